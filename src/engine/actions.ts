@@ -1,0 +1,94 @@
+import type { Campaign } from "./campaign.js";
+import type { Character } from "./character.js";
+import { together } from "./dice/people.js";
+import { Refusal, refuse } from "./errors.js";
+import { defineEvent } from "./events.js";
+import { type Fields, type InputOf, optional } from "./input/field.js";
+import { characters } from "./input/named.js";
+import { titleOf } from "./words.js";
+
+/** An action with its inputs, as a button, a scenario, the CLI and the HTTP API all send it. */
+export interface Step {
+  readonly do: string;
+  readonly [input: string]: unknown;
+}
+
+interface Described<Inputs extends Fields> {
+  readonly id: string;
+  /** An imperative, for a button: "Gain taint". */
+  readonly label: string;
+  /** One sentence. */
+  readonly help: string;
+  /** The button on the GM's screen that leads to it. Left out, it is reached from a card, a tool or Ctrl-K. */
+  readonly group?: string;
+  readonly inputs: Inputs;
+  /** Its result is kept from the players unless the GM says otherwise. */
+  readonly secret?: boolean;
+  /** It changes nothing that a rule reads, so it may happen while another action waits for dice. */
+  readonly aside?: boolean;
+  /** It has a screen of its own, so no form is offered for it. */
+  readonly unlisted?: boolean;
+  /** Why it cannot be done now, whatever the inputs. For the rest, call `refuse` in the rule. */
+  unavailable?(campaign: Campaign): string | undefined;
+}
+
+export interface Action<Inputs extends Fields = Fields> extends Described<Inputs> {
+  /** Its rule treats each character by themselves. */
+  readonly perCharacter?: boolean;
+  rule(campaign: Campaign, input: InputOf<Inputs>): void;
+}
+
+export interface CharacterAction<Inputs extends Fields> extends Described<Inputs> {
+  /** It can be done to a character who is out of play, if they are named. */
+  readonly evenOutOfPlay?: boolean;
+  rule(character: Character, input: InputOf<Inputs>): void;
+}
+
+export function defineAction<Inputs extends Fields>(action: Action<Inputs>): Action {
+  return action;
+}
+
+export const who = optional(characters({ label: "Who", help: "Everyone in play, if left out." }));
+
+/** An action that resolves for each chosen character in turn. A refusal holds for that character alone. */
+export function characterAction<Inputs extends Fields>(action: CharacterAction<Inputs>): Action {
+  return {
+    ...action,
+    perCharacter: true,
+    inputs: { who, ...action.inputs },
+    rule(campaign, input) {
+      const chosen = (input.who as Character[] | undefined) ?? campaign.party;
+      if (!chosen.length) refuse("Nobody is in play.");
+      const refusals = together(chosen, (character) => {
+        const reason = attempt(campaign, () => {
+          if (!character.inPlay && !action.evenOutOfPlay) {
+            refuse(`${character.name} is out of play (${titleOf(character.status).toLowerCase()}).`);
+          }
+          action.rule(character, input as InputOf<Inputs>);
+        });
+        if (reason) character.record(refused, { reason });
+        return reason;
+      });
+      if (refusals.every(Boolean)) refuse([...new Set(refusals)].join(" "));
+    },
+  };
+}
+
+export const refused = defineEvent<{ reason: string }>({
+  id: "refused",
+  tone: "quiet",
+  say: ({ reason }) => reason,
+});
+
+/** Runs a rule. If it refuses, takes back what it did and returns the reason. */
+export function attempt(campaign: Campaign, rule: () => void): string | undefined {
+  const takeBack = campaign.checkpoint();
+  try {
+    rule();
+    return undefined;
+  } catch (signal) {
+    if (!(signal instanceof Refusal)) throw signal;
+    takeBack();
+    return signal.reason;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Campaign } from "./campaign.js";
+import { Holder } from "./holder.js";
+import { effects, type Modifier, modifiersFrom } from "./modifiers.js";
+import type { Place } from "./place.js";
+import type { CharacterState, Status } from "./world.js";
+
+export class Character extends Holder<CharacterState> {
+  constructor(
+    state: CharacterState,
+    readonly campaign: Campaign,
+  ) {
+    super(state);
+  }
+
+  protected get who(): number {
+    return this.state.id;
+  }
+
+  get id(): number {
+    return this.state.id;
+  }
+
+  get name(): string {
+    return this.state.name;
+  }
+
+  get status(): string {
+    return this.state.status.id;
+  }
+
+  get inPlay(): boolean {
+    return this.state.status.inPlay;
+  }
+
+  get place(): Place | undefined {
+    return this.campaign.places.find((place) => place.id === this.state.place);
+  }
+
+  become(status: Status): void {
+    this.state = { ...this.state, status };
+  }
+
+  /** Today's modifiers to a number that has these tags. */
+  modifiers(...tags: string[]): Modifier[] {
+    return modifiersFrom(this.campaign.gather(effects, this), tags);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Campaign } from "./campaign.js";
+import { Character } from "./character.js";
+import { together } from "./dice/people.js";
+import { BadInput } from "./errors.js";
+import type { Holder } from "./holder.js";
+import { timerKinds } from "./timers.js";
+import type { Timer } from "./world.js";
+
+const MOST_EVENTS = 50_000;
+
+export type RunningTimer = Timer & { readonly left: number };
+
+/** In the order in which their timers fire. */
+export function holdersOf(campaign: Campaign): Holder[] {
+  return [...campaign.characters, ...campaign.places, campaign];
+}
+
+export function isRunning(holder: Holder, timer: Timer): timer is RunningTimer {
+  if (timer.left === null) return false;
+  return !(holder instanceof Character) || holder.inPlay || timerKinds.get(timer.kind).outlastsPlay === true;
+}
+
+/** Seconds until anything is due: `Infinity` if nothing is. */
+export function untilNextTimer(campaign: Campaign): number {
+  let soonest = Number.POSITIVE_INFINITY;
+  for (const holder of holdersOf(campaign)) {
+    for (const timer of holder.state.timers) {
+      if (isRunning(holder, timer)) soonest = Math.min(soonest, timer.left);
+    }
+  }
+  return soonest;
+}
+
+/** Moves the clock on, to no later than the next timer, and fires whatever is then due. */
+export function tick(campaign: Campaign, seconds: number): void {
+  campaign.state = { ...campaign.state, now: campaign.state.now + seconds };
+  const holders = holdersOf(campaign).filter((holder) => holder.state.timers.length);
+  for (const holder of holders) {
+    const { timers } = holder.state;
+    holder.setTimers(
+      timers.map((timer) => (isRunning(holder, timer) ? { ...timer, left: timer.left - seconds } : timer)),
+    );
+  }
+  together(holders, fireDue);
+}
+
+function fireDue(holder: Holder): void {
+  for (;;) {
+    const due = holder.state.timers.find((timer) => isRunning(holder, timer) && timer.left <= 0);
+    if (!due) return;
+    holder.setTimers(holder.state.timers.filter((timer) => timer !== due));
+    timerKinds.get(due.kind).fire?.(holder, due.data);
+  }
+}
+
+/** Passes the time that a rule asked for, through every moment at which something is due, the last included. */
+export function passTime(campaign: Campaign): void {
+  let left = campaign.timeOwed;
+  campaign.timeOwed = 0;
+  for (let next = untilNextTimer(campaign); left > 0 || next <= 0; next = untilNextTimer(campaign)) {
+    const seconds = Math.min(left, next);
+    tick(campaign, seconds);
+    left -= seconds;
+    if (campaign.events.length > MOST_EVENTS) {
+      throw new BadInput(`More than ${MOST_EVENTS} things would happen in that time. Wait in shorter steps.`);
+    }
+  }
+}

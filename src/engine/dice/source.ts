@@ -1,0 +1,42 @@
+import type { Check } from "../checks.js";
+import type { Option } from "../input/field.js";
+
+/** One die, and what its faces mean to the rule. */
+export interface Die<Outcome = unknown> {
+  readonly label: string;
+  readonly sides: number;
+  /**
+   * Faces that read the same (`===`) are one outcome to a forecast, so tell apart no more than the rule must.
+   * `undefined` means "roll again", and at least one face must read otherwise.
+   */
+  read(face: number): Outcome | undefined;
+}
+
+export interface Roll extends Die {
+  readonly who: number | null;
+  readonly check?: Check;
+}
+
+/** A decision in the middle of a rule. */
+export interface Choice<Id extends string = string> {
+  readonly label: string;
+  readonly options: readonly Option<Id>[];
+  /** What a scenario or a forecast takes. */
+  readonly fallback: Id;
+  /** The GM, if left out. The GM can answer for a player too. */
+  readonly askedOf?: "gm" | "player";
+}
+
+/** Where a rule's luck and decisions come from: a generator, people, or every outcome in turn. */
+export interface DiceSource {
+  face(roll: Roll): number;
+  choose(choice: Choice, who: number | null): string;
+  /** An index below `count`, for wording that no rule reads. */
+  flavour(count: number): number;
+}
+
+function unrollable(): never {
+  throw new Error("A campaign that is only being looked at rolls no dice.");
+}
+
+export const NO_DICE: DiceSource = { face: unrollable, choose: unrollable, flavour: unrollable };

@@ -1,0 +1,40 @@
+import { Catalogue } from "./catalogue.js";
+import type { Track } from "./tracks.js";
+
+/** Something that happened, with the numbers as they were. */
+export interface GameEvent<Data = unknown> {
+  readonly kind: string;
+  readonly at: number;
+  /** The character that it happened to. */
+  readonly who: number | null;
+  /** The character's or place's name at the time. */
+  readonly name: string;
+  readonly data: Data;
+}
+
+/** `aloud` is text to read to the table. */
+export type Tone = "harm" | "relief" | "aloud" | "quiet";
+
+export interface EventKind<Data = unknown> {
+  readonly id: string;
+  readonly track?: Track;
+  readonly tone?: Tone;
+  /** The journal's sentence. */
+  say(data: Data, name: string): string;
+  /** What the character's player reads while the track is only felt: no numbers, no causes. */
+  felt?(data: Data, name: string): string;
+}
+
+export const eventKinds = new Catalogue<EventKind>("event");
+
+export function defineEvent<Data = null>(kind: EventKind<Data>): EventKind<Data> {
+  return eventKinds.add(kind);
+}
+
+export function sentenceOf({ kind, data, name }: GameEvent): string {
+  return eventKinds.get(kind).say(data, name);
+}
+
+export function isEvent<Data>(event: GameEvent, kind: EventKind<Data>): event is GameEvent<Data> {
+  return event.kind === kind.id;
+}

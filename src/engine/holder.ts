@@ -1,0 +1,116 @@
+import type { Campaign } from "./campaign.js";
+import { type Check, checkMade, diceRolled, passes, sidesOf } from "./checks.js";
+import { type Formula, parseFormula } from "./dice/notation.js";
+import { together } from "./dice/people.js";
+import type { Choice, Die } from "./dice/source.js";
+import { type Duration, parseDuration } from "./duration.js";
+import type { EventKind } from "./events.js";
+import { same } from "./json.js";
+import { totalOf } from "./modifiers.js";
+import type { Part } from "./parts.js";
+import { firingOrder, type TimerKind } from "./timers.js";
+import type { Holdings, Timer } from "./world.js";
+
+/** What a character, a place and the campaign share: they hold state and timers, roll dice, and have a history. */
+export abstract class Holder<State extends Holdings = Holdings> {
+  abstract readonly campaign: Campaign;
+  abstract readonly name: string;
+  /** The character that rolls and events belong to, if this is one. */
+  protected abstract readonly who: number | null;
+
+  /** `state` is replaced on every change and never mutated, so an earlier one can be kept. */
+  constructor(public state: State) {}
+
+  get<Value extends object>(part: Part<Value>): Value {
+    return (this.state.parts[part.id] as Value | undefined) ?? part.initial;
+  }
+
+  set<Value extends object>(part: Part<Value>, changes: Partial<Value>): void {
+    const parts = { ...this.state.parts, [part.id]: { ...this.get(part), ...changes } };
+    this.state = { ...this.state, parts };
+  }
+
+  timers<Data>(kind: TimerKind<this, Data>): Timer<Data>[] {
+    return this.state.timers.filter((timer): timer is Timer<Data> => timer.kind === kind.id);
+  }
+
+  timer<Data>(kind: TimerKind<this, Data>, data: Data): Timer<Data> | undefined {
+    return this.timers(kind).find((timer) => same(timer.data, data));
+  }
+
+  /** Starts a timer, or restarts the one with the same data. With `null` seconds it runs until stopped. */
+  start<Data>(kind: TimerKind<this, Data>, data: Data, seconds: number | null): void {
+    const others = this.state.timers.filter((timer) => timer.kind !== kind.id || !same(timer.data, data));
+    this.setTimers([...others, { kind: kind.id, data, left: seconds }].sort(firingOrder));
+  }
+
+  /** Stops the timers of a kind without firing them: all, or those that `which` picks. */
+  stop<Data>(kind: TimerKind<this, Data>, which: (data: Data) => boolean = () => true): void {
+    this.setTimers(this.state.timers.filter((timer) => timer.kind !== kind.id || !which(timer.data as Data)));
+  }
+
+  setTimers(timers: readonly Timer[]): void {
+    this.state = { ...this.state, timers };
+  }
+
+  record<Data>(kind: EventKind<Data>, data: Data): void {
+    const { events, state } = this.campaign;
+    events.push({ kind: kind.id, at: state.now, who: this.who, name: this.name, data });
+  }
+
+  /** The total of `formula`. A plain number rolls nothing. */
+  roll(formula: Formula, label: string): number {
+    const { dice, bonus } = parseFormula(formula);
+    if (!dice.length) return bonus;
+    const faces = together(dice, ({ sides }) =>
+      this.campaign.dice.face({ who: this.who, label, sides, read: (face) => face }),
+    );
+    const total = dice.reduce((sum, { sign }, index) => sum + sign * (faces[index] ?? 0), bonus);
+    this.record(diceRolled, { label, formula, faces, total });
+    return total;
+  }
+
+  /** One die on a table, rolled again for as long as it reads as nothing. */
+  rollOn<Outcome>(die: Die<Outcome>): Outcome {
+    for (;;) {
+      const face = this.campaign.dice.face({ ...die, who: this.who });
+      const outcome = die.read(face);
+      const label = outcome === undefined ? `${die.label} (to be rolled again)` : die.label;
+      this.record(diceRolled, { label, formula: `d${die.sides}`, faces: [face], total: face });
+      if (outcome !== undefined) return outcome;
+    }
+  }
+
+  /** In seconds. */
+  rollDuration(duration: Duration, label: string): number {
+    const spans = parseDuration(duration).map(
+      ({ count, unit }) => unit * (typeof count === "number" ? count : Math.max(0, this.roll(count, label))),
+    );
+    return Math.round(spans.reduce((sum, seconds) => sum + seconds, 0));
+  }
+
+  /** Whether the check passes. */
+  check(check: Check): boolean {
+    return this.gradedCheck(check, (face, total) => passes(check, face, total));
+  }
+
+  /** A check whose rule needs more than pass or fail. As with `Die.read`, grade no finer than the rule does. */
+  gradedCheck<Grade>(check: Check, grade: (face: number, total: number) => Grade): Grade {
+    const { label, against, difficulty, needs, modifiers = [] } = check;
+    const [sides, bonus] = [sidesOf(check), totalOf(modifiers)];
+    const read = (face: number): Grade => grade(face, face + bonus);
+    const face = this.campaign.dice.face({ who: this.who, label, sides, read, check });
+    const passed = passes(check, face, face + bonus);
+    this.record(checkMade, { label, against, difficulty, needs, modifiers, sides, face, passed });
+    return read(face);
+  }
+
+  choose<Id extends string>(choice: Choice<Id>): Id {
+    return this.campaign.dice.choose(choice, this.who) as Id;
+  }
+
+  /** Picks wording. It uses up no listed dice and does not branch a forecast, so no rule may depend on it. */
+  flavour<Item>(items: readonly Item[]): Item | undefined {
+    return items.length ? items[this.campaign.dice.flavour(items.length)] : undefined;
+  }
+}

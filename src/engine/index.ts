@@ -1,0 +1,28 @@
+// What a game is written with.
+export { type Action, characterAction, defineAction, type Step, who } from "./actions.js";
+export type { Campaign } from "./campaign.js";
+export { type Note, type NoteButton, notes, placeNotes, type Stat, stats } from "./card.js";
+export type { Character } from "./character.js";
+export { type Check, chanceToPass } from "./checks.js";
+export { type Formula, parseFormula } from "./dice/notation.js";
+export { together } from "./dice/people.js";
+export * from "./duration.js";
+export { BadInput, refuse } from "./errors.js";
+export { defineEvent, type EventKind } from "./events.js";
+export type { Holder } from "./holder.js";
+export { Hook } from "./hooks.js";
+export { type Field, type Fields, type InputOf, nullable, type Option, optional } from "./input/field.js";
+export { findNamed, loosely } from "./input/lookup.js";
+export { character, characters, choice, choices, place } from "./input/named.js";
+export { group, list } from "./input/record.js";
+export { dice, duration, flag, number, text, time } from "./input/scalars.js";
+export * from "./mechanic.js";
+export * from "./modifiers.js";
+export { definePart, type Part } from "./parts.js";
+export type { Place } from "./place.js";
+export * from "./random-table.js";
+export type { Abilities, Ability, Game } from "./rulebook.js";
+export { campaignTimer, characterTimer, placeTimer, type TimerKind } from "./timers.js";
+export { OWN_SHEET, type Track } from "./tracks.js";
+export * from "./words.js";
+export { ACTIVE, type Status } from "./world.js";

@@ -1,0 +1,82 @@
+import type { Action } from "./actions.js";
+import type { Campaign } from "./campaign.js";
+import type { Character } from "./character.js";
+import type { Holder } from "./holder.js";
+import type { Listener } from "./hooks.js";
+import type { Field, Fields, InputOf } from "./input/field.js";
+import type { Part } from "./parts.js";
+import type { Place } from "./place.js";
+import type { RandomTable } from "./random-table.js";
+import type { Track } from "./tracks.js";
+import type { Status } from "./world.js";
+
+/** One body of rules, such as taint or the sanity track. A game is a list of these. */
+export interface Mechanic {
+  readonly id: string;
+  /** The heading of its fields in a form, and of its rules in the manual. */
+  readonly title: string;
+  /** The track that its picture belongs to. */
+  readonly track?: Track;
+  readonly actions?: readonly Action[];
+  readonly listeners?: readonly Listener[];
+  readonly houseRules?: readonly HouseRule[];
+  readonly statuses?: readonly Status[];
+  readonly characterEntry?: Entry<Character>;
+  readonly placeEntry?: Entry<Place>;
+  /** The fields that `run` prints, `expect` tests and `ask` forecasts. */
+  readonly sheet?: Readonly<Record<string, (character: Character) => SheetValue>>;
+  readonly tables?: readonly RandomTable[];
+  readonly reference?: readonly RuleSummary[];
+  /** Data for the mechanic's own drawing on a card, a place or the screen at large. `undefined` draws nothing. */
+  characterPicture?(character: Character): unknown;
+  placePicture?(place: Place): unknown;
+  campaignPicture?(campaign: Campaign): unknown;
+}
+
+export type SheetValue =
+  string | number | boolean | null | readonly string[] | Readonly<Record<string, number>>;
+
+export interface HouseRule<Value = unknown> {
+  readonly id: string;
+  /** Its `initial` value is the rule as the book has it. */
+  readonly field: Field<Value>;
+}
+
+/** A rule in our own words, for Ctrl-K and the manual. */
+export interface RuleSummary {
+  readonly title: string;
+  /** Applied: the engine runs it. Reminded: the card shows it when it matters. Reference: advice. */
+  readonly home: "applied" | "reminded" | "reference";
+  readonly text: string;
+  /** What we decided where the book is silent or at odds with itself. */
+  readonly ruling?: string;
+}
+
+/** What the GM types in for a character or a place: on adding it, and later to correct it. */
+export interface Entry<Owner extends Holder, Inputs extends Fields = Fields> {
+  readonly fields: Inputs;
+  /** The present values, as they would be typed. */
+  read(owner: Owner): Partial<Record<keyof Inputs, unknown>>;
+  /** On adding, `given` has what was typed and each field's `initial`. On correcting, only what differs. */
+  write(owner: Owner, given: Partial<InputOf<Inputs>>, isNew: boolean): void;
+}
+
+export function characterEntry<Inputs extends Fields>(entry: Entry<Character, Inputs>): Entry<Character> {
+  return entry;
+}
+
+export function placeEntry<Inputs extends Fields>(entry: Entry<Place, Inputs>): Entry<Place> {
+  return entry;
+}
+
+/** An entry whose fields are those of a part, with nothing to work out. */
+export function plainEntry<State extends object>(
+  part: Part<State>,
+  fields: { readonly [Name in keyof State]?: Field<State[Name] | undefined> },
+): Entry<Holder> {
+  return {
+    fields: fields as Fields,
+    read: (owner) => Object.fromEntries(Object.entries(owner.get(part)).filter(([name]) => name in fields)),
+    write: (owner, given) => owner.set(part, given as Partial<State>),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Campaign } from "./campaign.js";
+import type { Character } from "./character.js";
+import { Holder } from "./holder.js";
+import type { PlaceState } from "./world.js";
+
+export class Place extends Holder<PlaceState> {
+  protected readonly who = null;
+
+  constructor(
+    state: PlaceState,
+    readonly campaign: Campaign,
+  ) {
+    super(state);
+  }
+
+  get id(): number {
+    return this.state.id;
+  }
+
+  get name(): string {
+    return this.state.name;
+  }
+
+  /** Those who are here and in play. */
+  get present(): Character[] {
+    return this.campaign.party.filter((character) => character.state.place === this.id);
+  }
+}

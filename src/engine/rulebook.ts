@@ -1,0 +1,69 @@
+import type { Action } from "./actions.js";
+import type { Character } from "./character.js";
+import type { Hook } from "./hooks.js";
+import { findNamed } from "./input/lookup.js";
+import type { HouseRule, Mechanic, SheetValue } from "./mechanic.js";
+
+export interface Game {
+  readonly id: string;
+  readonly name: string;
+  /** One line, for the GM who is choosing a game. */
+  readonly pitch: string;
+  readonly mechanics: readonly Mechanic[];
+  readonly abilities: Abilities;
+  /** Mechanics that it lends to the other games: always, or when the house rule is on. */
+  readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
+}
+
+export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
+
+/** What an overlay may ask of the base game. */
+export interface Abilities {
+  /** `score` runs 3 to 18. `modifier` is the bonus itself. `aptitude` is a number to roll under. */
+  readonly scale: "score" | "modifier" | "aptitude";
+  /** As written on the player's sheet, before any effect. Null if the character has none. */
+  written(character: Character, ability: Ability): number | null;
+  /** With today's effects. */
+  current(character: Character, ability: Ability): number | null;
+  /** Rolls the game's own ability check. A game that has no Difficulties ignores it. */
+  check(character: Character, ability: Ability, difficulty: number, against: string): boolean;
+}
+
+export type Sheet = Record<string, SheetValue>;
+
+type Responder<Args extends unknown[], Answer> = (...args: Args) => readonly Answer[];
+
+/** The mechanics in force in a campaign, indexed. */
+export class Rulebook {
+  readonly actions: readonly Action[];
+  readonly sheetFields: Readonly<Record<string, (character: Character) => SheetValue>>;
+  private readonly actionsById: Map<string, Action>;
+  private readonly listeners = new Map<object, unknown[]>();
+
+  constructor(
+    readonly game: Game,
+    readonly mechanics: readonly Mechanic[],
+  ) {
+    this.actions = mechanics.flatMap((mechanic) => mechanic.actions ?? []);
+    this.actionsById = new Map(this.actions.map((action) => [action.id, action]));
+    this.sheetFields = Object.assign({}, ...mechanics.map((mechanic) => mechanic.sheet));
+    for (const { hook, respond } of mechanics.flatMap((mechanic) => mechanic.listeners ?? [])) {
+      this.listeners.set(hook, [...(this.listeners.get(hook) ?? []), respond]);
+    }
+  }
+
+  action(id: string): Action {
+    const noun = `action in ${this.game.name}`;
+    return this.actionsById.get(id) ?? findNamed(this.actions, id, noun, (action) => [action.id]);
+  }
+
+  listenersOf<Args extends unknown[], Answer>(hook: Hook<Args, Answer>): Responder<Args, Answer>[] {
+    return (this.listeners.get(hook) ?? []) as Responder<Args, Answer>[];
+  }
+
+  sheetOf(character: Character): Sheet {
+    return Object.fromEntries(
+      Object.entries(this.sheetFields).map(([name, read]) => [name, read(character)]),
+    );
+  }
+}

@@ -1,0 +1,56 @@
+import type { Campaign } from "./campaign.js";
+import { Catalogue } from "./catalogue.js";
+import type { Character } from "./character.js";
+import type { Holder } from "./holder.js";
+import type { Place } from "./place.js";
+import type { Track } from "./tracks.js";
+import type { Timer } from "./world.js";
+
+/** The order in which one holder's timers fire when they fall due together. */
+const PHASES = ["ends", "onset", "recovery", "recurring", "place"] as const;
+
+/** A line of "coming up". */
+export interface Upcoming {
+  readonly text: string;
+  /** What would prevent it. */
+  readonly unless?: string;
+}
+
+export interface TimerKind<Owner = Holder, Data = unknown> {
+  readonly id: string;
+  readonly track?: Track;
+  readonly phase: (typeof PHASES)[number];
+  /** Goes on for a character who is out of play. */
+  readonly outlastsPlay?: boolean;
+  /** Orders timers within a phase, lowest first. */
+  rank?(data: Data): number;
+  /** Left out for bookkeeping that the GM need not see coming. */
+  upcoming?(owner: Owner, data: Data): Upcoming;
+  /** Left out for a timer whose whole meaning is that it is running. */
+  fire?(owner: Owner, data: Data): void;
+}
+
+export const timerKinds = new Catalogue<TimerKind>("timer");
+
+function definer<Owner extends Holder>() {
+  return <Data = null>(kind: TimerKind<Owner, Data>): TimerKind<Owner, Data> => timerKinds.add(kind);
+}
+
+export const characterTimer = definer<Character>();
+export const placeTimer = definer<Place>();
+export const campaignTimer = definer<Campaign>();
+
+/** Timers are kept in this order, so two holders with the same timers have the same list. */
+export function firingOrder(a: Timer, b: Timer): number {
+  const [first, second] = [timerKinds.get(a.kind), timerKinds.get(b.kind)];
+  return (
+    PHASES.indexOf(first.phase) - PHASES.indexOf(second.phase) ||
+    (first.rank?.(a.data) ?? 0) - (second.rank?.(b.data) ?? 0) ||
+    compare(a.kind, b.kind) ||
+    compare(JSON.stringify(a.data), JSON.stringify(b.data))
+  );
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
