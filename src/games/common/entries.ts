@@ -1,0 +1,82 @@
+import {
+  BadInput,
+  defineEvent,
+  type Entry,
+  type Fields,
+  type Holder,
+  loosely,
+  refuse,
+} from "../../engine/index.js";
+import { isRecord, same } from "../../engine/json.js";
+
+interface Correction {
+  readonly label: string;
+  readonly from: unknown;
+  readonly to: unknown;
+}
+
+function inWords({ label, from, to }: Correction): string {
+  const brief = (value: unknown): boolean => ![value].flat().some(isRecord) && String(value).length <= 60;
+  const shown = (value: unknown): string =>
+    typeof value === "boolean" ? (value ? "yes" : "no") : [value ?? []].flat().join(", ") || "none";
+  return brief(from) && brief(to) ? `${label} from ${shown(from)} to ${shown(to)}` : label;
+}
+
+export const corrected = defineEvent<{ corrections: readonly Correction[] }>({
+  id: "roster.corrected",
+  say: ({ corrections }, name) =>
+    `The GM changes ${name ? `${name}: ` : ""}${corrections.map(inWords).join("; ")}.`,
+});
+
+/** The same fields with nothing required and nothing filled in, so that what is left out stays as it is. */
+export function forCorrecting(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, { ...field, initial: undefined, optional: true }]),
+  );
+}
+
+/** The entries of all of a game's mechanics, as one form. */
+export class Entries<Owner extends Holder> {
+  readonly fields: Fields;
+
+  constructor(private readonly entries: readonly Entry<Owner>[]) {
+    this.fields = Object.assign({}, ...entries.map((entry) => entry.fields));
+  }
+
+  read(owner: Owner): Record<string, unknown> {
+    return Object.assign({}, ...this.entries.map((entry) => entry.read(owner)));
+  }
+
+  fillIn(owner: Owner, input: Readonly<Record<string, unknown>>): void {
+    for (const entry of this.entries) entry.write(owner, pick(input, entry.fields), true);
+  }
+
+  /** Writes and journals whatever in `input` differs from what the owner has. */
+  correct(owner: Owner, input: Readonly<Record<string, unknown>>): void {
+    const before = this.read(owner);
+    const differing = Object.entries(pick(input, this.fields)).filter(
+      ([name, to]) => !same(before[name], to),
+    );
+    if (!differing.length) refuse("Nothing would change.");
+    const corrections = differing.map(([name, to]) => ({
+      label: this.fields[name]?.label ?? name,
+      from: before[name],
+      to,
+    }));
+    owner.record(corrected, { corrections });
+    for (const entry of this.entries) {
+      const given = pick(Object.fromEntries(differing), entry.fields);
+      if (Object.keys(given).length) entry.write(owner, given, false);
+    }
+  }
+}
+
+function pick(input: Readonly<Record<string, unknown>>, fields: Fields): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(input).filter(([name]) => name in fields));
+}
+
+/** Steps name characters and places, so no two may be called alike. */
+export function assertNameFree(name: string, others: readonly Holder[]): void {
+  const taken = others.find((other) => loosely(other.name) === loosely(name));
+  if (taken) throw new BadInput(`The name "${taken.name}" is already taken.`, ["name"]);
+}

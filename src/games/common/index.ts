@@ -1,0 +1,7 @@
+import type { Mechanic } from "../../engine/index.js";
+import { gameNights } from "./game-night.js";
+import { passingTime } from "./time.js";
+import { travel } from "./travel.js";
+
+/** What every game has. */
+export const commonMechanics: readonly Mechanic[] = [passingTime, travel, gameNights];

@@ -1,0 +1,95 @@
+import {
+  ACTIVE,
+  BadInput,
+  type Character,
+  character,
+  characterEntry,
+  choice,
+  defineAction,
+  defineEvent,
+  type Mechanic,
+  text,
+} from "../../engine/index.js";
+import { assertNameFree, Entries, forCorrecting } from "./entries.js";
+import { leave } from "./travel.js";
+
+export const LARGEST_PARTY = 200;
+
+const rosterChanged = defineEvent<{ joins: boolean }>({
+  id: "roster.changed",
+  say: ({ joins }, name) => `${name} ${joins ? "joins" : "is taken out of"} the campaign.`,
+});
+
+/** Everything that can be typed in about a character under these mechanics. */
+export function characterEntries(mechanics: readonly Mechanic[]): Entries<Character> {
+  const statuses = [ACTIVE, ...mechanics.flatMap((mechanic) => mechanic.statuses ?? [])];
+  const identity = characterEntry({
+    fields: {
+      name: text({ label: "Name" }),
+      status: choice({
+        label: "Status",
+        options: [...new Set(statuses.map(({ id }) => id))],
+        initial: ACTIVE.id,
+        rare: true,
+      }),
+    },
+    read: ({ name, status }) => ({ name, status }),
+    write(owner, { name = owner.name, status }) {
+      assertNameFree(
+        name,
+        owner.campaign.characters.filter((other) => other !== owner),
+      );
+      owner.state = {
+        ...owner.state,
+        name,
+        status: statuses.find(({ id }) => id === status) ?? owner.state.status,
+      };
+    },
+  });
+  return new Entries([identity, ...mechanics.flatMap((mechanic) => mechanic.characterEntry ?? [])]);
+}
+
+export function roster(mechanics: readonly Mechanic[]): Mechanic {
+  const entries = characterEntries(mechanics);
+  const who = character({ label: "Who" });
+  return {
+    id: "roster",
+    title: "Characters",
+    sheet: { status: (each) => each.status },
+    actions: [
+      defineAction({
+        id: "character.add",
+        label: "Add a character",
+        help: "Brings a new character into the campaign.",
+        inputs: entries.fields,
+        rule(campaign, input) {
+          if (campaign.characters.length >= LARGEST_PARTY) {
+            throw new BadInput(`A campaign holds at most ${LARGEST_PARTY} characters.`);
+          }
+          const added = campaign.addCharacter(String(input.name));
+          added.record(rosterChanged, { joins: true });
+          entries.fillIn(added, input);
+        },
+      }),
+      defineAction({
+        id: "character.edit",
+        label: "Edit or correct a character",
+        help: "Sets any of a character's numbers, and journals the correction.",
+        unlisted: true,
+        inputs: { who, ...forCorrecting(entries.fields) },
+        rule: (_, input) => entries.correct(input.who, input),
+      }),
+      defineAction({
+        id: "character.remove",
+        label: "Remove a character",
+        help: "Takes a character out of the campaign. Their journal stays.",
+        inputs: { who },
+        rule(campaign, input) {
+          leave(input.who);
+          input.who.record(rosterChanged, { joins: false });
+          campaign.characters = campaign.characters.filter((other) => other !== input.who);
+        },
+      }),
+    ],
+  };
+}

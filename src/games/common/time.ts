@@ -1,0 +1,161 @@
+import { holdersOf, isRunning } from "../../engine/clock.js";
+import {
+  BadInput,
+  type Campaign,
+  type Character,
+  characterAction,
+  characterTimer,
+  DAY,
+  defineAction,
+  defineEvent,
+  definePart,
+  duration,
+  Hook,
+  type Mechanic,
+  number,
+  OWN_SHEET,
+  optional,
+  quoted,
+  secondsIntoDay,
+  spelledOut,
+  text,
+  time,
+  timeOfDay,
+  untilNext,
+} from "../../engine/index.js";
+import { timerKinds } from "../../engine/timers.js";
+
+/** A character wakes from `rest`, after this many seconds. Nightmares and a night's healing come here. */
+export const woke = new Hook<[character: Character, slept: number]>("woke");
+
+/** The GM has moved the clock's hands. Timers keep what they had left, so one tied to an hour must re-aim. */
+export const clockSet = new Hook<[campaign: Campaign]>("clockSet");
+
+/** The date of day 1, for a campaign that uses our own calendar. */
+const calendar = definePart<{ firstDay: number | null }>({ id: "calendar", initial: { firstDay: null } });
+
+/** `Day 3, 23:40`, or `31 Oct 1893, 23:40`. */
+export function clockReading(campaign: Campaign, at: number = campaign.now): string {
+  const { firstDay } = campaign.get(calendar);
+  const day = Math.floor(at / DAY);
+  if (firstDay === null) return `Day ${day + 1}, ${timeOfDay(at)}`;
+  const date = new Date((firstDay + day) * DAY * 1000);
+  return `${date.toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" })}, ${timeOfDay(at)}`;
+}
+
+const waited = defineEvent<{ seconds: number }>({
+  id: "time.waited",
+  tone: "quiet",
+  say: ({ seconds }) => `The clock moves on ${spelledOut(seconds)}.`,
+});
+
+function wait(campaign: Campaign, seconds: number): void {
+  campaign.record(waited, { seconds });
+  campaign.thenWait(seconds);
+}
+
+/** Seconds until the first line of "coming up". */
+function untilNextEvent(campaign: Campaign): number {
+  const times = holdersOf(campaign).flatMap((holder) =>
+    holder.state.timers.flatMap((timer) =>
+      isRunning(holder, timer) && timerKinds.get(timer.kind).upcoming ? [timer.left] : [],
+    ),
+  );
+  return Math.min(...times);
+}
+
+const slept = defineEvent<{ seconds: number }>({
+  id: "time.slept",
+  track: OWN_SHEET,
+  tone: "quiet",
+  say: ({ seconds }, name) => `${name} rests for ${spelledOut(seconds)}.`,
+});
+
+const waking = characterTimer<{ slept: number }>({
+  id: "time.waking",
+  phase: "recurring",
+  fire: (character, { slept }) => character.campaign.announce(woke, character, slept),
+});
+
+const handsMoved = defineEvent<{ reading: string }>({
+  id: "time.set",
+  say: ({ reading }) => `The clock is set to ${reading}.`,
+});
+
+function daysSince1970(date: string): number {
+  const moment = new Date(`${date}T00:00Z`);
+  if (Number.isNaN(moment.getTime()) || !moment.toISOString().startsWith(`${date}T`)) {
+    throw new BadInput(`${quoted(date)} is not a date. Write year, month and day: 1893-10-31.`, ["date"]);
+  }
+  return moment.getTime() / 1000 / DAY;
+}
+
+export const passingTime: Mechanic = {
+  id: "time",
+  title: "Time",
+  actions: [
+    defineAction({
+      id: "wait",
+      label: "Wait",
+      help: "Lets time pass, without sleep, and resolves whatever falls due.",
+      group: "Time",
+      inputs: { for: duration({ label: "How long" }) },
+      rule: (campaign, input) => wait(campaign, campaign.rollDuration(input.for, "Time")),
+    }),
+    defineAction({
+      id: "wait.next",
+      label: "Wait for the next event",
+      help: "Lets time pass as far as the next thing that is coming up.",
+      inputs: {},
+      unavailable: (campaign) =>
+        Number.isFinite(untilNextEvent(campaign)) ? undefined : "Nothing is coming up.",
+      rule: (campaign) => wait(campaign, untilNextEvent(campaign)),
+    }),
+    characterAction({
+      id: "rest",
+      label: "Rest until morning",
+      help: "The chosen characters sleep where they are. Time passes for everyone.",
+      group: "Time",
+      inputs: {
+        until: time({ label: "Wake at", initial: "06:00" }),
+        for: optional(duration({ label: "Or sleep for", rare: true })),
+      },
+      rule(character, input) {
+        const { campaign } = character;
+        const seconds = input.for
+          ? character.rollDuration(input.for, "Sleep")
+          : untilNext(input.until, campaign.now);
+        character.record(slept, { seconds });
+        character.start(waking, { slept: seconds }, seconds);
+        campaign.thenWait(seconds);
+      },
+    }),
+    defineAction({
+      id: "clock.set",
+      label: "Set the clock",
+      help: "Changes the day and hour. No time passes, so every timer keeps what it had left.",
+      group: "Time",
+      inputs: {
+        day: optional(number({ label: "Day", min: 1, max: 999_999 })),
+        time: optional(time({ label: "Time" })),
+        date: optional(
+          text({
+            label: "Calendar date",
+            help: "Such as 1893-10-31, to show dates in place of day numbers.",
+          }),
+        ),
+      },
+      rule(campaign, { day, time, date }) {
+        const days = day ? day - 1 : Math.floor(campaign.now / DAY);
+        campaign.state = {
+          ...campaign.state,
+          now: days * DAY + (time ? secondsIntoDay(time) : campaign.now % DAY),
+        };
+        if (date) campaign.set(calendar, { firstDay: daysSince1970(date) - days });
+        else if (day) campaign.set(calendar, { firstDay: null });
+        campaign.record(handsMoved, { reading: clockReading(campaign) });
+        campaign.announce(clockSet, campaign);
+      },
+    }),
+  ],
+};

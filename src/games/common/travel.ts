@@ -1,0 +1,60 @@
+import {
+  type Character,
+  characterAction,
+  defineEvent,
+  Hook,
+  type Mechanic,
+  type Place,
+  place,
+  refuse,
+} from "../../engine/index.js";
+
+export const entered = new Hook<[character: Character, place: Place]>("entered");
+export const left = new Hook<[character: Character, place: Place]>("left");
+
+const moved = defineEvent<{ way: "enters" | "leaves"; place: string }>({
+  id: "travel.moved",
+  tone: "quiet",
+  say: ({ way, place }, name) => `${name} ${way} ${place}.`,
+});
+
+/** Takes a character out of wherever they are, if anywhere. */
+export function leave(character: Character): void {
+  const from = character.place;
+  if (!from) return;
+  character.state = { ...character.state, place: null };
+  character.record(moved, { way: "leaves", place: from.name });
+  character.campaign.announce(left, character, from);
+}
+
+export const travel: Mechanic = {
+  id: "travel",
+  title: "Places",
+  sheet: { place: (character) => character.place?.name ?? null },
+  actions: [
+    characterAction({
+      id: "enter",
+      label: "Enter a place",
+      help: "The chosen characters go in, and meet whatever the place does to newcomers.",
+      inputs: { place: place({ label: "Place" }) },
+      rule(character, { place }) {
+        if (character.place === place) refuse(`${character.name} is already in ${place.name}.`);
+        leave(character);
+        character.state = { ...character.state, place: place.id };
+        character.record(moved, { way: "enters", place: place.name });
+        character.campaign.announce(entered, character, place);
+      },
+    }),
+    characterAction({
+      id: "leave",
+      label: "Leave the place",
+      help: "The chosen characters go out, to nowhere in particular.",
+      inputs: {},
+      evenOutOfPlay: true,
+      rule(character) {
+        if (!character.place) refuse(`${character.name} is not in any place.`);
+        leave(character);
+      },
+    }),
+  ],
+};
