@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { BadInput } from "../engine/errors.js";
+import { program } from "./program.js";
+
+try {
+  await program().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else if (error instanceof BadInput) {
+    console.error(error.message);
+    process.exitCode = 2;
+  } else throw error;
+}

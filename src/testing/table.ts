@@ -1,0 +1,78 @@
+import { expect } from "vitest";
+import { notes, placeNotes } from "../engine/card.js";
+import { ListedDice } from "../engine/dice/listed.js";
+import { seededDice } from "../engine/dice/seeded.js";
+import { sentenceOf } from "../engine/events.js";
+import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
+import { readScript } from "../scenario/scenario.js";
+
+/** A campaign to test a rule on: `table({ game, party }).do("wait", { for: "1 day" }, [4]).sheet()`. */
+export function table(scenario) {
+  return new Table(new Rehearsal(openingOf(readScript(scenario), seededDice(1))));
+}
+
+class Table {
+  /** The sentences of the last action. */
+  journal = [];
+  /** The choices that the last action put to people. */
+  asked = [];
+
+  constructor(readonly rehearsal) {}
+
+  get campaign() {
+    return this.rehearsal.campaign;
+  }
+
+  /** Does an action that the rules must allow, with exactly these faces. `answers` settle its choices, in order. */
+  do(id, inputs = {}, faces = [], answers = []) {
+    expect(this.attempt(id, inputs, faces, answers)).toEqual([]);
+    return this;
+  }
+
+  /** The reason that the rules give for refusing an action, which must roll nothing. */
+  refusal(id, inputs = {}) {
+    const refusals = this.attempt(id, inputs, [], []);
+    expect(refusals).not.toEqual([]);
+    return refusals.join(" ");
+  }
+
+  wait(duration, faces = []) {
+    return this.do("wait", { for: duration }, faces);
+  }
+
+  /** The first character, unless one is named. */
+  character(name) {
+    return this.campaign.characters.find((each) => !name || each.name === name);
+  }
+
+  sheet(name) {
+    return this.campaign.rulebook.sheetOf(this.character(name));
+  }
+
+  notes(name) {
+    const character = this.character(name);
+    return character.campaign.gather(notes, character);
+  }
+
+  placeNotes(name) {
+    const place = this.campaign.places.find((each) => !name || each.name === name);
+    return place.campaign.gather(placeNotes, place);
+  }
+
+  attempt(id, inputs, faces, answers) {
+    const unused = [...answers];
+    this.asked = [];
+    const choose = (choice) => {
+      this.asked.push(choice);
+      const answer = unused.shift() ?? choice.fallback;
+      expect(choice.options.map((option) => option.id)).toContain(answer);
+      return answer;
+    };
+    const dice = new ListedDice(faces, { ...seededDice(1), choose });
+    const { events, refusals } = this.rehearsal.play({ do: id, ...inputs }, dice);
+    dice.assertAllUsed();
+    expect(unused).toEqual([]);
+    this.journal = events.map(sentenceOf);
+    return refusals;
+  }
+}
