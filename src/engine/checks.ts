@@ -7,6 +7,8 @@ export interface Check {
   readonly label: string;
   /** What it is really about, which only the GM is told: "corruption". */
   readonly against?: string;
+  /** Who makes it, when the campaign or a place rolls for a creature that has no card. */
+  readonly by?: string;
   readonly difficulty: number;
   readonly modifiers?: readonly Modifier[];
   /** 20 if left out. */
@@ -37,6 +39,7 @@ export function chanceToPass(check: Check): number {
 
 export interface CheckMade extends Required<Pick<Check, "label" | "difficulty" | "modifiers" | "sides">> {
   readonly against?: string;
+  readonly by?: string;
   readonly needs?: string;
   readonly face: number;
   readonly passed: boolean;
@@ -47,7 +50,7 @@ export const checkMade = defineEvent<CheckMade>({
   say: (made, name) => {
     const what = made.against ? `${made.label} against ${made.against}` : made.label;
     const total = made.face + totalOf(made.modifiers);
-    return `${name} ${made.passed ? "passes" : "fails"} ${what}: ${total} ${needsOf(made)}.`;
+    return `${made.by ?? name} ${made.passed ? "passes" : "fails"} ${what}: ${total} ${needsOf(made)}.`;
   },
 });
 

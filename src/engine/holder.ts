@@ -96,12 +96,12 @@ export abstract class Holder<State extends Holdings = Holdings> {
 
   /** A check whose rule needs more than pass or fail. As with `Die.read`, grade no finer than the rule does. */
   gradedCheck<Grade>(check: Check, grade: (face: number, total: number) => Grade): Grade {
-    const { label, against, difficulty, needs, modifiers = [] } = check;
+    const { label, against, by, difficulty, needs, modifiers = [] } = check;
     const [sides, bonus] = [sidesOf(check), totalOf(modifiers)];
     const read = (face: number): Grade => grade(face, face + bonus);
     const face = this.campaign.dice.face({ who: this.who, label, sides, read, check });
     const passed = passes(check, face, face + bonus);
-    this.record(checkMade, { label, against, difficulty, needs, modifiers, sides, face, passed });
+    this.record(checkMade, { label, against, by, difficulty, needs, modifiers, sides, face, passed });
     return read(face);
   }
 
