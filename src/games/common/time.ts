@@ -77,6 +77,10 @@ const waking = characterTimer<{ slept: number }>({
   fire: (character, { slept }) => character.campaign.announce(woke, character, slept),
 });
 
+export function isAsleep(character: Character): boolean {
+  return character.timers(waking).length > 0;
+}
+
 const handsMoved = defineEvent<{ reading: string }>({
   id: "time.set",
   say: ({ reading }) => `The clock is set to ${reading}.`,
