@@ -1,4 +1,6 @@
+import type { Campaign } from "./campaign.js";
 import { defineEvent } from "./events.js";
+import { Hook } from "./hooks.js";
 import { type Modifier, totalOf } from "./modifiers.js";
 
 /** A die and its modifiers against a Difficulty. */
@@ -36,6 +38,9 @@ export function chanceToPass(check: Check): number {
   const faces = Array.from({ length: sidesOf(check) }, (_, index) => index + 1);
   return faces.filter((face) => passes(check, face, face + bonus)).length / faces.length;
 }
+
+/** The character with this id has failed a check of any kind. */
+export const checkFailed = new Hook<[campaign: Campaign, who: number]>("checkFailed");
 
 export interface CheckMade extends Required<Pick<Check, "label" | "difficulty" | "modifiers" | "sides">> {
   readonly against?: string;

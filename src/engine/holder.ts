@@ -1,5 +1,5 @@
 import type { Campaign } from "./campaign.js";
-import { type Check, checkMade, diceRolled, passes, sidesOf } from "./checks.js";
+import { type Check, checkFailed, checkMade, diceRolled, passes, sidesOf } from "./checks.js";
 import { type Formula, parseFormula } from "./dice/notation.js";
 import { together } from "./dice/people.js";
 import type { Choice, Die } from "./dice/source.js";
@@ -102,6 +102,7 @@ export abstract class Holder<State extends Holdings = Holdings> {
     const face = this.campaign.dice.face({ who: this.who, label, sides, read, check });
     const passed = passes(check, face, face + bonus);
     this.record(checkMade, { label, against, by, difficulty, needs, modifiers, sides, face, passed });
+    if (!passed && this.who !== null) this.campaign.announce(checkFailed, this.campaign, this.who);
     return read(face);
   }
 

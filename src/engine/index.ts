@@ -3,7 +3,7 @@ export { type Action, characterAction, defineAction, type Step, who } from "./ac
 export type { Campaign } from "./campaign.js";
 export { type Note, type NoteButton, notes, placeNotes, type Stat, stats } from "./card.js";
 export type { Character } from "./character.js";
-export { type Check, chanceToPass } from "./checks.js";
+export { type Check, chanceToPass, checkFailed } from "./checks.js";
 export { type Formula, parseFormula } from "./dice/notation.js";
 export { together } from "./dice/people.js";
 export * from "./duration.js";
@@ -14,7 +14,7 @@ export { Hook } from "./hooks.js";
 export { type Field, type Fields, type InputOf, nullable, type Option, optional } from "./input/field.js";
 export { findNamed, loosely } from "./input/lookup.js";
 export { character, characters, choice, choices, place } from "./input/named.js";
-export { group, list } from "./input/record.js";
+export { group, list, shorthand } from "./input/record.js";
 export { dice, duration, flag, number, text, time } from "./input/scalars.js";
 export * from "./mechanic.js";
 export * from "./modifiers.js";

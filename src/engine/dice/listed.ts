@@ -12,6 +12,10 @@ export class ListedDice implements DiceSource {
     private readonly rest: DiceSource,
   ) {}
 
+  get attended(): boolean | undefined {
+    return this.rest.attended;
+  }
+
   face({ label, sides }: Roll): number {
     const index = this.used++;
     if (index >= this.faces.length) {

@@ -29,6 +29,8 @@ export interface Choice<Id extends string = string> {
 
 /** Where a rule's luck and decisions come from: a generator, people, or every outcome in turn. */
 export interface DiceSource {
+  /** Somebody answers its choices. Otherwise each takes its fallback, and a rule need not branch to ask. */
+  readonly attended?: boolean;
   face(roll: Roll): number;
   choose(choice: Choice, who: number | null): string;
   /** An index below `count`, for wording that no rule reads. */

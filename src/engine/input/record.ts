@@ -52,6 +52,11 @@ export function group<Inputs extends Fields>(wording: Wording, fields: Inputs): 
   };
 }
 
+/** A group that may also be written as a single value, which then stands for its field `name`. */
+export function shorthand<Value>(name: string, field: Field<Value>): Field<Value> {
+  return { ...field, read: (raw, campaign) => field.read(isRecord(raw) ? raw : { [name]: raw }, campaign) };
+}
+
 export function list<Value>(spec: Wording & { readonly most?: number }, item: Field<Value>): Field<Value[]> {
   const { most = 200, ...wording } = spec;
   return {
