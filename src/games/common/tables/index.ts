@@ -1,0 +1,37 @@
+import { defineAction, type Mechanic, number } from "../../../engine/index.js";
+import { rollOnTable } from "./roll.js";
+import { removeTable, saveTable } from "./save.js";
+import { allTables, tableChoice } from "./shelf.js";
+import { rewordRow } from "./wording.js";
+
+export { rollOnTable } from "./roll.js";
+export { tableChoice, tableRenamed } from "./shelf.js";
+export { rewording } from "./wording.js";
+
+export const randomTables: Mechanic = {
+  id: "tables",
+  title: "Your own tables",
+  actions: [
+    defineAction({
+      id: "table.roll",
+      label: "Roll on a table",
+      help: "Rolls on any table, yours or built in, and journals the result.",
+      inputs: {
+        table: tableChoice({ label: "Table" }),
+        modifier: number({ label: "Modifier", initial: 0, rare: true }),
+      },
+      unavailable: (campaign) => (allTables(campaign).length ? undefined : "This campaign has no tables."),
+      rule: (campaign, { table, modifier }) => void rollOnTable(campaign, table, modifier),
+    }),
+    saveTable,
+    removeTable,
+    rewordRow,
+  ],
+  reference: [
+    {
+      title: "Rolling on a table",
+      home: "applied",
+      text: "Dice in a row of your own are rolled with it, and [[Another table]] rolls on that table. A roll that no row covers takes the nearest row. A roll that several rows cover gives them all.",
+    },
+  ],
+};
