@@ -15,6 +15,7 @@ export interface Scenario {
   readonly description?: string;
   readonly game: string;
   readonly options?: Readonly<Record<string, unknown>>;
+  readonly tables?: readonly Readonly<Record<string, unknown>>[];
   readonly party?: readonly Readonly<Record<string, unknown>>[];
   readonly places?: readonly Readonly<Record<string, unknown>>[];
   readonly steps?: readonly Readonly<Record<string, unknown>>[];
@@ -26,7 +27,7 @@ export interface Script {
   readonly name: string;
   readonly description: string;
   readonly game: string;
-  /** The steps that set the house rules, and add the places and the party. */
+  /** The steps that set the house rules, and add the tables, the places and the party. */
   readonly setup: readonly Beat[];
   readonly steps: readonly ScriptStep[];
   readonly ask: readonly string[];
@@ -50,7 +51,18 @@ export interface ScriptStep {
   readonly refused?: boolean;
 }
 
-const TOP_LEVEL = ["name", "description", "game", "options", "party", "places", "steps", "ask", "$schema"];
+const TOP_LEVEL = [
+  "name",
+  "description",
+  "game",
+  "options",
+  "tables",
+  "party",
+  "places",
+  "steps",
+  "ask",
+  "$schema",
+];
 const STEP_KEYS = ["do", "steps", "times", "scene", "readAloud", "dice", "expect", "refused"];
 
 export function readScript(scenario: unknown): Script {
@@ -66,6 +78,7 @@ export function readScript(scenario: unknown): Script {
     game: within(["game"], () => gameNamed(given.game).id),
     setup: [
       ...(given.options ? [beat("rules.set", given.options, ["options"])] : []),
+      ...adding("tables", "table.save"),
       ...adding("places", "place.add"),
       ...adding("party", "character.add"),
     ],
