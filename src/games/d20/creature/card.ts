@@ -1,0 +1,46 @@
+import {
+  type Character,
+  capitalised,
+  type Modifier,
+  type Stat,
+  signed,
+  totalOf,
+} from "../../../engine/index.js";
+import { saveLines } from "./checks.js";
+import { ABILITIES, ABILITY_IDS, SAVE_IDS } from "./creature.js";
+import { modifierShift, scoreLines, scoreOf } from "./scores.js";
+
+/** Numbers that stay on the paper sheet. The card says only how far they have moved. */
+const ADJUSTED = [
+  { label: "Melee", ability: "str", tags: ["attack"] },
+  { label: "Ranged", ability: "dex", tags: ["attack", "ranged"] },
+  { label: "Damage", ability: "str", tags: ["damage"] },
+  { label: "AC", ability: "dex", tags: ["ac"] },
+  { label: "Init", ability: "dex", tags: ["initiative", "ability-check", "dex-based"] },
+  { label: "Speed", ability: null, tags: ["speed"] },
+] as const;
+
+function adjustments(character: Character): Stat[] {
+  return ADJUSTED.flatMap(({ label, ability, tags }) => {
+    const fromScore: Modifier[] = ability
+      ? [{ source: ABILITIES[ability], value: modifierShift(character, ability) }]
+      : [];
+    const lines = [...fromScore.filter(({ value }) => value), ...character.modifiers(...tags)];
+    return totalOf(lines) ? [{ label, value: signed(totalOf(lines)), lines, altered: true }] : [];
+  });
+}
+
+function stat(id: string, value: string, lines: readonly Modifier[]): Stat {
+  return { label: capitalised(id), value, lines, altered: lines.length > 1 };
+}
+
+export function creatureStats(character: Character): Stat[] {
+  return [
+    ...SAVE_IDS.map((save) => {
+      const lines = saveLines(character, save);
+      return stat(save, signed(totalOf(lines)), lines);
+    }),
+    ...ABILITY_IDS.map((id) => stat(id, String(scoreOf(character, id) ?? "—"), scoreLines(character, id))),
+    ...adjustments(character),
+  ];
+}

@@ -1,0 +1,117 @@
+import {
+  ACTIVE,
+  characterAction,
+  choice,
+  counted,
+  defineEvent,
+  dice,
+  number,
+  OWN_SHEET,
+  refuse,
+  text,
+} from "../../../engine/index.js";
+import { ABILITIES, ABILITY_IDS, levelOf } from "../creature/creature.js";
+import { scoreOf } from "../creature/scores.js";
+import { DEAD, die, raised } from "./death.js";
+import { heal, healAbility } from "./healing.js";
+import { checkVitals, damage, fullHitPointsOf, health } from "./health.js";
+
+const SCORES = ABILITY_IDS.map((id) => ({ id, label: ABILITIES[id] }));
+const HIT_POINTS = { id: "damage", label: "Hit points" } as const;
+
+const drained = defineEvent<{ levels: number }>({
+  id: "d20.health.drained",
+  track: OWN_SHEET,
+  tone: "harm",
+  say: ({ levels }, name) => `${name} gains ${counted(levels, "negative level")}.`,
+});
+
+const revived = defineEvent({
+  id: "d20.raised",
+  track: OWN_SHEET,
+  tone: "relief",
+  say: (_, name) => `${name} is brought back to life.`,
+});
+
+export const healthActions = [
+  characterAction({
+    id: "health.damage",
+    label: "Deal damage",
+    help: "To hit points, as nonlethal damage, or to an ability score.",
+    group: "Harm",
+    inputs: {
+      amount: dice({ label: "Amount", initial: "1d6" }),
+      to: choice({
+        label: "To",
+        options: [HIT_POINTS, { id: "nonlethal", label: "Nonlethal" }, ...SCORES],
+        initial: "damage",
+      }),
+    },
+    rule(character, { amount, to }) {
+      if (to !== "damage" && to !== "nonlethal" && scoreOf(character, to) === null) {
+        refuse(`${character.name} has no ${ABILITIES[to]} score.`);
+      }
+      damage(character, character.roll(amount, "Damage"), to);
+    },
+  }),
+  characterAction({
+    id: "health.heal",
+    label: "Heal",
+    help: "Restores hit points or an ability score, as far as the place and the character allow.",
+    group: "Harm",
+    inputs: {
+      amount: dice({ label: "Amount", initial: "1d8+1" }),
+      to: choice({ label: "To", options: [HIT_POINTS, ...SCORES], initial: "damage" }),
+      by: choice({
+        label: "By",
+        options: [
+          { id: "divine", label: "Divine magic" },
+          { id: "magical", label: "Other magic" },
+          { id: "natural", label: "Natural healing" },
+        ],
+        initial: "divine",
+      }),
+    },
+    rule(character, { amount, to, by }) {
+      if (to === "damage") return heal(character, character.roll(amount, "Healing"), by);
+      if (!character.get(health).abilityDamage[to])
+        refuse(`${character.name} has no ${ABILITIES[to]} damage.`);
+      healAbility(character, to, character.roll(amount, "Healing"), by);
+    },
+  }),
+  characterAction({
+    id: "health.drain",
+    label: "Give negative levels",
+    help: "Each is −1 on attacks, saves, checks and caster level, and 5 hit points.",
+    group: "Harm",
+    inputs: { levels: number({ label: "Levels", min: 1, max: 99, initial: 1 }) },
+    rule(character, { levels }) {
+      character.set(health, { negativeLevels: character.get(health).negativeLevels + levels });
+      character.record(drained, { levels });
+      checkVitals(character);
+    },
+  }),
+  characterAction({
+    id: "health.kill",
+    label: "Record a death",
+    help: "The character dies where they stand, with whatever that brings in this place.",
+    group: "Harm",
+    inputs: { cause: text({ label: "Dies of", initial: "wounds" }) },
+    rule: (character, { cause }) => die(character, cause),
+  }),
+  characterAction({
+    id: "health.raise",
+    label: "Raise from the dead",
+    help: "Returns a dead character to play, with a hit point for each level and no ability damage or negative levels.",
+    evenOutOfPlay: true,
+    inputs: {},
+    rule(character) {
+      if (character.status !== DEAD.id) refuse(`${character.name} is not lying dead.`);
+      character.become(ACTIVE);
+      character.set(health, { nonlethal: 0, abilityDamage: {}, negativeLevels: 0 });
+      character.set(health, { damage: Math.max(0, fullHitPointsOf(character) - levelOf(character)) });
+      character.record(revived, null);
+      character.campaign.announce(raised, character);
+    },
+  }),
+];

@@ -1,0 +1,133 @@
+import {
+  type Character,
+  characterEntry,
+  counted,
+  effects,
+  group,
+  type Mechanic,
+  type Note,
+  notes,
+  nullable,
+  number,
+  OWN_SHEET,
+  optional,
+  type Stat,
+  stats,
+} from "../../../engine/index.js";
+import { woke } from "../../common/time.js";
+import { impliedConditions } from "../conditions/conditions.js";
+import { ABILITIES, ABILITY_IDS, creatureChanged } from "../creature/creature.js";
+import { byId } from "../creature/entry.js";
+import { healthActions } from "./actions.js";
+import { DEAD } from "./death.js";
+import { letBruisesFade, wakeRested } from "./healing.js";
+import {
+  checkVitals,
+  conditionsFromHarm,
+  fullHitPointLines,
+  fullHitPointsOf,
+  harmTaken,
+  health,
+  healthEffects,
+  hitPointsOf,
+} from "./health.js";
+
+const entry = characterEntry({
+  fields: {
+    hp: optional(
+      nullable(
+        number({
+          label: "Hit points",
+          help: "When unhurt. Leave out to keep them on paper.",
+          min: 1,
+          max: 9999,
+        }),
+      ),
+    ),
+    damage: optional(number({ label: "Damage taken", min: 0, max: 9999, rare: true })),
+    nonlethal: optional(number({ label: "Nonlethal damage", min: 0, max: 9999, rare: true })),
+    negativeLevels: optional(number({ label: "Negative levels", min: 0, max: 99, rare: true })),
+    abilityDamage: optional(
+      group(
+        { label: "Ability damage", rare: true },
+        byId(ABILITY_IDS, (id) => optional(number({ label: ABILITIES[id], min: 0, max: 99 }))),
+      ),
+    ),
+  },
+  read: (character) => character.get(health),
+  write(character, given) {
+    if (!Object.keys(given).length) return;
+    character.set(health, given);
+    letBruisesFade(character);
+    checkVitals(character);
+  },
+});
+
+function hitPointStats(character: Character): Stat[] {
+  const { hp, damage } = character.get(health);
+  if (hp === null) return [];
+  const full = fullHitPointsOf(character);
+  const lines = [...fullHitPointLines(character), ...(damage ? [{ source: "Damage", value: -damage }] : [])];
+  return [
+    { label: "HP", value: damage ? `${full - damage}/${full}` : String(full), lines, altered: full !== hp },
+  ];
+}
+
+function healthNotes(character: Character): Note[] {
+  const { nonlethal, negativeLevels } = character.get(health);
+  const found: Note[] = [];
+  if (nonlethal) {
+    found.push({
+      title: `${nonlethal} nonlethal`,
+      text: "Fades by a point a level each hour.",
+      track: OWN_SHEET,
+    });
+  }
+  if (negativeLevels) {
+    found.push({
+      title: counted(negativeLevels, "negative level"),
+      text: "Each is −1 on attacks, saves, checks and effective level, and 5 hit points.",
+      track: OWN_SHEET,
+    });
+  }
+  return found;
+}
+
+export const hitPoints: Mechanic = {
+  id: "d20.health",
+  title: "Hit points",
+  statuses: [DEAD],
+  characterEntry: entry,
+  actions: healthActions,
+  listeners: [
+    effects.listen(healthEffects),
+    impliedConditions.listen(conditionsFromHarm),
+    creatureChanged.listen(checkVitals),
+    harmTaken.listen(letBruisesFade),
+    woke.listen(wakeRested),
+    stats.listen(hitPointStats),
+    notes.listen(healthNotes),
+  ],
+  sheet: {
+    hp: hitPointsOf,
+    nonlethal: (character) => character.get(health).nonlethal,
+    negativeLevels: (character) => character.get(health).negativeLevels,
+  },
+  reference: [
+    {
+      title: "Hit points and death",
+      home: "applied",
+      text: "Hit points are optional: without them, damage and healing are only journalled. A character is disabled at 0, dying below that and dead at −10. Nonlethal damage that equals the hit points left staggers, and any more knocks out.",
+    },
+    {
+      title: "Ability damage and negative levels",
+      home: "applied",
+      text: "Constitution 0 kills, Strength 0 leaves a character helpless, Dexterity 0 paralyzes, and a mental score of 0 knocks out. A negative level is −1 on attacks, saves, checks and caster level, and 5 hit points. As many negative levels as levels kill.",
+    },
+    {
+      title: "Rest",
+      home: "applied",
+      text: "Eight hours of sleep end fatigue, and heal a hit point a level and a point of each damaged score. One hour turns exhaustion into fatigue. Nonlethal damage fades by a point a level each hour, awake or asleep.",
+    },
+  ],
+};

@@ -1,0 +1,132 @@
+import {
+  type Character,
+  type Check,
+  character,
+  characters,
+  choices,
+  defineAction,
+  defineEvent,
+  dice,
+  flag,
+  Hook,
+  listed,
+  type Mechanic,
+  type Modifier,
+  number,
+  optional,
+  refuse,
+  signed,
+  text,
+  totalOf,
+} from "../../engine/index.js";
+import { conditionsOf } from "./conditions/conditions.js";
+import type { Condition } from "./conditions/table.js";
+import { levelOf } from "./creature/creature.js";
+import { heal } from "./health/healing.js";
+
+export interface Spell {
+  readonly caster: Character;
+  readonly level: number;
+  /** Healing is a subschool, but places treat it as they do the two descriptors. */
+  readonly descriptors: readonly ("good" | "evil" | "healing")[];
+  readonly verbal: boolean;
+  readonly somatic: boolean;
+  readonly divine: boolean;
+  readonly subjects: readonly Character[];
+}
+
+/** First: whatever raises or lowers the caster level. */
+export const casterLevelChanges = new Hook<[spell: Spell], Modifier>("d20.casterLevelChanges");
+
+/** Second: checks that the caster must pass, one after another, or lose the spell. */
+export const spellHurdles = new Hook<[spell: Spell, casterLevel: number], Check>("d20.spellHurdles");
+
+/** Last: the spell has taken effect, and any healing is done. */
+export const spellCast = new Hook<[spell: Spell]>("d20.spellCast");
+
+const CANNOT_CAST: readonly Condition[] = [
+  "nauseated",
+  "dazed",
+  "stunned",
+  "cowering",
+  "unconscious",
+  "dying",
+];
+
+const cast = defineEvent<{ spell: string; casterLevel: number; changes: readonly Modifier[] }>({
+  id: "d20.spell.cast",
+  say({ spell, casterLevel, changes }, name) {
+    const why = listed(changes.map(({ source, value }) => `${signed(value)} for ${source}`));
+    return `${name} casts ${spell} at caster level ${casterLevel}${why && ` (${why})`}.`;
+  },
+});
+
+const lost = defineEvent<{ spell: string }>({
+  id: "d20.spell.lost",
+  tone: "harm",
+  say: ({ spell }, name) => `${name} tries to cast ${spell}, and loses it.`,
+});
+
+const castSpell = defineAction({
+  id: "spell.cast",
+  label: "Cast a spell here",
+  help: "Resolves everything that the caster's symptoms and the place do to one spell.",
+  group: "Roll",
+  inputs: {
+    who: character({ label: "Caster" }),
+    level: number({ label: "Spell level", min: 0, max: 9, initial: 1 }),
+    casterLevel: optional(
+      number({ label: "Caster level", help: "The character's level, if left out.", min: 1, max: 99 }),
+    ),
+    descriptors: choices({ label: "Descriptors", options: ["good", "evil", "healing"] }),
+    subjects: optional(characters({ label: "Cast on" })),
+    healing: optional(dice({ label: "Healing dice", help: "Such as 1d8. The caster level is added." })),
+    mostAdded: optional(
+      number({
+        label: "Most caster levels added",
+        help: "5 a spell level, if left out.",
+        min: 0,
+        rare: true,
+      }),
+    ),
+    spell: text({ label: "Spell's name", initial: "a spell", rare: true }),
+    verbal: flag({ label: "Verbal component", initial: true, rare: true }),
+    somatic: flag({ label: "Somatic component", initial: true, rare: true }),
+    divine: flag({ label: "Divine spell", initial: true, rare: true }),
+  },
+  rule(campaign, { who: caster, level, verbal, somatic, divine, healing, ...input }) {
+    const hindrance = caster.inPlay
+      ? conditionsOf(caster).find((condition) => CANNOT_CAST.includes(condition))
+      : "out of play";
+    if (hindrance) refuse(`${caster.name} is ${hindrance}, and cannot cast.`);
+    const subjects = (input.subjects ?? (healing ? [caster] : [])).filter((subject) => subject.inPlay);
+    const descriptors = healing ? [...input.descriptors, "healing" as const] : input.descriptors;
+    const spell: Spell = { caster, level, descriptors, verbal, somatic, divine, subjects };
+
+    const changes = [...caster.modifiers("caster-level"), ...campaign.gather(casterLevelChanges, spell)];
+    const casterLevel = Math.max(0, (input.casterLevel ?? levelOf(caster)) + totalOf(changes));
+    if (!campaign.gather(spellHurdles, spell, casterLevel).every((hurdle) => caster.check(hurdle))) {
+      return caster.record(lost, { spell: input.spell });
+    }
+    caster.record(cast, { spell: input.spell, casterLevel, changes });
+    if (healing) {
+      const points = caster.roll(healing, "Healing") + Math.min(casterLevel, input.mostAdded ?? 5 * level);
+      for (const subject of subjects) heal(subject, points, divine ? "divine" : "magical");
+    }
+    campaign.announce(spellCast, spell);
+  },
+});
+
+export const spells: Mechanic = {
+  id: "d20.spells",
+  title: "Spells",
+  actions: [castSpell],
+  reference: [
+    {
+      title: "Casting a spell",
+      home: "applied",
+      text: "One casting meets every rule that bears on it, in this order: changes to the caster level, checks that could lose the spell, any healing, and then the saves that an evil spell calls for.",
+      ruling: "A spell that is lost has no further effects, good or bad.",
+    },
+  ],
+};
