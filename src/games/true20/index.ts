@@ -1,9 +1,11 @@
 import type { Game } from "../../engine/index.js";
+import { conviction } from "./conviction/index.js";
+import { abilities, heroes } from "./hero/index.js";
 
 export const true20: Game = {
   id: "true20",
   name: "True20",
   pitch: "Sanity, corruption and rituals",
-  mechanics: [],
-  abilities: { scale: "modifier", written: () => null, current: () => null, check: () => true },
+  mechanics: [heroes, conviction],
+  abilities,
 };

@@ -1,0 +1,56 @@
+import { type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
+import { abilityCheckLines, saveLines, skillLines } from "./bonuses.js";
+import { ABILITY_NAMES, SAVES, type Save } from "./hero.js";
+import { type Trial, undergo } from "./retries.js";
+import { skillName } from "./skills.js";
+
+/** What a rule says about a roll. `modifiers` come on top of the character's own. */
+export interface Terms extends Omit<Trial, "label" | "hazards"> {
+  /** What it resists, for Second Chance and for effects with that tag: `fatigue`, `mind-touch`. */
+  readonly hazard?: string;
+}
+
+function trialOf(label: string, lines: Modifier[], { hazard, modifiers = [], ...terms }: Terms): Trial {
+  const hazards = [idOf(label), ...tagsOf({ hazard })];
+  return { ...terms, label, hazards, modifiers: [...lines, ...modifiers] };
+}
+
+function tagsOf({ hazard }: Pick<Terms, "hazard">): string[] {
+  return hazard ? [hazard] : [];
+}
+
+export function abilityTrial(character: Character, ability: Ability, terms: Terms): Trial {
+  return trialOf(ABILITY_NAMES[ability], abilityCheckLines(character, ability, ...tagsOf(terms)), terms);
+}
+
+export function saveTrial(character: Character, save: Save, terms: Terms): Trial {
+  return trialOf(SAVES[save].name, saveLines(character, save, ...tagsOf(terms)), terms);
+}
+
+export function skillTrial(character: Character, skill: string, terms: Terms, ability?: Ability): Trial {
+  return trialOf(skillName(skill), skillLines(character, skill, ability), terms);
+}
+
+export function passes(character: Character, trial: Trial): boolean {
+  return undergo(character, trial).degree <= 0;
+}
+
+export function abilityCheck(character: Character, ability: Ability, terms: Terms): boolean {
+  return passes(character, abilityTrial(character, ability, terms));
+}
+
+export function savingThrow(character: Character, save: Save, terms: Terms): boolean {
+  return passes(character, saveTrial(character, save, terms));
+}
+
+export function skillCheck(character: Character, skill: string, terms: Terms): boolean {
+  return passes(character, skillTrial(character, skill, terms));
+}
+
+export const AID_DIFFICULTY = 10;
+
+/** The Aid action: a helper's skill check, and the bonus that it earns someone else. */
+export function aid(helper: Character, skill: string, against: string): Modifier[] {
+  const helps = skillCheck(helper, skill, { difficulty: AID_DIFFICULTY, against, routine: true });
+  return helps ? [{ source: `${helper.name}'s aid`, value: 2 }] : [];
+}

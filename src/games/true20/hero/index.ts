@@ -1,0 +1,105 @@
+import {
+  type Abilities,
+  type Character,
+  capitalised,
+  effects,
+  type Mechanic,
+  type Modifier,
+  notes,
+  OWN_SHEET,
+  type Stat,
+  signed,
+  stats,
+  totalOf,
+} from "../../../engine/index.js";
+import { woke } from "../../common/time.js";
+import { harmActions, rollActions } from "./actions.js";
+import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
+import { abilityCheck } from "./checks.js";
+import { heroEntry } from "./entry.js";
+import { fatigueEffects, fatigueNotes, fatigueOf, fatigueRecovery, restOffFatigue } from "./fatigue.js";
+import { harmEffects, harmNotes, wounds } from "./harm.js";
+import { ABILITIES, DYING, hero, NPC, SAVES, type Save } from "./hero.js";
+import { levelGain } from "./level.js";
+import { offerRetries } from "./retries.js";
+
+const SAVE_IDS = Object.keys(SAVES) as Save[];
+
+export const abilities: Abilities = {
+  scale: "modifier",
+  written: (character, ability) => character.get(hero)[ability],
+  current: abilityOf,
+  check: (character, ability, difficulty, against) =>
+    abilityCheck(character, ability, { difficulty, against }),
+};
+
+function statOf(id: string, lines: Modifier[]): Stat {
+  return { label: capitalised(id), value: signed(totalOf(lines)), lines, altered: lines.length > 1 };
+}
+
+function heroStats(character: Character): Stat[] {
+  return [
+    ...ABILITIES.map((id) =>
+      character.get(hero)[id] === null
+        ? { label: capitalised(id), value: "—", lines: [] }
+        : statOf(id, abilityLines(character, id)),
+    ),
+    ...SAVE_IDS.map((id) => statOf(id, saveLines(character, id))),
+  ];
+}
+
+export const heroes: Mechanic = {
+  id: "true20.hero",
+  title: "Hero",
+  track: OWN_SHEET,
+  actions: [...rollActions, levelGain, ...harmActions],
+  statuses: [DYING, NPC],
+  houseRules: [offerRetries, fatigueRecovery],
+  characterEntry: heroEntry,
+  listeners: [
+    effects.listen(harmEffects),
+    effects.listen(fatigueEffects),
+    stats.listen(heroStats),
+    notes.listen(harmNotes),
+    notes.listen(fatigueNotes),
+    woke.listen(restOffFatigue),
+  ],
+  sheet: {
+    level: (character) => character.get(hero).level,
+    ...Object.fromEntries(ABILITIES.map((id) => [id, (character: Character) => abilityOf(character, id)])),
+    ...Object.fromEntries(
+      SAVE_IDS.map((id) => [id, (character: Character) => totalOf(saveLines(character, id))]),
+    ),
+    wealth: wealthOf,
+    wound: (character) => character.get(wounds).wound,
+    fatigue: fatigueOf,
+  },
+  reference: [
+    {
+      title: "Checks and saves",
+      home: "applied",
+      text: "Roll a d20, add the bonus, and meet the Difficulty. A natural 1 or 20 decides nothing by itself. Skill Focus adds 3 to a skill, and Talented 2 to each of two. Being shaken costs 2 on attacks, saves and checks, whatever the number of causes.",
+      ruling:
+        "These base rules are second-hand, from a game derived from True20. A save that is typed in is a total, with Iron Will (+2) and Lucky (Charisma) already in it.",
+    },
+    {
+      title: "Second Chance and Great Resolve",
+      home: "applied",
+      text: "After a failure, Second Chance rolls again against the hazard that it names and keeps the better die. Great Resolve spends Conviction to count the die of a Will save as 20, though not a natural one.",
+      ruling: "Both are offered once the roll has failed, and only to a character who can use them.",
+    },
+    {
+      title: "Fatigue",
+      home: "applied",
+      text: "Winded, fatigued and exhausted lower Strength and Dexterity by 1, 2 and 3, and one level more is unconsciousness. Each hour of rest brings a Constitution check to shed a level.",
+      ruling:
+        "The effects are second-hand. The Difficulty of 10 is unverified, and is a house rule that you can change.",
+    },
+    {
+      title: "Debilitated abilities",
+      home: "applied",
+      text: "An ability is debilitated at −6. For Constitution the character is dying, for Strength or Dexterity helpless, and for the others unconscious.",
+      ruling: "Second-hand. A dying character is out of play until the Narrator sets their status back.",
+    },
+  ],
+};

@@ -1,0 +1,177 @@
+import {
+  type Character,
+  type Check,
+  choice,
+  defineEvent,
+  type HouseRule,
+  type Option,
+  OWN_SHEET,
+  totalOf,
+} from "../../../engine/index.js";
+import { canSpendConviction, spendConviction } from "../conviction/points.js";
+import { hero } from "./hero.js";
+import { skillId } from "./skills.js";
+
+export const RETRIES = ["conviction", "second-chance", "great-resolve", "commanding-voice"] as const;
+
+export type RetryId = (typeof RETRIES)[number];
+
+export interface Outcome {
+  /** Above zero is a failure, and higher is worse. */
+  readonly degree: number;
+  /** Told only to a trial that `heedsOnes`. */
+  readonly naturalOne: boolean;
+}
+
+/** A check, with what decides who may try it again. */
+export interface Trial extends Check {
+  /** What Second Chance may have been taken for: `will`, `fatigue`, `sanity`. Great Resolve needs `will`. */
+  readonly hazards: readonly string[];
+  /** 0 or 1, if left out. `natural` is null for a die that Conviction has raised. */
+  grade?(shortBy: number, natural: number | null): number;
+  readonly heedsOnes?: boolean;
+  /** Settles beforehand what is done about a failure, so that nobody is asked. */
+  readonly ifFailed?: RetryId | "accept";
+  /** It comes round too often to ask about each time. */
+  readonly routine?: boolean;
+  /** The player is not to learn of a failure, so it is the GM who is asked. */
+  readonly covert?: boolean;
+  /** Ways to try again that belong to this kind of roll alone. */
+  others?(): Retry[];
+}
+
+export interface Retry extends Option {
+  readonly kind: RetryId;
+  take(before: Outcome): Outcome;
+}
+
+export const offerRetries: HouseRule<"notable" | "every" | "none"> = {
+  id: "offerRetries",
+  field: choice({
+    label: "Offer Conviction and other rerolls",
+    initial: "notable",
+    options: [
+      { id: "notable", label: "After most failures", help: "Not for recovery from Fear or from fatigue." },
+      { id: "every", label: "After every failure" },
+      { id: "none", label: "Never ask" },
+    ],
+  }),
+};
+
+const resolved = defineEvent<{ label: string; total: number; difficulty: number }>({
+  id: "true20.resolved",
+  say: ({ label, total, difficulty }, name) =>
+    `${name} counts the die as 20, and ${total < difficulty ? "still fails" : "passes"} ${label}: ${total} vs ${difficulty}.`,
+});
+
+const secondChanceTaken = defineEvent({
+  id: "true20.secondChance",
+  track: OWN_SHEET,
+  tone: "quiet",
+  say: (_, name) => `${name} takes a Second Chance.`,
+});
+
+function degreeOf(trial: Trial, total: number, natural: number | null): number {
+  const shortBy = trial.difficulty - total;
+  return trial.grade ? trial.grade(shortBy, natural) : Number(shortBy > 0);
+}
+
+export function rollOnce(character: Character, trial: Trial): Outcome {
+  const degree = character.gradedCheck(trial, (face, total) =>
+    face === 1 && trial.heedsOnes ? null : degreeOf(trial, total, face),
+  );
+  return {
+    degree: degree ?? degreeOf(trial, 1 + totalOf(trial.modifiers ?? []), 1),
+    naturalOne: degree === null,
+  };
+}
+
+function better(first: Outcome, second: Outcome): Outcome {
+  return {
+    degree: Math.min(first.degree, second.degree),
+    naturalOne: first.naturalOne && second.naturalOne,
+  };
+}
+
+function rerollWithConviction(character: Character, trial: Trial): Outcome {
+  spendConviction(character, "a reroll");
+  const raised = (face: number, total: number): number => (face <= 10 ? total + 10 : total);
+  const again: Check = {
+    ...trial,
+    label: `${trial.label} (Conviction)`,
+    needs: `vs ${trial.difficulty}, with 10 added to a die of 1 to 10`,
+    passes: (face, total) => raised(face, total) >= trial.difficulty,
+  };
+  const degree = character.gradedCheck(again, (face, total) =>
+    degreeOf(trial, raised(face, total), face <= 10 ? null : face),
+  );
+  return { degree, naturalOne: false };
+}
+
+function greatResolve(character: Character, trial: Trial): Outcome {
+  spendConviction(character, "Great Resolve");
+  const total = 20 + totalOf(trial.modifiers ?? []);
+  character.record(resolved, { label: trial.label, total, difficulty: trial.difficulty });
+  return { degree: degreeOf(trial, total, null), naturalOne: false };
+}
+
+function secondChance(character: Character, trial: Trial): Outcome {
+  character.record(secondChanceTaken, null);
+  return rollOnce(character, { ...trial, label: `${trial.label} (Second Chance)` });
+}
+
+function hasSecondChance(character: Character, { hazards }: Trial): boolean {
+  return character
+    .get(hero)
+    .feats.some(
+      ({ id, of = "" }) =>
+        id === "second-chance" &&
+        hazards.includes(skillId(of).replace(/-(saves?|saving-throws?|checks?)$/, "")),
+    );
+}
+
+function retriesFor(character: Character, trial: Trial): Retry[] {
+  const retries: Retry[] = [];
+  const offer = (kind: RetryId, label: string, help: string, again: typeof rollOnce): number =>
+    retries.push({ id: kind, kind, label, help, take: (before) => better(before, again(character, trial)) });
+  if (hasSecondChance(character, trial)) {
+    offer("second-chance", "Second Chance", "Roll again, and keep the better.", secondChance);
+  }
+  if (canSpendConviction(character)) {
+    offer("conviction", "Spend Conviction", "Roll again. A die of 1 to 10 gains 10.", rerollWithConviction);
+    if (character.get(hero).coreAbility === "great-resolve" && trial.hazards.includes("will")) {
+      offer("great-resolve", "Great Resolve", "Spend Conviction, and the die counts as 20.", greatResolve);
+    }
+  }
+  return [...retries, ...(trial.others?.() ?? [])];
+}
+
+function pick(character: Character, trial: Trial, retries: readonly Retry[]): Retry | undefined {
+  if (trial.ifFailed) return retries.find(({ kind }) => kind === trial.ifFailed);
+  const offered = character.campaign.houseRule(offerRetries);
+  if (!retries.length || offered === "none" || (offered === "notable" && trial.routine)) return undefined;
+  const answer = character.choose({
+    label: `${trial.label} failed. Try again?`,
+    options: [
+      { id: "accept", label: "Let it stand" },
+      ...retries.map(({ id, label, help }) => ({ id, label, help })),
+    ],
+    fallback: "accept",
+    askedOf: trial.covert ? "gm" : "player",
+  });
+  return retries.find(({ id }) => id === answer);
+}
+
+/** Rolls, and for as long as it is a failure offers each way of trying again that is left. */
+export function undergo(character: Character, trial: Trial): Outcome {
+  let outcome = rollOnce(character, trial);
+  const used: RetryId[] = [];
+  while (outcome.degree > 0) {
+    const left = retriesFor(character, trial).filter(({ kind }) => !used.includes(kind));
+    const retry = pick(character, trial, left);
+    if (!retry) break;
+    used.push(retry.kind);
+    outcome = retry.take(outcome);
+  }
+  return outcome;
+}
