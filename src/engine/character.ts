@@ -1,6 +1,6 @@
 import type { Campaign } from "./campaign.js";
 import { Holder } from "./holder.js";
-import { effects, type Modifier, modifiersFrom } from "./modifiers.js";
+import { type Effect, effects, type Modifier, modifiersFrom } from "./modifiers.js";
 import type { Place } from "./place.js";
 import type { CharacterState, Status } from "./world.js";
 
@@ -42,6 +42,14 @@ export class Character extends Holder<CharacterState> {
 
   /** Today's modifiers to a number that has these tags. */
   modifiers(...tags: string[]): Modifier[] {
-    return modifiersFrom(this.campaign.gather(effects, this), tags);
+    return [...this.consult(modifiersOn, tags)];
   }
+}
+
+function modifiersOn(character: Character, tags: readonly string[]): Modifier[] {
+  return modifiersFrom(character.consult(effectsOn), tags);
+}
+
+function effectsOn(character: Character): Effect[] {
+  return character.campaign.gather(effects, character);
 }

@@ -30,6 +30,25 @@ export abstract class Holder<State extends Holdings = Holdings> {
     this.state = { ...this.state, parts };
   }
 
+  /**
+   * `set`, for a tally or a list that is worked out from itself. `revised` may read and roll, and changes nothing
+   * else, so a forecast in which nothing looks at the part leaves it out.
+   */
+  revise<Value extends object>(part: Part<Value>, revised: (value: Value) => Partial<Value>): void {
+    this.set(part, revised(this.get(part)));
+  }
+
+  /**
+   * Calls `question`, a function at the top of a module that may read and roll, changes nothing, and takes and
+   * returns plain data. A forecast works out the rest of the rule once for each answer, however it was reached.
+   */
+  consult<Args extends unknown[], Answer>(
+    question: (holder: this, ...args: Args) => Answer,
+    ...args: Args
+  ): Readonly<Answer> {
+    return question(this, ...args);
+  }
+
   timers<Data>(kind: TimerKind<this, Data>): Timer<Data>[] {
     return this.state.timers.filter((timer): timer is Timer<Data> => timer.kind === kind.id);
   }
