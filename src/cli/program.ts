@@ -20,5 +20,20 @@ export function program(): Command {
     .option("--json", "print the sheets after each step")
     .action(async (file, options) => (await import("./run.js")).runCommand(file, options));
 
+  lychgate
+    .command("map")
+    .description("draw a graveyard or a catacomb as a battle map")
+    .argument("<site>", "a graveyard: new, moderate or ancient; or a catacomb: dug or natural")
+    .option("-o, --out <file>", "where to write it, ending in .png or .svg")
+    .option("--seed <n>", "draw the same map every time", wholeNumber)
+    .option("--width <squares>", "20 to 60 (default: 30)", wholeNumber)
+    .option("--height <squares>", "20 to 60 (default: 24)", wholeNumber)
+    .option("--with <extras>", "any of charnel-house,potters-field,mass-grave,charnel-pit,plague-pit")
+    .option("--players", "the players' version: roofs on, and no secrets or numbers")
+    .option("--vaults", "the level under a graveyard")
+    .option("--pixels <n>", "pixels to a 5-foot square, 20 to 140 (default: 70)", wholeNumber)
+    .option("--no-grid", "leave the grid for a virtual tabletop to draw")
+    .action(async (site, options) => (await import("./map.js")).mapCommand(site, options));
+
   return lychgate;
 }

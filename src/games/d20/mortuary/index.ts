@@ -1,0 +1,60 @@
+import { definePart, group, type Mechanic, nullable, optional, plainEntry } from "../../../engine/index.js";
+import type { FeatureKind } from "./battle-map.js";
+import { FEATURES, GROUNDS } from "./features.js";
+import { type Plan, planFields } from "./plan.js";
+
+const mapped = definePart<{ battleMap: Plan | null }>({ id: "d20.battleMap", initial: { battleMap: null } });
+
+/** The rest are floor and furniture, with nothing to look up. */
+const WORTH_LOOKING_UP: readonly FeatureKind[] = [
+  "gravestone",
+  "flat-gravestone",
+  "cenotaph",
+  "statue",
+  "tree",
+  "massive-tree",
+  "wall",
+  "lich-gate",
+  "mausoleum",
+  "charnel-house",
+  "vault",
+  "crypt",
+  "secret-door",
+  "potters-field",
+  "mass-grave",
+  "charnel-pit",
+  "plague-pit",
+  "sealed-grave",
+  "ossuary-shelf",
+  "stone-door",
+  "temple",
+];
+
+export const mortuaryTerrain: Mechanic = {
+  id: "d20.mortuary",
+  title: "Mortuary terrain",
+  placeEntry: plainEntry(mapped, {
+    battleMap: optional(nullable(group({ label: "Battle map", rare: true }, planFields))),
+  }),
+  placePicture: (place) => place.get(mapped).battleMap ?? undefined,
+  reference: [
+    {
+      title: "Graveyard maps",
+      home: "applied",
+      text: "A seed draws a walled graveyard. Of its squares, a new one gives 25% to gravestones, 5% to mausoleums and 10% to statues, with vaults under 5%. A moderate one gives 50%, 10% and 15%, with vaults under 10%. Both give 5% each to trees and walls, and every graveyard has one massive tree.",
+      ruling:
+        "The book's ancient graveyard adds up to more than all its squares. Vaults take none, being underground, and lie under 15%. The rest is scaled to fit: 60% gravestones, 16% each mausoleums and statues, and 4% each trees and walls. Its paths are paved with flat gravestones, and a quarter of its stonework is damaged. Shares count the squares inside the outer wall, so the share for walls goes to family plots. The gate reaches every tomb.",
+    },
+    {
+      title: "Catacomb maps",
+      home: "applied",
+      text: `A seed draws a labyrinth of passages lined with graves and shelves, with vaults, crypts, tomb chambers and a temple. Natural caves are unworked stone. ${GROUNDS.unworked.rules} Excavated ones are masonry or hewn stone. Hewn: ${GROUNDS.hewn.rules}`,
+      ruling: "The base game prints two sets of Climb DCs for walls. We use the ones in its table.",
+    },
+    ...WORTH_LOOKING_UP.map((kind) => ({
+      title: FEATURES[kind].title,
+      home: "reminded" as const,
+      text: FEATURES[kind].rules.join(" "),
+    })),
+  ],
+};
