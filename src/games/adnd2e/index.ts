@@ -1,9 +1,23 @@
-import type { Game } from "../../engine/index.js";
+import { flag, type Game } from "../../engine/index.js";
+import { alignment } from "../common/alignment.js";
+import { powers } from "./powers/index.js";
+import { abilities, rolls } from "./rolls.js";
+import { sheet } from "./sheet.js";
 
 export const adnd2e: Game = {
   id: "adnd2e",
   name: "Ravenloft",
   pitch: "Powers checks and the thirteen steps, for AD&D 2e",
-  mechanics: [],
-  abilities: { scale: "score", written: () => null, current: () => null, check: () => true },
+  mechanics: [sheet, alignment, powers, rolls],
+  abilities,
+  overlay: {
+    mechanics: [alignment, powers],
+    when: {
+      id: "powersChecks",
+      field: flag({
+        label: "Ravenloft's powers checks",
+        help: "Evil acts may draw the dark powers' notice, and lead down the thirteen steps.",
+      }),
+    },
+  },
 };

@@ -1,0 +1,146 @@
+import type { Character, Note, NoteButton } from "../../../engine/index.js";
+import { aligned } from "../../common/alignment.js";
+import { changesOf, detailsOf } from "./changes/change.js";
+import { hasUndergone } from "./changes/gain.js";
+import { riskAt } from "./fall.js";
+import { fate, RESPONSES } from "./fate.js";
+import { whyNotAtone, whyNotRepent } from "./redemption.js";
+import { amends, newestSin, type Sin } from "./sins.js";
+import {
+  BEAST,
+  DARKLORD,
+  DEMILORD,
+  failedChecks,
+  MEANINGS,
+  MONSTER,
+  POWERS,
+  type StepName,
+  stepOf,
+  type Tier,
+} from "./steps.js";
+
+export interface StairPicture {
+  readonly step: StepName;
+  readonly changes: readonly { readonly tier: Tier; readonly title: string }[];
+  /** The percentage chance that one more failure takes the character from their player. */
+  readonly risk: number;
+  readonly wayBack: WayBack | null;
+}
+
+export interface WayBack {
+  readonly sin: Sin;
+  /** Null where the sin cannot be repented. */
+  readonly deeds: number | null;
+  readonly atonement: "open" | "failed" | null;
+  readonly wish: boolean;
+}
+
+function wayBack(character: Character): WayBack {
+  const { deeds, atonementFailed } = character.get(amends);
+  return {
+    sin: newestSin(character),
+    deeds: whyNotRepent(character) ? null : deeds,
+    atonement: atonementFailed ? "failed" : whyNotAtone(character) ? null : "open",
+    wish: failedChecks(character) <= MONSTER,
+  };
+}
+
+export function stairOf(character: Character): StairPicture {
+  const failed = failedChecks(character);
+  return {
+    step: stepOf(character),
+    changes: changesOf(character).map((change) => ({ tier: change.tier, title: detailsOf(change).title })),
+    risk: failed < DARKLORD ? riskAt(character, failed + 1) : 0,
+    wayBack: failed ? wayBack(character) : null,
+  };
+}
+
+function button(character: Character, label: string, id: string, inputs = {}): NoteButton {
+  return { label, step: { do: id, who: character.name, ...inputs } };
+}
+
+function footingNote(character: Character): Note | undefined {
+  const step = stepOf(character);
+  if (step === "pure") {
+    const text =
+      "Protection from good and its like hold them at bay, and an evil priest can turn them as a paladin.";
+    return { title: "Pure", text, track: POWERS };
+  }
+  if (step === "unclean" && character.status === "active") {
+    return { title: "Warn the player", text: "Further down this road, the character may be lost to them." };
+  }
+  if (step !== "clean" || !character.get(aligned).alignment.endsWith("E")) return undefined;
+  return {
+    title: "Evil, yet Clean",
+    text: "An evil character who comes from another world starts Unclean.",
+    buttons: [button(character, "Start Unclean", "powers.arrive")],
+  };
+}
+
+function unwrittenNote(character: Character): Note | undefined {
+  const newest = changesOf(character).at(-1);
+  if (!newest || newest.row || newest.title) return undefined;
+  return {
+    title: `A ${newest.tier} change to write`,
+    text: "Give it a name, a gift and a curse.",
+    pressing: true,
+    buttons: [button(character, "Write it", "powers.change")],
+  };
+}
+
+function fateNote(character: Character): Note | undefined {
+  const { becoming, terrorTrack } = character.get(fate);
+  const failed = failedChecks(character);
+  if (!becoming) {
+    if (!failed) return undefined;
+    return {
+      title: "Fate undecided",
+      text: "Choose the creature that this character is turning into, to suit their nature and their sin.",
+      pressing: failed === MONSTER,
+      buttons: [button(character, "Decide", "powers.fate")],
+    };
+  }
+  const ahead = terrorTrack
+    .filter((each) => !hasUndergone(character, each))
+    .map((each) => detailsOf(each).title);
+  return {
+    title: `${failed < MONSTER ? "Becoming" : "Transformed"}: ${becoming}`,
+    text: ahead.length ? `Still to come: ${ahead.join(", ")}.` : "Further changes come from the tables.",
+  };
+}
+
+function lordNote(character: Character): Note | undefined {
+  const failed = failedChecks(character);
+  if (failed < BEAST || failed >= DEMILORD) return undefined;
+  const response = RESPONSES.find(({ id }) => id === character.get(fate).domainLord);
+  if (response) return { title: "The domain lord knows", text: `${response.label}.` };
+  const likely = failed === MONSTER ? RESPONSES.slice(2) : RESPONSES.slice(0, 2);
+  return {
+    title: "The domain lord knows",
+    text:
+      failed === MONSTER ? "A Monster almost always draws a visit." : "Whether the lord cares is up to you.",
+    pressing: true,
+    buttons: likely.map(({ id, label }) => button(character, label, "powers.lord", { response: id })),
+  };
+}
+
+function domainNote(character: Character): Note | undefined {
+  const failed = failedChecks(character);
+  if (failed < DEMILORD) return undefined;
+  const { domain, master } = character.get(fate);
+  const text = MEANINGS[stepOf(character)];
+  if (domain) return { title: `Rules ${domain}`, text };
+  if (master && failed === DEMILORD) return { title: `Serves ${master}`, text };
+  return {
+    title: "A domain awaits",
+    text,
+    pressing: true,
+    buttons: [button(character, "Name it", "powers.domain")],
+  };
+}
+
+export function stepNotes(character: Character): Note[] {
+  return [footingNote, unwrittenNote, fateNote, lordNote, domainNote].flatMap(
+    (note) => note(character) ?? [],
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  type Ability,
+  type Character,
+  characterTimer,
+  type Effect,
+  Hook,
+  type Modifier,
+} from "../../../../engine/index.js";
+import { POWERS } from "../steps.js";
+import { bears, changesOf, detailsOf } from "./change.js";
+import { PRINTED } from "./table.js";
+
+/** A curse has dealt this damage. A game that counts hit points takes them off. */
+export const burned = new Hook<[character: Character, damage: number]>("burned");
+
+/** Rolls a save against paralysis, in a game that has one. */
+export const paralysisSave = new Hook<[character: Character], boolean>("paralysisSave");
+
+/** Runs while a character with night eyes stands in daylight. */
+export const daylight = characterTimer({ id: "powers.daylight", track: POWERS, phase: "ends" });
+
+export function naturalArmour(character: Character): Modifier[] {
+  return changesOf(character)
+    .map(detailsOf)
+    .flatMap(({ title, armour }) => (armour ? [{ source: title, value: armour }] : []));
+}
+
+/** Works through the changes in the order gained, because halving depends on what came before. */
+function scoreEffects(character: Character): Effect[] {
+  const { abilities } = character.campaign.rulebook.game;
+  const running: Partial<Record<Ability, number>> = {};
+  const effects: Effect[] = [];
+  const adjust = (source: string, ability: Ability, change: (score: number) => number): void => {
+    const before = running[ability] ?? abilities.written(character, ability);
+    if (before === null) return;
+    running[ability] = Math.max(1, change(before));
+    effects.push({ source, on: [ability], value: running[ability] - before });
+  };
+  for (const { title, scores = {}, halves } of changesOf(character).map(detailsOf)) {
+    for (const [ability, by] of Object.entries(scores))
+      adjust(title, ability as Ability, (score) => score + by);
+    if (halves) adjust(title, halves, (score) => Math.floor(score / 2));
+  }
+  return effects;
+}
+
+/** The numbers of a character's changes, as far as the base game shares their scale. */
+export function changeEffects(character: Character): Effect[] {
+  const { scale } = character.campaign.rulebook.game.abilities;
+  if (!changesOf(character).length || scale === "aptitude") return [];
+  const effects = scale === "score" ? scoreEffects(character) : [];
+  if (bears(character, "minor-1") && character.timer(daylight, null)) {
+    effects.push({ source: `${PRINTED["minor-1"].title} in daylight`, on: ["save"], value: -2 });
+  }
+  if (bears(character, "minor-4"))
+    effects.push({ source: PRINTED["minor-4"].title, on: ["skill"], value: -2 });
+  if (bears(character, "moderate-1")) {
+    effects.push({ source: PRINTED["moderate-1"].title, on: ["fine-work"], value: -2 });
+  }
+  return effects;
+}

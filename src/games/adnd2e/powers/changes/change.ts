@@ -1,0 +1,107 @@
+import {
+  type Ability,
+  BadInput,
+  type Character,
+  choice,
+  definePart,
+  type Field,
+  group,
+  type InputOf,
+  idOf,
+  number,
+  optional,
+  shorthand,
+  text,
+} from "../../../../engine/index.js";
+import { abilityOptions, byAbility, MENTAL, PHYSICAL, SCORES } from "../../scores.js";
+import { POWERS, TIERS, type Tier } from "../steps.js";
+import { type Adjustments, ALL_ROWS, PRINTED, type PrintedChange, type Row, tierOf } from "./table.js";
+
+/** A row of the tables, or the GM's own words. Without a tier, it suits any step. */
+export interface PlannedChange {
+  readonly tier?: Tier;
+  readonly row?: Row;
+  readonly title?: string;
+  readonly gift?: string;
+  readonly curse?: string;
+  readonly scores?: Adjustments;
+  /** For the row that trades one score for another. */
+  readonly raises?: Ability;
+  readonly lowers?: Ability;
+}
+
+export interface Change extends PlannedChange {
+  readonly tier: Tier;
+}
+
+/** In the order gained, which is the order in which they apply. */
+export const changed = definePart<{ changes: readonly Change[] }>({
+  id: "powers.changes",
+  track: POWERS,
+  initial: { changes: [] },
+});
+
+export function changesOf(character: Character): readonly Change[] {
+  return character.get(changed).changes;
+}
+
+export function bears(character: Character, row: Row): boolean {
+  return changesOf(character).some((change) => change.row === row);
+}
+
+/** The name of a change that the GM has promised to write. */
+export const UNWRITTEN = "Something new";
+
+export function detailsOf(change: PlannedChange): PrintedChange {
+  const { row, title = UNWRITTEN, gift = "", curse = "", scores, raises = "str", lowers = "cha" } = change;
+  if (!row) return { title, gift, curse, scores, tags: [] };
+  if (row !== "minor-6") return PRINTED[row];
+  return {
+    ...PRINTED[row],
+    gift: `${SCORES[raises]} +1.`,
+    curse: `${SCORES[lowers]} −1.`,
+    scores: { [raises]: 1, [lowers]: -1 },
+  };
+}
+
+export function idOfChange(change: Change): string {
+  return change.row ?? `${change.tier}-${idOf(detailsOf(change).title)}`;
+}
+
+export const changeFields = {
+  row: optional(
+    choice({
+      label: "From the tables",
+      help: "Or leave this empty, and write your own.",
+      options: ALL_ROWS.map((id) => ({ id, label: `${PRINTED[id].title} (${tierOf(id)})` })),
+    }),
+  ),
+  title: optional(text({ label: "Your own change" })),
+  gift: optional(text({ label: "Its gift" })),
+  curse: optional(text({ label: "Its curse" })),
+  scores: optional(
+    group(
+      { label: "What it does to scores", rare: true },
+      byAbility((ability) => optional(number({ label: SCORES[ability], min: -20, max: 20 }))),
+    ),
+  ),
+  raises: optional(choice({ label: "Body over mind raises", options: abilityOptions(PHYSICAL), rare: true })),
+  lowers: optional(choice({ label: "Body over mind lowers", options: abilityOptions(MENTAL), rare: true })),
+};
+
+export function changeFrom(given: InputOf<typeof changeFields> & { tier?: Tier }): PlannedChange {
+  const { row, title, tier } = given;
+  if (!row === !title)
+    throw new BadInput("A change is either one from the tables, or has a name of your own.");
+  return row || tier ? { ...given, tier: row ? tierOf(row) : tier } : given;
+}
+
+const written = shorthand(
+  "row",
+  group({ label: "Change" }, { ...changeFields, tier: optional(choice({ label: "Tier", options: TIERS })) }),
+);
+
+export const changeField: Field<PlannedChange> = {
+  ...written,
+  read: (raw, campaign) => changeFrom(written.read(raw, campaign)),
+};

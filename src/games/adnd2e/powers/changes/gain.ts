@@ -1,0 +1,127 @@
+import {
+  type Character,
+  capitalised,
+  characterAction,
+  defineEvent,
+  refuse,
+} from "../../../../engine/index.js";
+import { withinLines } from "../../../common/boundaries.js";
+import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
+import { fate } from "../fate.js";
+import { failedChecks, POWERS, type Tier, tierAt } from "../steps.js";
+import { daylight } from "./body.js";
+import {
+  bears,
+  type Change,
+  changed,
+  changeFields,
+  changeFrom,
+  changesOf,
+  detailsOf,
+  type PlannedChange,
+} from "./change.js";
+import { PRINTED, rowsOf } from "./table.js";
+
+const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: string }>({
+  id: "powers.change-gained",
+  track: POWERS,
+  tone: "harm",
+  say: ({ tier, title, gift, curse }, name) =>
+    `${name} undergoes a ${tier} change: ${title}. ${gift} ${curse}`.trim(),
+  felt: ({ title }, name) => `Something in ${name} has changed: ${title.toLowerCase()}.`,
+});
+
+const shed = defineEvent<{ title: string }>({
+  id: "powers.change-shed",
+  track: POWERS,
+  tone: "relief",
+  say: ({ title }, name) => `${name} loses a change, gift and curse alike: ${title}.`,
+  felt: ({ title }, name) => `Something has left ${name}: ${title.toLowerCase()}.`,
+});
+
+function take(character: Character, change: Change): void {
+  const { title, gift, curse } = detailsOf(change);
+  character.set(changed, { changes: [...changesOf(character), change] });
+  character.record(gained, { tier: change.tier, title, gift, curse });
+}
+
+export function hasUndergone(character: Character, change: PlannedChange): boolean {
+  const { title } = detailsOf(change);
+  return changesOf(character).some((held) => detailsOf(held).title === title);
+}
+
+function rolledOrChosen(character: Character, tier: Tier): PlannedChange {
+  const rows = rowsOf(tier);
+  const open = rows.filter((row) => !bears(character, row));
+  const answer = character.choose({
+    label: `Which ${tier} change comes over ${character.name}?`,
+    options: [
+      { id: "roll", label: "Roll for it" },
+      ...open.map((id) => ({
+        id,
+        label: PRINTED[id].title,
+        help: `${PRINTED[id].gift} ${PRINTED[id].curse}`,
+      })),
+      { id: "own", label: "I will write one" },
+    ],
+    fallback: "roll",
+  });
+  if (answer === "own") return {};
+  const roll = (): (typeof rows)[number] =>
+    character.rollOn({
+      label: `${capitalised(tier)} change`,
+      sides: rows.length,
+      read: (face) => open.find((row) => row === rows[face - 1]),
+    });
+  const row = answer === "roll" ? withinLines(character, roll, (each) => PRINTED[each]) : answer;
+  if (row !== "minor-6") return { row };
+  return {
+    row,
+    raises: character.choose({
+      label: "Which score rises?",
+      options: abilityOptions(PHYSICAL),
+      fallback: "str",
+    }),
+    lowers: character.choose({
+      label: "Which score falls?",
+      options: abilityOptions(MENTAL),
+      fallback: "cha",
+    }),
+  };
+}
+
+/** The change for the newest failure: the next that suits it on the GM's track, or else one from the tables. */
+export function gainChange(character: Character): void {
+  const tier = tierAt(failedChecks(character));
+  const planned = character
+    .get(fate)
+    .terrorTrack.find((each) => (each.tier ?? tier) === tier && !hasUndergone(character, each));
+  take(character, { ...(planned ?? rolledOrChosen(character, tier)), tier });
+}
+
+/** Takes away the newest failure's change. A villain who entered at this step may have none. */
+export function shedChange(character: Character): void {
+  const newest = changesOf(character).at(-1);
+  if (newest?.tier !== tierAt(failedChecks(character))) return;
+  character.set(changed, { changes: changesOf(character).slice(0, -1) });
+  if (newest.row === "minor-1") character.stop(daylight);
+  character.record(shed, { title: detailsOf(newest).title });
+}
+
+export const rewriteChange = characterAction({
+  id: "powers.change",
+  label: "Choose or write the newest change",
+  help: "Puts another change, from the tables or your own, in place of the one that the newest failure brought.",
+  group: "Fate",
+  evenOutOfPlay: true,
+  inputs: changeFields,
+  rule(character, { row, title, gift, curse, scores, raises, lowers }) {
+    const change = changeFrom({ row, title, gift, curse, scores, raises, lowers });
+    if (!failedChecks(character)) refuse(`${character.name} has failed no powers check.`);
+    const tier = tierAt(failedChecks(character));
+    if ((change.tier ?? tier) !== tier) refuse(`${character.name}'s newest change must be a ${tier} one.`);
+    shedChange(character);
+    if (hasUndergone(character, change)) refuse(`${character.name} has already undergone that change.`);
+    take(character, { ...change, tier });
+  },
+});

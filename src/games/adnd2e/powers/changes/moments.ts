@@ -1,0 +1,182 @@
+import {
+  type Character,
+  characterAction,
+  characterTimer,
+  choice,
+  defineEvent,
+  type Formula,
+  type Note,
+  number,
+  ROUND,
+  refuse,
+  spelledOut,
+} from "../../../../engine/index.js";
+import { POWERS } from "../steps.js";
+import { burned, daylight, paralysisSave } from "./body.js";
+import { bears, type Change, changesOf, detailsOf } from "./change.js";
+import { PRINTED, type Row } from "./table.js";
+
+const struck = defineEvent<{ with: string; damage: number }>({
+  id: "powers.struck",
+  track: POWERS,
+  say: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
+  felt: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
+});
+
+const seared = defineEvent<{ by: string; damage: number; fear: boolean }>({
+  id: "powers.seared",
+  track: POWERS,
+  tone: "harm",
+  say: ({ by, damage, fear }, name) =>
+    `${by} burns ${name} for ${damage} damage.${fear ? " A fear check is due." : ""}`,
+  felt: ({ by }, name) => `${by} burns ${name}.`,
+});
+
+const lightChanged = defineEvent<{ inDaylight: boolean }>({
+  id: "powers.light",
+  track: POWERS,
+  tone: "quiet",
+  say: ({ inDaylight }, name) =>
+    `${name} is ${inDaylight ? "in daylight, and saves at −2" : "out of the daylight"}.`,
+});
+
+const dazeChanged = defineEvent<{ seconds: number }>({
+  id: "powers.daze",
+  track: POWERS,
+  say: ({ seconds }, name) =>
+    `${name} is ${seconds ? `dazed for ${spelledOut(seconds)}` : "no longer dazed"}.`,
+  felt: ({ seconds }, name) => `${name} is ${seconds ? "dazed by the noise" : "no longer dazed"}.`,
+});
+
+const dazed = characterTimer({
+  id: "powers.dazed",
+  track: POWERS,
+  phase: "ends",
+  upcoming: () => ({ text: "The daze passes" }),
+  fire: (character) => character.record(dazeChanged, { seconds: 0 }),
+});
+
+/** A moment at which a gift or a curse comes into play. */
+interface Moment {
+  readonly row: Row;
+  readonly label: string;
+  /** Whether its button is worth showing. */
+  offered?(character: Character): boolean;
+  rule(character: Character): void;
+}
+
+function blow(row: Row, label: string): Moment {
+  const { title } = PRINTED[row];
+  return {
+    row,
+    label,
+    rule: (character) =>
+      character.record(struck, { with: title.toLowerCase(), damage: character.roll("1d4", title) }),
+  };
+}
+
+function burn(row: Row, by: string, formula: Formula, { fear = false } = {}): Moment {
+  return {
+    row,
+    label: by,
+    rule(character) {
+      const damage = character.roll(formula, "Damage");
+      character.record(seared, { by, damage, fear });
+      character.campaign.announce(burned, character, damage);
+    },
+  };
+}
+
+function light(label: string, inDaylight: boolean): Moment {
+  return {
+    row: "minor-1",
+    label,
+    offered: (character) => !character.timer(daylight, null) === inDaylight,
+    rule(character) {
+      if (inDaylight) character.start(daylight, null, null);
+      else character.stop(daylight);
+      character.record(lightChanged, { inDaylight });
+    },
+  };
+}
+
+function enduresNoise(character: Character): boolean {
+  const { campaign } = character;
+  const [saved] = campaign.gather(paralysisSave, character);
+  if (saved !== undefined) return saved;
+  const difficulty = campaign.houseRule(noiseDifficulty);
+  return campaign.rulebook.game.abilities.check(character, "con", difficulty, "the noise");
+}
+
+export const noiseDifficulty = {
+  id: "noiseDifficulty",
+  field: number({
+    label: "Difficulty of enduring a loud noise",
+    help: "For a character with keen ears, in a game that has no save against paralysis. It is a Constitution check.",
+    initial: 12,
+    min: 1,
+    max: 40,
+    rare: true,
+  }),
+};
+
+const MOMENTS = {
+  daylight: light("Into daylight", true),
+  shade: light("Out of daylight", false),
+  grip: blow("minor-2", "Squeeze"),
+  noise: {
+    row: "minor-3",
+    label: "A loud noise",
+    rule(character) {
+      if (enduresNoise(character)) return;
+      const seconds = character.roll("1d4", "Rounds dazed") * ROUND;
+      character.start(dazed, null, Math.max(seconds, character.timer(dazed, null)?.left ?? 0));
+      character.record(dazeChanged, { seconds });
+    },
+  },
+  claws: blow("moderate-1", "Claw"),
+  spittle: blow("moderate-5", "Spit"),
+  sunlight: burn("major-2", "A round of sunlight", "1d4"),
+  "holy-touch": burn("major-3", "A holy touch", "2d4", { fear: true }),
+} satisfies Record<string, Moment>;
+
+const moments = Object.entries(MOMENTS) as [keyof typeof MOMENTS, Moment][];
+
+export const playOut = characterAction({
+  id: "powers.play",
+  label: "Play out a gift or a curse",
+  help: "Rolls what a change does when its moment comes.",
+  inputs: {
+    moment: choice({ label: "What happens", options: moments.map(([id, { label }]) => ({ id, label })) }),
+  },
+  rule(character, { moment }) {
+    const { row, rule } = MOMENTS[moment];
+    if (!bears(character, row)) refuse(`${character.name} does not have that change: ${PRINTED[row].title}.`);
+    rule(character);
+  },
+});
+
+function noteOn(character: Character, change: Change): Note {
+  const { title, gift, curse, scores, halves, armour } = detailsOf(change);
+  const { id, abilities } = character.campaign.rulebook.game;
+  const byHand = ((scores || halves) && abilities.scale !== "score") || (armour && id !== "adnd2e");
+  const caveat = byHand ? "These are AD&D's numbers: what this game counts differently is not applied." : "";
+  return {
+    title,
+    text: [gift, curse, caveat].filter(Boolean).join(" "),
+    track: POWERS,
+    pressing: change.row === "minor-1" && Boolean(character.timer(daylight, null)),
+    buttons: moments
+      .filter(([, { row, offered }]) => row === change.row && (offered?.(character) ?? true))
+      .map(([moment, { label }]) => ({ label, step: { do: playOut.id, who: character.name, moment } })),
+  };
+}
+
+export function changeNotes(character: Character): Note[] {
+  const notes = changesOf(character).map((change) => noteOn(character, change));
+  if (!character.timer(dazed, null)) return notes;
+  return [
+    { title: "Dazed", text: "Reeling from the noise, and unable to act.", track: POWERS, pressing: true },
+    ...notes,
+  ];
+}

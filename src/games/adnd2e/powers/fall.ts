@@ -1,0 +1,137 @@
+import { type Character, defineEvent, definePart, type Status, titleOf } from "../../../engine/index.js";
+import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
+import { gainChange } from "./changes/gain.js";
+import { fate } from "./fate.js";
+import { amends, record, type Sin } from "./sins.js";
+import {
+  BEAST,
+  CORRUPTED,
+  chanceOfLoss,
+  DARKLORD,
+  DEMILORD,
+  descent,
+  failedChecks,
+  MONSTER,
+  POWERS,
+  type StepName,
+  stepOf,
+} from "./steps.js";
+
+/** Lost to the player, but still walking the stair. */
+export const NPC: Status = { id: "npc", inPlay: true };
+
+/** The roll for losing a Corrupted character is made only the first time that they sink so far. */
+export const lowWater = definePart({ id: "powers.low-water", initial: { wasCorrupted: false } });
+
+const fell = defineEvent<{ step: StepName; further: boolean }>({
+  id: "powers.fell",
+  track: POWERS,
+  tone: "harm",
+  say: ({ step, further }, name) =>
+    further
+      ? `${name} falls a step: ${titleOf(step)}.`
+      : `${name} is a Darklord, and has no further to fall.`,
+  felt: (_, name) => `Something in the mist has taken notice of ${name}.`,
+});
+
+const realigned = defineEvent<{ to: string }>({
+  id: "powers.realigned",
+  track: POWERS,
+  tone: "harm",
+  say: ({ to }, name) => `${name} is now ${to}. The penalties for an unwilling change of alignment apply.`,
+  felt: ({ to }, name) => `${name} is now ${to}.`,
+});
+
+const lost = defineEvent({
+  id: "powers.lost",
+  track: POWERS,
+  tone: "harm",
+  say: (_, name) => `${name} is given over to the darkness, and becomes a nonplayer character.`,
+  felt: (_, name) => `${name} now belongs to the darkness, and to the GM.`,
+});
+
+const noticed = defineEvent<{ contact: boolean }>({
+  id: "powers.noticed",
+  say: ({ contact }, name) =>
+    contact
+      ? `${name} is wholly transformed. The lord of the domain will almost surely make contact.`
+      : `The lord of the domain is now aware of ${name}.`,
+});
+
+const NOT_GOOD: Partial<Record<Alignment, Alignment>> = { LG: "LN", NG: "N", CG: "CN" };
+const EVIL: Partial<Record<Alignment, Alignment>> = {
+  LG: "LE",
+  LN: "LE",
+  NG: "NE",
+  N: "NE",
+  CG: "CE",
+  CN: "CE",
+};
+
+function shift(character: Character, toward: Partial<Record<Alignment, Alignment>>): void {
+  const alignment = toward[character.get(aligned).alignment];
+  if (!alignment) return;
+  character.set(aligned, { alignment });
+  const { label = alignment } = ALIGNMENTS.find(({ id }) => id === alignment) ?? {};
+  character.record(realigned, { to: label.toLowerCase() });
+}
+
+function lose(character: Character): void {
+  if (character.status === NPC.id) return;
+  // A base game with its own idea of a nonplayer character comes first in the rulebook, and has its way.
+  const statuses = character.campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.statuses ?? []);
+  character.become(statuses.find(({ id }) => id === NPC.id) ?? NPC);
+  character.record(lost, null);
+}
+
+/** From Demilord down there is no roll. */
+export function shedHumanity(character: Character): void {
+  shift(character, EVIL);
+  lose(character);
+}
+
+/** What falling one more step would risk, in percent. */
+export function riskAt(character: Character, failed: number): number {
+  const spared =
+    character.status === NPC.id || (failed === CORRUPTED && character.get(lowWater).wasCorrupted);
+  return spared ? 0 : chanceOfLoss(failed);
+}
+
+/** Percentile dice that must beat `chance`. */
+export function rollsOver(character: Character, chance: number, label: string, against?: string): boolean {
+  return character.check({
+    label,
+    against,
+    sides: 100,
+    difficulty: chance + 1,
+    needs: `needs over ${chance}`,
+  });
+}
+
+function struggleForControl(character: Character, failed: number): void {
+  const risk = riskAt(character, failed);
+  if (failed === CORRUPTED) character.set(lowWater, { wasCorrupted: true });
+  const holds = !risk || rollsOver(character, risk, "Percentile roll", "losing the character");
+  if (failed === BEAST) shift(character, holds ? NOT_GOOD : EVIL);
+  if (!holds) lose(character);
+}
+
+/** One step down, with all that it brings. */
+export function fall(character: Character, sin: Sin, { changes = true } = {}): void {
+  const failed = failedChecks(character) + 1;
+  if (failed > DARKLORD) {
+    character.record(fell, { step: "darklord", further: false });
+    return;
+  }
+  character.set(descent, { failed, footing: "redeemed" });
+  character.set(record, { sins: [...character.get(record).sins, sin] });
+  character.set(amends, amends.initial);
+  character.record(fell, { step: stepOf(character), further: true });
+  if (changes) gainChange(character);
+  if (failed < DEMILORD) struggleForControl(character, failed);
+  else shedHumanity(character);
+  if (failed === BEAST || failed === MONSTER) {
+    character.set(fate, { domainLord: null });
+    character.record(noticed, { contact: failed === MONSTER });
+  }
+}

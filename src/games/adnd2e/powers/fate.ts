@@ -1,0 +1,122 @@
+import {
+  characterAction,
+  choice,
+  defineEvent,
+  definePart,
+  list,
+  type Option,
+  optional,
+  refuse,
+  text,
+} from "../../../engine/index.js";
+import { changeField, type PlannedChange } from "./changes/change.js";
+import { BEAST, DEMILORD, failedChecks } from "./steps.js";
+
+export const RESPONSES = [
+  { id: "ignores", label: "Pays them no heed" },
+  { id: "watches", label: "Watches them" },
+  { id: "courts", label: "Makes peaceful contact" },
+  { id: "strikes", label: "Makes violent contact" },
+] as const satisfies readonly Option[];
+
+export type Response = (typeof RESPONSES)[number]["id"];
+
+interface Fate {
+  /** The creature at the end of the road. */
+  readonly becoming: string | null;
+  readonly terrorTrack: readonly PlannedChange[];
+  readonly domainLord: Response | null;
+  readonly domain: string | null;
+  /** The darklord whom a demilord serves, in place of ruling. */
+  readonly master: string | null;
+}
+
+/** The GM's plans for a character, which no player sees. */
+export const fate = definePart<Fate>({
+  id: "powers.fate",
+  initial: { becoming: null, terrorTrack: [], domainLord: null, domain: null, master: null },
+});
+
+export const terrorTrackField = list(
+  {
+    label: "Track of changes",
+    help: "Each failed check brings the next one that suits its tier. When none does, the tables are used.",
+    most: 20,
+  },
+  changeField,
+);
+
+const decided = defineEvent<{ creature: string }>({
+  id: "powers.fate-decided",
+  tone: "quiet",
+  say: ({ creature }, name) => `The GM decides what ${name} is becoming: ${creature}.`,
+});
+
+const responded = defineEvent<{ response: string }>({
+  id: "powers.lord-responded",
+  say: ({ response }, name) => `The lord of the domain, aware of ${name}, ${response}.`,
+});
+
+const enthroned = defineEvent<{ domain: string | null; master: string | null }>({
+  id: "powers.enthroned",
+  say: ({ domain, master }, name) => (domain ? `${name} rules ${domain}.` : `${name} serves ${master}.`),
+});
+
+export const fateActions = [
+  characterAction({
+    id: "powers.fate",
+    label: "Decide what they are becoming",
+    help: "Names the creature at the end of the road, and lays out your own changes toward it.",
+    group: "Fate",
+    secret: true,
+    evenOutOfPlay: true,
+    inputs: {
+      creature: text({
+        label: "The creature",
+        help: "One that fits the sin: a grave robber might end as a ghoul.",
+      }),
+      changes: terrorTrackField,
+    },
+    rule(character, { creature, changes }) {
+      character.set(fate, { becoming: creature, ...(changes.length ? { terrorTrack: changes } : {}) });
+      character.record(decided, { creature });
+    },
+  }),
+  characterAction({
+    id: "powers.lord",
+    label: "The domain lord responds",
+    help: "Records what the lord of the domain does about a Beast or worse.",
+    group: "Fate",
+    secret: true,
+    evenOutOfPlay: true,
+    inputs: { response: choice({ label: "The lord", options: RESPONSES, initial: "watches" }) },
+    rule(character, { response }) {
+      if (failedChecks(character) < BEAST)
+        refuse(`The lord of the domain is not yet aware of ${character.name}.`);
+      character.set(fate, { domainLord: response });
+      const { label = response } = RESPONSES.find(({ id }) => id === response) ?? {};
+      character.record(responded, { response: label.toLowerCase() });
+    },
+  }),
+  characterAction({
+    id: "powers.domain",
+    label: "Grant a domain",
+    help: "Names the land that a Demilord or worse rules, or the darklord whom a Demilord serves.",
+    group: "Fate",
+    secret: true,
+    evenOutOfPlay: true,
+    inputs: {
+      domain: optional(text({ label: "Rules" })),
+      master: optional(text({ label: "Or serves", help: "Only a Demilord may serve." })),
+    },
+    rule(character, { domain = null, master = null }) {
+      const failed = failedChecks(character);
+      if (failed < DEMILORD)
+        refuse(`Only a Demilord or worse has a domain, and ${character.name} is not one.`);
+      if (!domain === !master) refuse("Name either a domain to rule or a darklord to serve.");
+      if (master && failed > DEMILORD) refuse(`${character.name} has fallen too far to serve anyone.`);
+      character.set(fate, { domain, master });
+      character.record(enthroned, { domain, master });
+    },
+  }),
+];

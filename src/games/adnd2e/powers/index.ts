@@ -1,0 +1,46 @@
+import { effects, type Mechanic, notes } from "../../../engine/index.js";
+import { actActions, actsOf } from "./acts.js";
+import { stairOf, stepNotes } from "./card.js";
+import { changeEffects } from "./changes/body.js";
+import { changesOf, idOfChange } from "./changes/change.js";
+import { rewriteChange } from "./changes/gain.js";
+import { changeNotes, noiseDifficulty, playOut } from "./changes/moments.js";
+import { changeTables } from "./changes/table.js";
+import { afflict, arrive, powersCheck } from "./check.js";
+import { powersEntry } from "./entry.js";
+import { NPC } from "./fall.js";
+import { fateActions } from "./fate.js";
+import { failedRepentanceCorrupts, redemptionActions } from "./redemption.js";
+import { reference } from "./reference.js";
+import { amends } from "./sins.js";
+import { failedChecks, POWERS, stepOf } from "./steps.js";
+
+export const powers: Mechanic = {
+  id: "powers",
+  title: "The thirteen steps",
+  track: POWERS,
+  statuses: [NPC],
+  houseRules: [failedRepentanceCorrupts, noiseDifficulty],
+  actions: [
+    powersCheck,
+    afflict,
+    ...actActions,
+    ...redemptionActions,
+    ...fateActions,
+    rewriteChange,
+    arrive,
+    playOut,
+  ],
+  listeners: [effects.listen(changeEffects), notes.listen(changeNotes), notes.listen(stepNotes)],
+  characterEntry: powersEntry,
+  sheet: {
+    step: stepOf,
+    failedChecks,
+    changes: (character) => changesOf(character).map(idOfChange),
+    repentanceDeeds: (character) => character.get(amends).deeds,
+  },
+  tables: changeTables,
+  reference,
+  characterPicture: stairOf,
+  campaignPicture: actsOf,
+};

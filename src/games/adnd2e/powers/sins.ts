@@ -1,0 +1,67 @@
+import {
+  type Character,
+  choice,
+  definePart,
+  flag,
+  group,
+  number,
+  type Option,
+  optional,
+  shorthand,
+  text,
+} from "../../../engine/index.js";
+import { POWERS } from "./steps.js";
+
+export const ROADS = [
+  { id: "malevolence", label: "Malevolence", help: "Evil freely chosen, in cold blood or hot." },
+  { id: "seduction", label: "Seduction", help: "Lured by someone into worse and worse deeds." },
+  { id: "dark-pact", label: "A dark pact", help: "The price of a bargain with something terrible." },
+  { id: "curse", label: "A curse", help: "Dragged down by a curse or a magical affliction." },
+  { id: "preying", label: "Preying", help: "Made over by a creature's attack, having done no wrong." },
+] as const satisfies readonly Option[];
+
+export type Road = (typeof ROADS)[number]["id"];
+
+/** What redemption needs to know about one failed check. */
+export interface Sin {
+  readonly chance: number;
+  readonly unholy: boolean;
+  readonly act?: string;
+  readonly deity?: string;
+  readonly road?: Road;
+}
+
+/** Stands for a failure from before the campaign, until the GM says what it was. */
+export const UNTOLD_SIN: Sin = { chance: 5, unholy: false };
+
+/** One for each failed check, oldest first. */
+export const record = definePart<{ sins: readonly Sin[] }>({
+  id: "powers.sins",
+  track: POWERS,
+  initial: { sins: [] },
+});
+
+/** What has been tried against the newest sin. */
+export const amends = definePart({
+  id: "powers.amends",
+  track: POWERS,
+  initial: { deeds: 0, atonementFailed: false },
+});
+
+export function newestSin(character: Character): Sin {
+  return character.get(record).sins.at(-1) ?? UNTOLD_SIN;
+}
+
+export const sinField = shorthand(
+  "chance",
+  group(
+    { label: "Failed check" },
+    {
+      act: optional(text({ label: "The act" })),
+      chance: number({ label: "Chance (%)", min: 1, max: 100, initial: UNTOLD_SIN.chance }),
+      unholy: flag({ label: "Unholy" }),
+      deity: optional(text({ label: "Offended god" })),
+      road: optional(choice({ label: "Road", options: ROADS })),
+    },
+  ),
+);

@@ -1,0 +1,90 @@
+import { type Character, definePart, type Track } from "../../../engine/index.js";
+
+export const POWERS: Track = { id: "powers", label: "The thirteen steps", byDefault: "felt" };
+
+/** The first three steps are three histories with no failed check, and none of them leads to the next. */
+const FOOTINGS = ["pure", "clean", "redeemed"] as const;
+
+const FALLEN = [
+  "unclean",
+  "corrupted",
+  "accursed",
+  "beast",
+  "creature",
+  "monster",
+  "demilord",
+  "lord",
+  "overlord",
+  "darklord",
+] as const;
+
+export const STEPS = [...FOOTINGS, ...FALLEN];
+
+export type Footing = (typeof FOOTINGS)[number];
+export type StepName = (typeof STEPS)[number];
+
+/** The failed checks at which things happen. */
+export const [CORRUPTED, BEAST, MONSTER, DEMILORD, DARKLORD] = [2, 4, 6, 7, 10] as const;
+
+/** Once a check has failed, `footing` is where the way back ends: Redeemed. */
+export const descent = definePart<{ failed: number; footing: Footing }>({
+  id: "powers.descent",
+  track: POWERS,
+  initial: { failed: 0, footing: "clean" },
+});
+
+export function failedChecks(character: Character): number {
+  return character.get(descent).failed;
+}
+
+export function stepOf(character: Character): StepName {
+  const { failed, footing } = character.get(descent);
+  return FALLEN[failed - 1] ?? footing;
+}
+
+export function failuresAt(step: StepName): number {
+  return Math.max(0, STEPS.indexOf(step) - FOOTINGS.length + 1);
+}
+
+export function standOn(character: Character, step: StepName): void {
+  const footing = FOOTINGS.find((each) => each === step) ?? "redeemed";
+  character.set(descent, { failed: failuresAt(step), footing });
+}
+
+export const TIERS = ["minor", "moderate", "major"] as const;
+
+export type Tier = (typeof TIERS)[number];
+
+/** The kind of change that the failure with this number brings. */
+export function tierAt(failed: number): Tier {
+  return failed < BEAST ? "minor" : failed < DEMILORD ? "moderate" : "major";
+}
+
+/** How many changes of a tier go with this many failed checks. */
+export function changesDue(tier: Tier, failed: number): number {
+  return Array.from({ length: failed }, (_, index) => tierAt(index + 1)).filter((each) => each === tier)
+    .length;
+}
+
+const CHANCE_OF_LOSS = [0, 0, 5, 25, 50, 75, 95];
+
+/** The percentage chance that falling this far takes the character from their player. */
+export function chanceOfLoss(failed: number): number {
+  return CHANCE_OF_LOSS[failed] ?? 100;
+}
+
+export const MEANINGS: Readonly<Record<StepName, string>> = {
+  pure: "Has never had to make a powers check.",
+  clean: "Has been tested, and has never failed.",
+  redeemed: "Fell, and climbed back. Can never again be Pure or Clean.",
+  unclean: "Marked with one gift and one curse, which seldom show. The way back is still plain.",
+  corrupted: "Has fallen twice, and seems unable or unwilling to turn back.",
+  accursed: "The last step from which repentance or atonement can lead back.",
+  beast: "Might pass for normal at a distance. Any closer look gives the change away.",
+  creature: "So terribly changed that decent folk keep their distance.",
+  monster: "Wholly transformed into what they were becoming.",
+  demilord: "Humanity is gone. Serves a darklord willingly, or rules a Pocket domain.",
+  lord: "Rules an Island of Terror.",
+  overlord: "Rules part of a Cluster.",
+  darklord: "Rules a domain of the Core. There is no further to fall.",
+};
