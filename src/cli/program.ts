@@ -8,6 +8,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function amount(text: string): number {
+  if (!/^\d*\.?\d+%?$/.test(text)) throw new InvalidArgumentError("It must be a number, 0 or more.");
+  return Number.parseFloat(text);
+}
+
 /** Each command loads its code when it is run, so that `--help` and `--version` are instant. */
 export function program(): Command {
   const lychgate = new Command("lychgate").description(description).version(version).exitOverride();
@@ -19,6 +24,20 @@ export function program(): Command {
     .option("--seed <n>", "roll the same dice every time", wholeNumber)
     .option("--json", "print the sheets after each step")
     .action(async (file, options) => (await import("./run.js")).runCommand(file, options));
+
+  lychgate
+    .command("forecast")
+    .description("work out the chances of each outcome of a scenario file")
+    .argument("<file>", "a scenario, in YAML or JSON")
+    .option("--compare <file>", "set another version beside it")
+    .option("--svg <file>", "write a chart of risk over time")
+    .option("--solve <number>", "find how far a number can go, such as dc or steps.1.for")
+    .option("--under <percent>", "the chance of losing anyone that --solve stays under", amount, 5)
+    .option("--budget <seconds>", "work to spend on an exact answer before simulating (default: 8)", amount)
+    .option("--runs <n>", "how many times a simulation plays (default: up to 10000)", wholeNumber)
+    .option("--seed <n>", "the dice of a simulation", wholeNumber)
+    .option("--json", "print the chances as JSON")
+    .action(async (file, options) => (await import("./forecast.js")).forecastCommand(file, options));
 
   lychgate
     .command("map")

@@ -16,8 +16,11 @@ export function holdersOf(campaign: Campaign): Holder[] {
 }
 
 export function isRunning(holder: Holder, timer: Timer): timer is RunningTimer {
-  if (timer.left === null) return false;
-  return !(holder instanceof Character) || holder.inPlay || timerKinds.get(timer.kind).outlastsPlay === true;
+  return runsFor(timer, !(holder instanceof Character) || holder.inPlay);
+}
+
+export function runsFor(timer: Timer, isInPlay: boolean): timer is RunningTimer {
+  return timer.left !== null && (isInPlay || timerKinds.get(timer.kind).outlastsPlay === true);
 }
 
 /** Seconds until anything is due: `Infinity` if nothing is. */

@@ -1,7 +1,8 @@
-import { attempt, type Step } from "./actions.js";
+import { type Action, attempt, type Step } from "./actions.js";
 import type { Campaign } from "./campaign.js";
 import { passTime } from "./clock.js";
 import { refuse, within } from "./errors.js";
+import type { Fields, InputOf } from "./input/field.js";
 import { readFields } from "./input/record.js";
 
 /** Does a step, then lets pass the time that it takes. Returns the reason if the rules refuse it outright. */
@@ -12,9 +13,22 @@ export function perform(campaign: Campaign, step: Step): string | undefined {
 }
 
 /** The first half of `perform`: the time is left owing, for a forecast to pass moment by moment. */
-export function applyRule(campaign: Campaign, { do: id, ...given }: Step): string | undefined {
+export function applyRule(campaign: Campaign, step: Step): string | undefined {
+  return applyReadStep(campaign, readStep(campaign, step));
+}
+
+/** A step whose names have been looked up in one campaign. */
+export interface ReadStep {
+  readonly action: Action;
+  readonly input: InputOf<Fields>;
+}
+
+export function readStep(campaign: Campaign, { do: id, ...given }: Step): ReadStep {
   const action = within(["do"], () => campaign.rulebook.action(id));
-  const input = readFields(action.inputs, given, campaign);
+  return { action, input: readFields(action.inputs, given, campaign) };
+}
+
+export function applyReadStep(campaign: Campaign, { action, input }: ReadStep): string | undefined {
   return attempt(campaign, () => {
     const reason = action.unavailable?.(campaign);
     if (reason) refuse(reason);

@@ -11,6 +11,8 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
+  /** The sheet fields that a forecast shows, beside `status`, when it is asked for none. */
+  readonly outcomes?: readonly string[];
   /** Mechanics that it lends to the other games: always, or when the house rule is on. */
   readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
 }

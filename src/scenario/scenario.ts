@@ -141,7 +141,7 @@ function readStep(
   };
 }
 
-function isGroup(body: ScriptStep["body"]): body is readonly ScriptStep[] {
+export function isGroup(body: ScriptStep["body"]): body is readonly ScriptStep[] {
   return Array.isArray(body);
 }
 

@@ -1,0 +1,109 @@
+/** One of the values that a cell has held. Equal data is the same object. */
+export interface Value<Data = unknown> {
+  /** Counts up from 0, which is what the cell holds at the opening. */
+  readonly id: number;
+  readonly data: Data;
+}
+
+/** What every cell that is ever written holds, by slot. A gap stands for the opening value. */
+export type Values = readonly (Value | undefined)[];
+
+/** Numbers each distinct piece of JSON. */
+export class Interner<Data = unknown> {
+  private readonly values = new Map<string, Value<Data>>();
+
+  intern(data: Data): Value<Data> {
+    const key = JSON.stringify(data) ?? "";
+    let value = this.values.get(key);
+    if (!value) {
+      value = { id: this.values.size, data };
+      this.values.set(key, value);
+    }
+    return value;
+  }
+}
+
+/** One piece of a world: a part, a holder's timers, a character's status. */
+export class Cell<Data = unknown> {
+  /** Its place in `Values`, once something writes it. */
+  slot = -1;
+  readonly values = new Interner<Data>();
+  readonly opening: Value<Data>;
+  private readonly readers = new Map<string, Reader>();
+  private readonly editors = new Map<string, Editor>();
+
+  constructor(
+    /** The same in every group's copy of the cell. */
+    readonly name: string,
+    /** The character whose it is, if anyone's. */
+    readonly owner: number | null,
+    opening: Data,
+  ) {
+    this.opening = this.values.intern(opening);
+  }
+
+  in(values: Values): Value<Data> {
+    return (this.slot >= 0 && (values[this.slot] as Value<Data> | undefined)) || this.opening;
+  }
+
+  /** `key` says which aspect `aspectOf` picks out, so that asking twice gives one reader. */
+  reader(key: string, aspectOf: (data: Data) => unknown): Reader {
+    return cached(this.readers, key, () => new Reader(this as Cell, aspectOf as Lens));
+  }
+
+  editor(key: string, edited: (data: Data) => Data): Editor {
+    return cached(this.editors, key, () => new Editor(this as Cell, edited as Lens));
+  }
+}
+
+type Lens = (data: unknown) => unknown;
+
+/** One aspect of a cell, such as a field of a part. Values that agree on it have the same key. */
+export class Reader {
+  private readonly aspects = new Interner();
+  private readonly keys: number[] = [];
+
+  constructor(
+    readonly cell: Cell,
+    private readonly aspectOf: Lens,
+  ) {}
+
+  keyIn(values: Values): number {
+    const { id, data } = this.cell.in(values);
+    this.keys[id] ??= this.aspects.intern(this.aspectOf(data)).id;
+    return this.keys[id];
+  }
+}
+
+/** One change to a cell, such as setting a field or starting a timer. It is worked out once for each value. */
+export class Editor {
+  private readonly results: Value[] = [];
+
+  constructor(
+    readonly cell: Cell,
+    private readonly edited: Lens,
+  ) {}
+
+  applyTo(values: (Value | undefined)[]): void {
+    const { cell, results } = this;
+    const { id, data } = cell.in(values);
+    results[id] ??= cell.values.intern(this.edited(data));
+    values[cell.slot] = results[id] === cell.opening ? undefined : results[id];
+  }
+}
+
+export function edited(values: Values, editors: readonly Editor[]): Values {
+  if (!editors.length) return values;
+  const copy = values.slice();
+  for (const editor of editors) editor.applyTo(copy);
+  return copy;
+}
+
+export function cached<Key, Item>(items: Map<Key, Item>, key: Key, make: () => Item): Item {
+  let item = items.get(key);
+  if (item === undefined) {
+    item = make();
+    items.set(key, item);
+  }
+  return item;
+}

@@ -1,0 +1,168 @@
+import { runsFor } from "../../engine/clock.js";
+import { DAY } from "../../engine/duration.js";
+import { timerKinds } from "../../engine/timers.js";
+import type { Timer } from "../../engine/world.js";
+import { type Cell, cached, type Editor, edited, type Values } from "./cells.js";
+import type { Ledger } from "./ledger.js";
+import { Move } from "./move.js";
+import { type Owing, Spread, type State, type States, type Transition } from "./states.js";
+import type { Watched, WatchedCampaign } from "./watch.js";
+import { keyOf, stopTimer } from "./watch-timers.js";
+
+/** One holder's timers, as they run in play or out of it. */
+class Dial {
+  private readonly firsts: (Timer | null)[] = [];
+  private readonly editors = new Map<number, Editor>();
+
+  constructor(
+    private readonly watched: Watched,
+    private readonly inPlay: boolean,
+  ) {}
+
+  /** The timer that will fire first. */
+  firstIn(values: Values): Timer | null {
+    const { id, data } = this.watched.timers.in(values);
+    if (this.firsts[id] === undefined) {
+      const running = data.filter((timer) => runsFor(timer, this.inPlay));
+      const soonest = Math.max(0, Math.min(...running.map(({ left }) => left)));
+      this.firsts[id] = running.find(({ left }) => left <= soonest) ?? null;
+    }
+    return this.firsts[id];
+  }
+
+  after(seconds: number): Editor {
+    const older = (timer: Timer): Timer =>
+      runsFor(timer, this.inPlay)
+        ? { kind: timer.kind, data: timer.data, left: timer.left - seconds }
+        : timer;
+    return cached(this.editors, seconds, () =>
+      this.watched.timers.editor(`${seconds} pass, ${this.inPlay}`, (all) => all.map(older)),
+    );
+  }
+}
+
+interface Timed extends Watched {
+  readonly dials: readonly [outOfPlay: Dial, inPlay: Dial];
+  readonly firings: Map<string, Move>;
+  readonly firingOf: Map<Timer, Move>;
+}
+
+interface Moment extends Transition {
+  readonly exclusive: boolean;
+}
+
+/** Passes time for a whole spread, one timer at a time, so that states merge between moments. */
+export class Clock {
+  private readonly timed: readonly Timed[];
+  private readonly hour: Cell<number>;
+  private readonly quietSpells = new Map<number, Map<State, State>>();
+
+  constructor(
+    { holders, hour }: WatchedCampaign,
+    private readonly ledger: Ledger,
+    private readonly states: States,
+  ) {
+    this.hour = hour;
+    this.timed = holders
+      .filter(({ timers: { owner } }) => owner === null || ledger.members.includes(owner))
+      .map((each) => ({
+        ...each,
+        dials: [new Dial(each, false), new Dial(each, true)],
+        firings: new Map(),
+        firingOf: new Map(),
+      }));
+    for (const { timers } of this.timed) ledger.reads.add(timers.name);
+  }
+
+  mattersTo(state: State): boolean {
+    const isAnyoneInPlay = this.timed.some(({ status }) => status?.in(state.values).data.inPlay);
+    return isAnyoneInPlay || Number.isFinite(this.soonestIn(state));
+  }
+
+  private soonestIn(state: State): number {
+    if (state.soonest < 0) {
+      state.soonest = Number.POSITIVE_INFINITY;
+      for (const each of this.timed) {
+        const first = dialOf(each, state.values).firstIn(state.values);
+        if (first) state.soonest = Math.min(state.soonest, Math.max(0, first.left ?? 0));
+      }
+    }
+    return state.soonest;
+  }
+
+  /** Uses up `owing`, the longest debts first, since each can only become a shorter one. */
+  pass(owing: Owing, harms: { own: number; shared: number }): Spread {
+    const done = new Spread();
+    while (owing.size) {
+      let left = 0;
+      for (const seconds of owing.keys()) left = Math.max(left, seconds);
+      const spread = owing.at(left).merged();
+      owing.delete(left);
+      const quiet = cached(this.quietSpells, left, () => new Map<State, State>());
+      let [flows, elapsed, target] = [owing.size + 10, -1, done];
+      spread.each((state, chance) => {
+        const soonest = this.soonestIn(state);
+        flows += 2;
+        if (soonest > left) return done.add(left ? this.quietly(state, left, quiet) : state, chance);
+        state.next ??= this.nextMoment(state);
+        const { edges, harms: met, exclusive } = state.next as Moment;
+        if (met) harms[exclusive ? "own" : "shared"] += chance * met;
+        if (soonest !== elapsed) [elapsed, target] = [soonest, owing.at(left - soonest)];
+        flows += edges.length;
+        for (const edge of edges) target.add(edge.to, chance * edge.chance);
+      });
+      this.ledger.meter.charge("flow", flows);
+    }
+    return done.merged();
+  }
+
+  /** The state after some time in which nothing falls due. */
+  private quietly(state: State, seconds: number, known: Map<State, State>): State {
+    let after = known.get(state);
+    if (!after) {
+      this.ledger.meter.charge("edge");
+      after = this.states.intern(this.later(state.values, seconds));
+      known.set(state, after);
+    }
+    return after;
+  }
+
+  private nextMoment(state: State): Moment {
+    const values = state.soonest ? this.later(state.values, state.soonest) : state.values;
+    for (const each of this.timed) {
+      const first = dialOf(each, values).firstIn(values);
+      if (!first || (first.left ?? 0) > 0) continue;
+      const move = cached(each.firingOf, first, () =>
+        cached(each.firings, keyOf(first), () => this.firing(each, first)),
+      );
+      const { edges, harms } = move.from(values);
+      return { edges, harms, exclusive: move.exclusive };
+    }
+    throw new Error("No timer is due.");
+  }
+
+  private firing({ holder, timers }: Timed, timer: Timer): Move {
+    return new Move(this.ledger, this.states, timers.owner !== null, () => {
+      stopTimer(timers, timer, this.ledger);
+      timerKinds.get(timer.kind).fire?.(holder, timer.data);
+    });
+  }
+
+  private later(values: Values, seconds: number): Values {
+    const { ledger, hour } = this;
+    const editors: Editor[] = [];
+    for (const each of this.timed) {
+      const dial = dialOf(each, values);
+      if (dial.firstIn(values)) editors.push(dial.after(seconds));
+    }
+    ledger.exclusive = false;
+    if (!ledger.leavesOut(hour as Cell))
+      editors.push(hour.editor(`${seconds}`, (now) => (now + seconds) % DAY));
+    for (const { cell } of editors) if (cell.slot < 0) ledger.claim(cell);
+    return edited(values, editors);
+  }
+}
+
+function dialOf({ status, dials }: Timed, values: Values): Dial {
+  return dials[status?.in(values).data.inPlay === false ? 0 : 1];
+}

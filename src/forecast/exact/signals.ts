@@ -1,0 +1,47 @@
+/** The forecast cannot be exact: it is past its budget, or a step reshapes the campaign. */
+export class Inexact {
+  constructor(readonly reason: string) {}
+}
+
+/** These characters turn out to affect one another. The forecast starts again with them in one group. */
+export class Coupled {
+  constructor(readonly characters: readonly number[]) {}
+}
+
+/** A cell that was being left out turns out to be read. The forecast starts again, keeping it. */
+export class Needed {
+  constructor(readonly cell: string) {}
+}
+
+/** What each piece of work costs, in units of about a tenth of a microsecond, and the bytes that it holds on to. */
+const PRICES = {
+  run: [150, 100],
+  node: [5, 130],
+  state: [20, 330],
+  edge: [5, 70],
+  flow: [0.15, 0],
+} as const;
+
+const MOST_BYTES = 150e6;
+
+/** Counts work, not time, so that a scenario is exact or simulated alike on every machine. */
+export class Meter {
+  private work = 0;
+  private bytes = 0;
+
+  constructor(private readonly budget: number) {}
+
+  charge(kind: keyof typeof PRICES, count = 1): void {
+    const price = PRICES[kind];
+    this.work += price[0] * count;
+    this.bytes += price[1] * count;
+    if (this.work > this.budget || this.bytes > MOST_BYTES) {
+      throw new Inexact("There are too many ways for it to go to count them all.");
+    }
+  }
+
+  /** What was built so far has been let go. */
+  release(): void {
+    this.bytes = 0;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Step } from "../engine/actions.js";
+import type { DiceSource } from "../engine/dice/source.js";
+import { DAY, parseDuration } from "../engine/duration.js";
+import { BadInput, within } from "../engine/errors.js";
+import { findNamed } from "../engine/input/lookup.js";
+import type { World } from "../engine/world.js";
+import { rulebookOf } from "../games/index.js";
+import { type Beat, beatsOf, type Script } from "../scenario/scenario.js";
+import { cached } from "./exact/cells.js";
+
+/** About this many points are enough for a chart. */
+const MARKS = 100;
+const MOST_SLICES = 30;
+
+export interface Progress {
+  readonly method: "exact" | "simulated";
+  /** From 0 to 1. It starts again if the method changes. */
+  readonly done: number;
+}
+
+export interface PlannedBeat extends Beat {
+  readonly scene: number;
+  /** The risk is measured after it. */
+  readonly marked: boolean;
+}
+
+/** A forecast's question, ready for either method. */
+export interface Plan {
+  readonly world: World;
+  readonly beats: readonly PlannedBeat[];
+  readonly ask: readonly string[];
+  readonly choose: DiceSource["choose"];
+  readonly onProgress: (progress: Progress) => void;
+}
+
+export function fieldsAsked({ ask }: Script, world: World): string[] {
+  const { sheetFields, game } = rulebookOf(world);
+  if (!ask.length) return [...(game.outcomes ?? []), "status"];
+  const known = Object.keys(sheetFields);
+  const fields = ask.map((raw, index) =>
+    within(["ask", index], () => findNamed(known, raw, "sheet field", (name) => [name])),
+  );
+  return [...new Set(fields)];
+}
+
+export function plannedBeats({ steps }: Script): PlannedBeat[] {
+  const listed = steps.find(({ dice }) => dice);
+  if (listed)
+    throw new BadInput('A forecast tries every roll, so it takes no "dice".', [...listed.path, "dice"]);
+  const written = steps.map(beatsOf);
+  const scenes = written.flat().length > MARKS ? written : written.map((beats) => beats.flatMap(sliced));
+  const stride = Math.ceil(scenes.flat().length / MARKS);
+  // Equal steps become one object, so that what is learnt about one serves them all.
+  const distinct = new Map<string, Step>();
+  return scenes.flatMap((beats, scene) =>
+    beats.map(({ step, path }, index) => {
+      if (step.do === "undo" || step.do === "redo") {
+        throw new BadInput(`A forecast takes no "${step.do}".`, [...path, "do"]);
+      }
+      const marked = (beats.length - 1 - index) % stride === 0;
+      return { step: cached(distinct, JSON.stringify(step), () => step), path, scene, marked };
+    }),
+  );
+}
+
+/** A long wait as several of whole days, which comes to the same and shows the risk growing. */
+function sliced(beat: Beat): Beat[] {
+  const { step, path } = beat;
+  if (step.do !== "wait" || typeof step.for !== "string") return [beat];
+  const written = step.for;
+  const spans = within([...path, "for"], () => parseDuration(written));
+  const seconds = Math.round(spans.reduce((sum, { count, unit }) => sum + Number(count) * unit, 0));
+  // Dice make that NaN.
+  if (!(seconds >= 2 * DAY)) return [beat];
+  const slice = Math.ceil(seconds / DAY / MOST_SLICES) * DAY;
+  return Array.from({ length: Math.ceil(seconds / slice) }, (_, index) => ({
+    step: { ...step, for: `${Math.min(slice, seconds - index * slice)}s` },
+    path,
+  }));
+}
