@@ -54,5 +54,12 @@ export function program(): Command {
     .option("--no-grid", "leave the grid for a virtual tabletop to draw")
     .action(async (site, options) => (await import("./map.js")).mapCommand(site, options));
 
+  lychgate
+    .command("import")
+    .description("read a party, a stat block, a Foundry actor or a random table")
+    .argument("<file>", "CSV, TSV, xlsx, JSON, Markdown or plain text")
+    .option("--json", "print what was read as JSON")
+    .action(async (file, options) => (await import("./import.js")).importCommand(file, options));
+
   return lychgate;
 }

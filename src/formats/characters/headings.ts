@@ -1,0 +1,74 @@
+import type { Field } from "../../engine/index.js";
+import { idOf, loosely } from "../../engine/index.js";
+import { newWorld } from "../../engine/world.js";
+import { characterEntries } from "../../games/common/roster.js";
+import { campaignOf, GAMES } from "../../games/index.js";
+
+/** What people call a field besides its name and its label, best first. */
+const ALSO_CALLED: Readonly<Record<string, string>> = {
+  name: "character name, char name, pc name, hero name, character, char, pc, hero, adventurer, investigator, name, full name, npc, creature, monster, who, player, player name",
+  level:
+    "level, lvl, lv, lev, character level, char level, total level, ecl, hd, hit dice, class level, class and level, class lvl, classes, class",
+  cr: "cr, challenge, challenge rating",
+  str: "str, strength",
+  dex: "dex, dexterity",
+  con: "con, constitution",
+  int: "int, intelligence",
+  wis: "wis, wisdom",
+  cha: "cha, charisma, chr",
+  fort: "fort, fortitude",
+  ref: "ref, reflex, reflexes",
+  will: "will, willpower",
+  alignment: "alignment, align, al, aln",
+};
+
+export interface Column {
+  readonly field: string;
+  readonly numeric: boolean;
+  /** Of two columns for one field, the lower rank is read. */
+  readonly rank: number;
+}
+
+let known: Map<string, Column> | undefined;
+
+/** Every game's character fields, under each heading that may stand over them. */
+function knownHeadings(): Map<string, Column> {
+  const headings = new Map<string, Column>();
+  const add = (heading: string, column: Column): void => {
+    if (!headings.has(loosely(heading))) headings.set(loosely(heading), column);
+  };
+  for (const [field, names] of Object.entries(ALSO_CALLED)) {
+    const numeric = field !== "name" && field !== "alignment";
+    for (const [rank, name] of names.split(", ").entries()) add(name, { field, numeric, rank });
+  }
+  for (const { id } of GAMES) {
+    const campaign = campaignOf(newWorld(id));
+    for (const [field, input] of Object.entries<Field>(
+      characterEntries(campaign.rulebook.mechanics).fields,
+    )) {
+      const { kind } = input.shape(campaign);
+      if (kind === "group" || kind === "list") continue;
+      for (const name of [field, input.label]) add(name, { field, numeric: kind === "number", rank: 0 });
+    }
+  }
+  return headings;
+}
+
+const FILLER = /^(total|score|aptitude|saves?|saving|throws?|sv|current|value)$/;
+export const MODIFIER_RANK = 100;
+
+/** The field under a heading such as `Fort. save` or `STR (score)`. */
+export function columnUnder(heading: string): Column | undefined {
+  if (!heading || heading.length > 60) return undefined;
+  known ??= knownHeadings();
+  const exact = known.get(loosely(heading));
+  if (exact) return exact;
+  const words = idOf(heading).split("-");
+  const core = words.filter((word) => !FILLER.test(word) && !/^(mod|modifier|bonus)$/.test(word));
+  const column = known.get([...new Set(core.map((word) => known?.get(word)?.field ?? word))].join(""));
+  // "Con save" is neither Constitution nor one of the three saves.
+  const isOtherSave =
+    words.some((word) => /^(sav|sv)/.test(word)) && !/^(fort|ref|will)$/.test(column?.field ?? "");
+  if (!column || isOtherSave) return undefined;
+  return words.some((word) => /^(mod|bonus)/.test(word)) ? { ...column, rank: MODIFIER_RANK } : column;
+}

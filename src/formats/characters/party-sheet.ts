@@ -1,0 +1,134 @@
+import { BadInput, listed, quoted } from "../../engine/index.js";
+import type { Grid, GridRow } from "../grid.js";
+import { ABILITIES, type Creature, type Reading, reading } from "../reading.js";
+import { type Column, columnUnder, MODIFIER_RANK } from "./headings.js";
+import { alignmentIn, numberIn } from "./values.js";
+
+/** How far down a sheet its headings may be. */
+const MOST_TITLE_ROWS = 50;
+
+type Located = Column & { readonly index: number; readonly heading: string };
+
+/** A party with a character to each row, or to each column. Nothing if the grid has no such headings. */
+export function readPartySheet(grid: Grid): Reading | undefined {
+  return readRows(grid.rows, "Row") ?? readRows(turned(grid.rows), "Column");
+}
+
+function readRows(rows: readonly GridRow[], unit: string): Reading | undefined {
+  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => areHeadings(columnsOf(cells)));
+  const headings = rows[start]?.cells;
+  if (!headings) return undefined;
+  const columns = columnsOf(headings);
+  const nameAt = columns.find(({ field }) => field === "name")?.index ?? unheadedNames(headings, columns);
+  const unread = headings.filter((heading, at) => heading && !columns.some(({ index }) => index === at));
+  const warnings = unread.length ? [`Not read: ${listed(unread.slice(0, 30).map(quoted))}.`] : [];
+  const characters: Creature[] = [];
+  for (const { line, cells } of rows.slice(start + 1)) {
+    const name = cells[nameAt] ?? "";
+    const warn = (text: string): void => void warnings.push(`${unit} ${line}${name && `, ${name}`}: ${text}`);
+    if (cells.join() === headings.join()) continue;
+    if (cells.slice(headings.length).some(Boolean)) {
+      throw new BadInput(
+        `${unit} ${line} of this party has more cells than there are headings. Put a name that holds the separator in quotation marks.`,
+      );
+    }
+    const values = valuesIn(cells, columns, warn);
+    if (!name) warn("it has no name, so it is left out.");
+    else if (!Object.keys(values).length) warn("it has no numbers, so it is left out.");
+    else if (/^(party )?(totals?|sum|average|avg\.?|mean):?$/i.test(name))
+      warn("it sums up the others, so it is left out.");
+    else characters.push({ name, values });
+  }
+  if (!characters.length) {
+    throw new BadInput(
+      `This looks like a party, but nobody with a name and numbers follows its headings. ${warnings.at(-1) ?? ""}`.trim(),
+    );
+  }
+  const scale = scaleOf(characters, columns);
+  return reading("a party's spreadsheet", {
+    characters: characters.map((each) => ({ ...each, scale })),
+    warnings,
+  });
+}
+
+/** For each field, the best of the columns that name it. */
+function columnsOf(headings: readonly string[]): Located[] {
+  const best = new Map<string, Located>();
+  for (const [index, heading] of headings.slice(0, 500).entries()) {
+    const column = columnUnder(heading);
+    if (column && column.rank < (best.get(column.field)?.rank ?? Number.POSITIVE_INFINITY)) {
+      best.set(column.field, { ...column, index, heading });
+    }
+  }
+  return [...best.values()];
+}
+
+/** An encounter table also has "Monster" and "CR", so those alone do not make a party. */
+function areHeadings(columns: readonly Located[]): boolean {
+  const numbers = columns.filter(({ numeric, field }) => numeric && field !== "cr").length;
+  const named = columns.find(({ field }) => field === "name");
+  return numbers >= (named && !/monster|creature/i.test(named.heading) ? 1 : 3);
+}
+
+function unheadedNames(headings: readonly string[], columns: readonly Located[]): number {
+  const before = Math.min(...columns.map(({ index }) => index)) - 1;
+  if (before >= 0 && !headings[before]) return before;
+  throw new BadInput('This looks like a party, but no column is headed "Name" or "Character".');
+}
+
+function valuesIn(
+  cells: readonly string[],
+  columns: readonly Located[],
+  warn: (text: string) => void,
+): Creature["values"] {
+  const values: Record<string, Creature["values"][string]> = {};
+  for (const column of columns) {
+    const cell = cells[column.index];
+    if (!cell || column.field === "name") continue;
+    const value = valueIn(cell, column);
+    if (value !== undefined) values[column.field] = value;
+    else if (!/^class(es)?$/i.test(column.heading))
+      warn(`${column.heading} cannot be ${quoted(cell)}, so it is left blank.`);
+  }
+  return values;
+}
+
+function valueIn(cell: string, { field, numeric }: Column): Creature["values"][string] {
+  if (field === "alignment") return alignmentIn(cell);
+  if (!numeric) return cell;
+  // AD&D's exceptional Strength, 18/76, is still 18.
+  if (field === "str" && /^18 ?[/(] ?\d{2,3}%?\)?$/.test(cell)) return 18;
+  if (field === "level" && /^\p{L}[^\d]* ?\d\d?([/,&+ ]+\p{L}[^\d]* ?\d\d?)*$/u.test(cell.slice(0, 120))) {
+    return [...cell.matchAll(/\d+/g)].reduce((sum, [levels]) => sum + Number(levels), 0);
+  }
+  const value = numberIn(cell);
+  return field === "cr" || value === null || (Number.isInteger(value) && !cell.includes("/"))
+    ? value
+    : undefined;
+}
+
+/** Nobody's scores average under 6, and nobody's bonuses average more. */
+function scaleOf(characters: readonly Creature[], columns: readonly Located[]): Creature["scale"] {
+  if (columns.some(({ field, rank }) => field === "wis" && rank === MODIFIER_RANK)) return "modifier";
+  const abilities = characters
+    .flatMap(({ values }) => ABILITIES.map((id) => values[id]))
+    .filter((value) => typeof value === "number");
+  if (!abilities.length) return undefined;
+  return abilities.reduce((sum, value) => sum + value, 0) / abilities.length < 6 ? "modifier" : "score";
+}
+
+/** Rows as columns, if the headings run down the side. A stat block's labels also do, but none is a lone ability. */
+function turned(rows: readonly GridRow[]): GridRow[] {
+  const top = rows.slice(0, 200);
+  const sideAt = [0, 1].find((at) =>
+    top.some(({ cells }) => /^(wis|will|grit)$/.test(columnUnder(cells[at] ?? "")?.field ?? "")),
+  );
+  if (sideAt === undefined) return [];
+  const body = top.slice(top.findIndex(({ cells }) => cells[sideAt + 1]));
+  const width = Math.min(1000, Math.max(...body.map(({ cells }) => cells.length)));
+  const columns = Array.from({ length: width }, (_, at) => ({
+    line: at + 1,
+    cells: body.map(({ cells }) => cells[at] ?? ""),
+  }));
+  return columns.filter(({ cells }) => cells.some(Boolean));
+}

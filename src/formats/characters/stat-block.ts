@@ -1,0 +1,136 @@
+import { BadInput, listed, plainMinus } from "../../engine/index.js";
+import { withoutMarkdown } from "../plain-text.js";
+import { ABILITIES, type Creature, type Reading, reading, SAVES } from "../reading.js";
+import { readAdndLines } from "./adnd-line.js";
+import { abilitiesIn, alignmentOf, levelIn, RATING, ratingIn, SIZE, savesIn, typeIn } from "./stat-lines.js";
+import { CREATURE_TYPE } from "./values.js";
+
+/** `Vampire CR 9`, or True20's `Vampire (Level 9)`. */
+const TITLE = new RegExp(
+  String.raw`^([^:;]{1,100}?)[\s,(]{1,9}(?:CR:? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
+  "i",
+);
+const SIZE_LINE = new RegExp(String.raw`^\t?(?:Size/Type:?\s*)?(?:${SIZE}) ${CREATURE_TYPE.source}`, "i");
+const ALIGNMENT_LINE = new RegExp(`^(?:[LNC][GNE]|N) (?:${SIZE}) `, "i");
+const HIT_DICE = /^Hit Dice(?::|\t| \d)/i;
+/** What stands between a name and the numbers. */
+const NOT_A_NAME = /^(?:XP|CR) |^(?:fe)?male |^[\p{L}/ .]{2,24}:|\p{L} \d\d?(?: \(.*\))?$|[.!]$/iu;
+const LONGEST_BLOCK = 150;
+
+interface Block {
+  readonly name: string | undefined;
+  readonly lines: readonly string[];
+}
+
+/** The stat blocks in pasted text: 3.5 in either layout, Pathfinder, True20 or AD&D. */
+export function readStatBlocks(text: string): Reading | undefined {
+  const lines = text
+    .split("\n")
+    .map(plainLine)
+    .filter((line) => /[\p{L}\d]/u.test(line));
+  const blocks = blocksIn(lines).filter(hasNumbers);
+  if (!blocks.length) {
+    const adnd = readAdndLines(lines);
+    if (adnd) return adnd;
+    blocks.push(
+      ...[{ name: lines[0]?.split(/[:;(]/)[0], lines: lines.slice(0, LONGEST_BLOCK) }].filter(hasNumbers),
+    );
+  }
+  if (!blocks.length) return undefined;
+  const characters = blocks.map(creatureIn);
+  return reading("a stat block", { characters, warnings: characters.flatMap(lacks) });
+}
+
+/** Explains text that has a stat block's labels and none of its numbers. */
+export function assertNoBrokenStatBlock(text: string): void {
+  if (!/^\W{0,4}(Hit Dice|Armor Class|Init(iative)?|hp \d|Challenge)\b| CR \d/im.test(text)) return;
+  throw new BadInput(
+    'This looks like part of a stat block, but it has no abilities ("Str 12, Dex 14…") and no saves. Paste all of it.',
+  );
+}
+
+/** A Markdown table's cells are parted by tabs, as a web page's are when copied. */
+function plainLine(line: string): string {
+  const cells = line
+    .slice(0, 5000)
+    .trim()
+    .replace(/^\||\|$/g, "")
+    .replaceAll("|", "\t");
+  return plainMinus(withoutMarkdown(cells))
+    .replace(/ +/g, " ")
+    .replace(/ ?\t ?/g, "\t")
+    .trim();
+}
+
+function blocksIn(lines: readonly string[]): Block[] {
+  const starts: { at: number; name: string | undefined }[] = [];
+  for (const [at, line] of lines.entries()) {
+    const title = TITLE.exec(line)?.[1];
+    const opensUntitled =
+      HIT_DICE.test(line) || ALIGNMENT_LINE.test(line) || /^Type:? \d+\w\w[- ]level/i.test(line);
+    const previous = starts.at(-1)?.at;
+    // The lines just under a title belong to it, unless its numbers are already complete.
+    const isUnderTitle =
+      previous !== undefined &&
+      at - previous < 10 &&
+      !hasNumbers({ name: "", lines: lines.slice(previous, at) });
+    if (title) starts.push({ at, name: title });
+    else if (opensUntitled && !isUnderTitle) starts.push(nameAbove(lines, at));
+  }
+  return starts.flatMap(({ at, name }, index) => {
+    const end = Math.min(starts[index + 1]?.at ?? lines.length, at + LONGEST_BLOCK);
+    return columnsOf({ name, lines: lines.slice(at, end) });
+  });
+}
+
+function nameAbove(lines: readonly string[], from: number): { at: number; name: string | undefined } {
+  for (let at = from - 1; at >= Math.max(0, from - 25); at--) {
+    const line = lines[at] ?? "";
+    if (
+      SIZE_LINE.test(line) ||
+      (NOT_A_NAME.test(line) && at > 0 && !line.includes("\t")) ||
+      /^[^\t]*:(\t|$)/.test(line)
+    )
+      continue;
+    if (line.length <= 400) return { at, name: line };
+  }
+  return { at: from, name: undefined };
+}
+
+/** One table may hold several creatures side by side. Its name and type rows may lack the empty first cell. */
+function columnsOf(block: Block): Block[] {
+  const rows = block.lines.map((line) => line.split("\t"));
+  const count = (rows.find(([label]) => /^Hit Dice/i.test(label ?? ""))?.length ?? 0) - 1;
+  if (count < 2) return [block];
+  return Array.from({ length: count }, (_, column) => {
+    const lines = rows.map((cells) => {
+      const label = cells.length > count || cells[0]?.endsWith(":") ? cells[0] : undefined;
+      const own = cells.slice(label ? 1 : 0);
+      return `${label ?? ""} ${own[own.length === 1 ? 0 : column] ?? ""}`.trim();
+    });
+    return { name: block.name && lines[0], lines };
+  });
+}
+
+function hasNumbers({ lines }: Block): boolean {
+  const text = lines.join("\n");
+  return Boolean(abilitiesIn(text).scale) || savesIn(text).will !== undefined || /^THAC[0O]:/im.test(text);
+}
+
+function creatureIn({ name, lines }: Block): Creature {
+  const text = lines.join("\n").replaceAll("\t", " ");
+  const { values, scale } = abilitiesIn(text);
+  const cr = ratingIn(text);
+  return {
+    name: (name && !abilitiesIn(name).scale ? name.replaceAll("\t", " ").trim() : "") || "Unnamed",
+    values: { level: levelIn(text), cr, ...values, ...savesIn(text), alignment: alignmentOf(text) },
+    scale,
+    type: typeIn(text),
+    adversary: cr !== undefined || !/humanoid|^$/.test(typeIn(text) ?? ""),
+  };
+}
+
+function lacks({ name, values }: Creature): string[] {
+  const missing = ["level", ...ABILITIES, ...SAVES].filter((field) => values[field] === undefined);
+  return missing.length ? [`${name}: the stat block gives no ${listed(missing, "or")}.`] : [];
+}

@@ -1,0 +1,102 @@
+import { ABILITIES, type Creature } from "../reading.js";
+import { alignmentIn, CREATURE_TYPE, numberIn } from "./values.js";
+
+// Each function finds one thing in one creature's text, in which every dash is already a hyphen.
+
+export const SIZE = "Fine|Diminutive|Tiny|Small|Medium(?:-size)?|Large|Huge|Gargantuan|Colossal";
+export const RATING = String.raw`\d+(?:[/.]\d+)?|[¼½⅓⅙⅛]|-+`;
+const ALIGNED = /^(?:(?:Always|Usually|Often) )?([LNC][GNE]|N)\b/;
+
+const ABILITY =
+  /\b(Str|Dex|Con|Int|Wis|Cha|Chr)(?:ength|terity|stitution|elligence|dom|risma)?\b[:.]? {0,3}([+-]?\d+|-+|ø|none)/gi;
+
+/** Prose and the AC line mention abilities too, so only a close run of four or more is the real list. */
+function abilityRun(text: string): RegExpExecArray[] {
+  let run: RegExpExecArray[] = [];
+  for (const match of text.matchAll(ABILITY)) {
+    const last = run.at(-1);
+    const repeats = run.some(([, name]) => name?.toLowerCase() === match[1]?.toLowerCase());
+    if (last && (repeats || match.index - last.index > 45)) {
+      if (run.length >= 4) break;
+      run = [];
+    }
+    run.push(match);
+  }
+  return run.length >= 4 ? run : [];
+}
+
+export function abilitiesIn(text: string): Pick<Creature, "values" | "scale"> {
+  const run = abilityRun(text);
+  // In "Str-10 Int-15" the hyphen only separates.
+  const separated = run.every(([all]) => /[a-z]-\d/i.test(all));
+  const values: Record<string, number | null | undefined> = {};
+  for (const [, name = "", written = ""] of run) {
+    values[name.toLowerCase().replace("chr", "cha")] = numberIn(separated ? written.slice(1) : written);
+  }
+  const signed = !separated && run.some(([, , written = ""]) => /^[+-]\d/.test(written));
+  return { values, scale: run.length ? (signed ? "modifier" : "score") : undefined };
+}
+
+/** AD&D's `S 18/76, D 12, C 15, I 9, W 10, Ch 12`. */
+export function initialledAbilitiesIn(text: string): Creature["values"] {
+  const found = [...text.matchAll(/\b(St?|Dx?|C[no]?|In?|Wi?|Ch):? ?(\d\d?)\b/g)];
+  if (found.length < 5) return {};
+  const idFor = (initial = ""): string | undefined =>
+    initial === "Ch" ? "cha" : ABILITIES.find((id) => id[0] === initial[0]?.toLowerCase());
+  return Object.fromEntries(found.map(([, initial, score]) => [idFor(initial), Number(score)]));
+}
+
+const BONUS = String.raw`\b[:.]?\s{0,3}([+-] ?\d+|\d+|-+)`;
+const SAVES = new RegExp(
+  String.raw`(?:\bFort(?:itude)?${BONUS}[\s\S]{0,90}?)?\bRef(?:lex)?${BONUS}[\s\S]{0,90}?\bWill(?:power)?${BONUS}`,
+  "i",
+);
+
+export function savesIn(text: string): Creature["values"] {
+  const [, fort = "", ref = "", will = ""] = SAVES.exec(text) ?? [];
+  return { fort: numberIn(fort), ref: numberIn(ref), will: numberIn(will) };
+}
+
+/** Hit dice of every kind add up. */
+export function levelIn(text: string): number | undefined {
+  const stated = /\(Level (\d+)\)|^Type:? (\d+)\w\w[- ]level/im.exec(text);
+  if (stated) return Number(stated[1] ?? stated[2]);
+  const [, listed, bracketed] =
+    /^Hit Dice\b:?\s{0,3}([^\n]+)|\bhp:? \d+[^(\n]{0,20}\(([^)]{1,200})\)/im.exec(text) ?? [];
+  const dice = (listed ?? bracketed ?? "").slice(0, 200);
+  const total = /(\d+) ?HD\b/i.exec(dice)?.[1];
+  if (total) return Number(total);
+  const counts = [...dice.matchAll(/(\d+(?:\/\d+)?|[¼½]) ?d\d+/gi)].map(
+    ([, count = ""]) => numberIn(count) ?? 0,
+  );
+  if (counts.length) return counts.reduce((sum, count) => sum + count, 0);
+  return (listed && numberIn(/^\d+(?:\/\d)?/.exec(dice)?.[0] ?? "")) || undefined;
+}
+
+export function ratingIn(text: string): number | null | undefined {
+  const [, listed, titled] =
+    new RegExp(
+      String.raw`^Challenge Rating:?\s{0,3}(${RATING})|^.{0,120}?\bCR:?\s{0,3}(${RATING})`,
+      "i",
+    ).exec(text) ??
+    new RegExp(String.raw`^(?:Challenge Rating|CR):?\s{0,3}(${RATING})`, "im").exec(text) ??
+    [];
+  return numberIn(listed ?? titled ?? "");
+}
+
+export function alignmentOf(text: string): string | undefined {
+  const labelled = /\b(?:Alignment|AL|Aln)\b:?\s{0,3}([a-z ]{1,40})/i.exec(text)?.[1];
+  const leading = text.split("\n", 12).flatMap((line) => ALIGNED.exec(line)?.[1] ?? []);
+  return alignmentIn(leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? "");
+}
+
+export function typeIn(text: string): string | undefined {
+  const top = text.split("\n", 12);
+  const isTypeLine = new RegExp(String.raw`^(?:Size/Type:?\s*|[\w() ]{0,30} )?(?:${SIZE}) |^Type:`, "i");
+  // A True20 block has its type among the roles, under the name.
+  const lines = [
+    ...top.slice(1).filter((line) => isTypeLine.test(line)),
+    ...(/\(Level \d/i.test(top[0] ?? "") ? top.slice(1, 2) : []),
+  ];
+  return lines.flatMap((line) => CREATURE_TYPE.exec(line)?.[1]?.toLowerCase() ?? [])[0];
+}

@@ -1,0 +1,58 @@
+const ENTITIES = new Map(
+  Object.entries({
+    amp: "&",
+    lt: "<",
+    gt: ">",
+    quot: '"',
+    apos: "'",
+    nbsp: " ",
+    shy: "",
+    ndash: "–",
+    mdash: "—",
+    minus: "−",
+    lsquo: "‘",
+    rsquo: "’",
+    ldquo: "“",
+    rdquo: "”",
+    hellip: "…",
+    times: "×",
+    frac12: "½",
+    eacute: "é",
+  }),
+);
+
+/** One kind of line end and of space, and nothing invisible. */
+export function tidy(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
+    .replace(/[\u00AD\u200B\u2060\uFEFF\u200E\u200F]|(?![\n\t])\p{Cc}/gu, "")
+    .replace(/\p{Zs}/gu, " ");
+}
+
+export function oneLine(text: string): string {
+  return tidy(text).replace(/\s+/g, " ").trim();
+}
+
+export function withoutHtml(html: string): string {
+  return html
+    .replace(/<\/?(?:p|br|div|li|tr|td|h\d)\b[^<>]{0,2000}>/gi, " ")
+    .replace(/<\/?[a-z][^<>]{0,2000}>/gi, "")
+    .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|\w{2,8});/gi, (all, name: string) =>
+      name.startsWith("#") ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : (ENTITIES.get(name) ?? all),
+    );
+}
+
+/** A line of Markdown as it reads on the page. */
+export function withoutMarkdown(line: string): string {
+  const plain = line
+    .replace(/^ {0,3}(?:#{1,6} |(?:> ?){1,5})/, "")
+    .replace(/!?\[([^[\]]{0,300})\]\((?:[^()]|\([^()]{0,99}\)){0,500}\)/g, "$1")
+    .replace(/(?<!\\)(?:\*\*|__)/g, "")
+    .replace(/(?<![\w\\])([*_])(?! )(.{1,500}?)(?<![ \\])\1(?!\w)/g, "$2")
+    .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `&#${mark.charCodeAt(0)};`);
+  return withoutHtml(plain);
+}
+
+/** Spreadsheets run a cell that begins like a formula. A leading apostrophe is their mark for text. */
+export const LIKE_A_FORMULA = /^'*[=+\-@\t\r]/;

@@ -1,0 +1,165 @@
+import { BadInput, capitalised, loosely, quoted } from "../engine/index.js";
+import { LARGEST_PARTY } from "../games/common/roster.js";
+import { faultsOf } from "../games/common/tables/inserts.js";
+import { MOST_TABLES } from "../games/common/tables/save.js";
+import { readPartySheet } from "./characters/party-sheet.js";
+import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
+import { decode } from "./decode.js";
+import { documentsIn, readFoundry } from "./foundry.js";
+import { assertQuotesClosed, delimitedGrids, type Grid, markdownGrids } from "./grid.js";
+import { tidy } from "./plain-text.js";
+import { merged, type Reading } from "./reading.js";
+import { readGridTable } from "./tables/grid-table.js";
+import { readRoll20Commands } from "./tables/roll20.js";
+import { isMostlyNumbered, readTypedTables } from "./tables/typed-table.js";
+import { workbookGrids } from "./workbook.js";
+
+export const LARGEST_FILE_MB = 20;
+const MOST_LINES = 50_000;
+const MOST_WARNINGS = 100;
+
+/** Files that people try, by their first bytes, and what to do instead. */
+const UNREADABLE: readonly [string, string][] = [
+  ["%PDF", "This is a PDF. Select the table or stat block in it, copy it and paste it."],
+  ["\xD0\xCF\x11\xE0", "This is an old or password-protected Office file. Save it as xlsx or CSV."],
+  ["SQLite format", "This is a database. If it is a campaign, copy it into Lychgate's data folder."],
+  ["{\\rtf", "This is a rich-text document. Copy its text and paste it."],
+  ["\x89PNG", "This is a picture. Only text can be read."],
+  ["\xFF\xD8\xFF", "This is a picture. Only text can be read."],
+];
+
+/** Works out what a file is and reads it. A table with no title of its own is called after the file. */
+export async function readFile(bytes: Uint8Array, fileName = ""): Promise<Reading> {
+  if (bytes.length > LARGEST_FILE_MB * 1024 * 1024)
+    throw new BadInput(`Too large. The limit is ${LARGEST_FILE_MB} MB.`);
+  const opening = String.fromCharCode(...bytes.subarray(0, 16));
+  const advice = UNREADABLE.find(([magic]) => opening.startsWith(magic))?.[1];
+  if (advice) throw new BadInput(advice);
+  const name =
+    capitalised(
+      fileName
+        .replace(/^.*[\\/]|\.\w+$/g, "")
+        .replace(/[-_]+/g, " ")
+        .trim(),
+    ) || undefined;
+  if (!opening.startsWith("PK\x03\x04")) return readText(decode(bytes), name);
+  const sheets = await workbookGrids(bytes);
+  return checked(
+    merged(sheets.map((sheet) => readGrid(sheet, name ?? "New table"))),
+    sheets[0]?.rows[0]?.cells.join(", ") ?? "",
+  );
+}
+
+/** Works out what pasted text is and reads it. */
+export function readText(pasted: string, name = "New table"): Reading {
+  if (pasted.trimEnd().includes("\0")) {
+    throw new BadInput(
+      "This is not text or a spreadsheet. From one of Foundry's pack folders, use Export Data instead.",
+    );
+  }
+  if (/^\s*(\{|\[\s*[{\]])/.test(pasted))
+    return checked(readFoundry(documentsIn(pasted.replace(/^\uFEFF/, ""))), "");
+  const text = tidy(pasted);
+  if (text.split("\n", MOST_LINES + 1).length > MOST_LINES)
+    throw new BadInput(`Too long. The limit is ${MOST_LINES.toLocaleString("en")} lines.`);
+  if (/^\s*<(!doctype|html|\?xml)/i.test(text))
+    throw new BadInput("This is a web page or XML. Open it, copy the text you want and paste it.");
+  const found =
+    readRoll20Commands(text) ??
+    readMarkdown(text, name) ??
+    readDelimited(text, readPartySheet) ??
+    (isMostlyNumbered(text) ? undefined : readStatBlocks(text)) ??
+    readDelimited(text, (grid, delimiter) =>
+      isTabular(grid, delimiter) ? readGridTable(grid, name) : undefined,
+    ) ??
+    readTypedTables(text, name);
+  if (!found) assertNoBrokenStatBlock(text);
+  return checked(found, text);
+}
+
+function readGrid(grid: Grid, name: string): Reading | undefined {
+  const asLines = (): string => grid.rows.map(({ cells }) => cells.join("\t")).join("\n");
+  return (
+    readPartySheet(grid) ??
+    readGridTable(grid, name) ??
+    readStatBlocks(asLines()) ??
+    readTypedTables(asLines(), grid.title ?? name)
+  );
+}
+
+function readMarkdown(text: string, name: string): Reading | undefined {
+  const grids = markdownGrids(text);
+  if (!grids.length) return undefined;
+  const hasDice = ({ rows }: Grid): boolean => /^`?dice:|^\d?d[\d%]+$/i.test(rows[0]?.cells[0] ?? "");
+  // A monster's page has tables too, of its abilities or its ages, which are not for rolling on.
+  const creatures = grids.some(hasDice) ? undefined : readStatBlocks(text);
+  return (
+    creatures ??
+    merged(grids.map((grid) => readPartySheet(grid) ?? readGridTable(grid, name, grids.length === 1)))
+  );
+}
+
+function readDelimited(
+  text: string,
+  read: (grid: Grid, delimiter: string) => Reading | undefined,
+): Reading | undefined {
+  for (const grid of delimitedGrids(text)) {
+    const found = read(grid, grid.delimiter);
+    if (!found) continue;
+    assertQuotesClosed(grid);
+    return found;
+  }
+  return undefined;
+}
+
+/** Typed lines have commas and the odd tab too, but not the same number in every row. */
+function isTabular({ rows }: Grid, delimiter: string): boolean {
+  const body = rows.slice(
+    Math.max(
+      0,
+      rows.findIndex(({ cells }) => cells.length > 1),
+    ),
+  );
+  const widths = new Set(body.map(({ cells }) => cells.length));
+  return !widths.has(1) && (widths.size === 1 || delimiter !== ",");
+}
+
+function checked(found: Reading | undefined, text: string): Reading {
+  if (!found) {
+    const [first] = text.trim().split("\n", 1);
+    if (!first) throw new BadInput("There is nothing in it.");
+    throw new BadInput(
+      `This is text that begins ${quoted(first)}, but it has no party's headings ("Name" and "Level" or abilities), no stat block, and no numbered or bulleted rows.`,
+    );
+  }
+  const { characters, tables } = found;
+  if (!characters.length && !tables.length)
+    throw new BadInput(`This looks like ${found.kind}, but nothing in it can be used. ${found.warnings[0]}`);
+  if (characters.length > LARGEST_PARTY)
+    throw new BadInput(`It has ${characters.length} characters. The limit is ${LARGEST_PARTY}.`);
+  if (tables.length > MOST_TABLES)
+    throw new BadInput(`It has ${tables.length} tables. The limit is ${MOST_TABLES}.`);
+  const warnings = [...found.warnings];
+  const named = { characters: toldApart(characters, warnings), tables: toldApart(tables, warnings) };
+  warnings.push(
+    ...named.tables.flatMap((table) => faultsOf(table, tables).map((fault) => `${table.name}: ${fault}`)),
+  );
+  const more =
+    warnings.length > MOST_WARNINGS ? [`There are ${warnings.length - MOST_WARNINGS} more warnings.`] : [];
+  return { ...found, ...named, warnings: [...warnings.slice(0, MOST_WARNINGS), ...more] };
+}
+
+/** A second of the same name would replace the first, so it is numbered. */
+function toldApart<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  warnings: string[],
+): Item[] {
+  const seen = new Map<string, number>();
+  return items.map((item) => {
+    const count = (seen.get(loosely(item.name)) ?? 0) + 1;
+    seen.set(loosely(item.name), count);
+    if (count === 1) return item;
+    warnings.push(`Another is also called “${item.name}”, so it is named “${item.name} (${count})”.`);
+    return { ...item, name: `${item.name} (${count})` };
+  });
+}

@@ -1,0 +1,44 @@
+import type { RandomTable } from "../engine/index.js";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export const SAVES = ["fort", "ref", "will"] as const;
+
+/** A character or creature as a file has it, before it is fitted to a game. */
+export interface Creature {
+  readonly name: string;
+  /** By field. What the file lacks is absent. `null` is what the creature lacks, as the undead lack Constitution. */
+  readonly values: Readonly<Record<string, number | string | null | undefined>>;
+  /** The fields that were worked out rather than read. */
+  readonly estimated?: readonly string[];
+  /** Whether its abilities run from 3 to 18 or are the bonuses themselves. */
+  readonly scale?: "score" | "modifier" | undefined;
+  /** In lower case: `undead`. */
+  readonly type?: string | undefined;
+  /** It is one of the GM's adversaries rather than a player's character. */
+  readonly adversary?: boolean;
+}
+
+/** What a reader made of a file. */
+export interface Reading {
+  /** What it was, to follow "Read as": `a Foundry actor`. */
+  readonly kind: string;
+  readonly characters: readonly Creature[];
+  readonly tables: readonly RandomTable[];
+  readonly warnings: readonly string[];
+}
+
+export function reading(kind: string, found: Partial<Reading>): Reading {
+  return { kind, characters: [], tables: [], warnings: [], ...found };
+}
+
+/** Several readings as one, or nothing if there are none. */
+export function merged(readings: readonly (Reading | undefined)[]): Reading | undefined {
+  const found = readings.filter((each) => each !== undefined);
+  if (!found.length) return undefined;
+  return {
+    kind: [...new Set(found.map(({ kind }) => kind))].join(" and "),
+    characters: found.flatMap(({ characters }) => characters),
+    tables: found.flatMap(({ tables }) => tables),
+    warnings: found.flatMap(({ warnings }) => warnings),
+  };
+}

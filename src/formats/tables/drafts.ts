@@ -1,0 +1,133 @@
+import { BadInput, parseFormula, plainMinus, quoted, type TableRow } from "../../engine/index.js";
+import {
+  formulaFor,
+  type Range,
+  rangeText,
+  type WrittenRow,
+  withRanges,
+} from "../../games/common/tables/ranges.js";
+import { MOST_ROWS } from "../../games/common/tables/save.js";
+import { type Reading, reading } from "../reading.js";
+
+/** A table as a reader found it. An open range, such as `20+`, ends at infinity. */
+export interface Draft {
+  readonly name: string;
+  readonly formula?: string | undefined;
+  readonly rows: readonly WrittenRow[];
+  readonly warnings?: readonly string[];
+}
+
+export const RANGE = String.raw`(?:[<≤]=? ?)?-?\d{1,6}(?:(?: ?(?:-{1,2}|to|\.\.\.?|…) ?-?|,)\d{1,6}(?![\d]|d\d))?(?:\+| or (?:more|higher|less|lower))?`;
+const WHOLE_RANGE = new RegExp(`^${RANGE}[.):%]?$`, "i");
+
+/** `7`, `01–40`, `96-00`, `20+`, `3 or less`. */
+export function rangeIn(written: string): Range | undefined {
+  const text = plainMinus(written)
+    .replace(/^(\d+)[.,]0$/, "$1")
+    .replace(/(\d), (\d)/, "$1,$2");
+  if (!WHOLE_RANGE.test(text)) return undefined;
+  const [, first = "", second = first] = /(-?\d+)(?: ?(?:--?|to|\.+|…|,) ?(-?\d+))?/i.exec(text) ?? [];
+  // On percentile dice 00 is 100, and on a d10 the 0 of "9-0" is 10.
+  const to =
+    /^00+$/.test(second) || (second === "0" && Number(first) > 0)
+      ? 10 ** Math.max(first.length, second.length)
+      : Number(second);
+  const from = second === first ? to : Number(first);
+  if (/\+|more|higher/i.test(text)) return { from, to: Number.POSITIVE_INFINITY };
+  if (/[<≤]|less|lower/i.test(text))
+    return { from: Number.NEGATIVE_INFINITY, to: /<[ \d]/.test(text) ? to - 1 : to };
+  return { from, to };
+}
+
+const DICE = /(?<![\p{L}\d])(\d{0,2}d(?:\d{1,4}|%)(?: ?[+-] ?\d{0,3}d?\d{1,4})?)(?![\p{L}\d])/iu;
+
+/** The dice that a title or a heading names, and what is left of it. */
+export function diceAndTitle(heading: string): { formula: string | undefined; title: string } {
+  const formula = DICE.exec(plainMinus(heading))?.[1];
+  const rest = heading.replace(new RegExp(String.raw`\(?(?:roll |dice: ?)?${DICE.source}\)?`, "iu"), "");
+  return {
+    formula,
+    title: rest
+      .slice(0, 200)
+      .replace(/^[\s:,;–—-]+|[\s:,;–—-]+$/g, "")
+      .replace(/\s+/g, " "),
+  };
+}
+
+function isRollable(formula: string): boolean {
+  try {
+    return parseFormula(formula).dice.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Settles a draft's dice and ranges. */
+export function tableFrom(kind: string, draft: Draft): Reading {
+  const { name } = draft;
+  const warnings = [...(draft.warnings ?? [])];
+  if (draft.rows.length > MOST_ROWS)
+    throw new BadInput(`“${name}” has ${draft.rows.length} rows. The limit is ${MOST_ROWS}.`);
+  const all = withRanges(draft.rows);
+  const backwards = all.find(({ from, to }) => from > to);
+  if (backwards) throw new BadInput(`“${name}” has a range that runs backwards: ${rangeText(backwards)}.`);
+  const blank = all.filter(({ text }) => !text);
+  if (blank.length)
+    warnings.push(`left out for having no text: ${blank.slice(0, 12).map(rangeText).join(", ")}.`);
+
+  let formula = draft.formula
+    ?.replace(/\s/g, "")
+    .toLowerCase()
+    .replace("%", "100")
+    .replace(/^d/, "1d")
+    .replace(/\+0$/, "")
+    .replace(/d00$/, "d100");
+  if (formula && !isRollable(formula)) {
+    warnings.push(
+      `the dice ${quoted(draft.formula)} cannot be rolled here, so they are worked out from the rows.`,
+    );
+    formula = undefined;
+  }
+  let rows = joined(closed(all, formula).filter(({ text }) => text));
+  if (!rows.length) return reading(kind, { warnings: [`${name}: it has no rows, so it is left out.`] });
+  if (formula === "1d66" && rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))) {
+    const place = (pair: number): number => (Math.floor(pair / 10) - 1) * 6 + (pair % 10);
+    rows = rows.map(({ from, to, text }) => ({ from: place(from), to: place(to), text }));
+    formula = "1d36";
+    warnings.push("its d66 is renumbered as a d36, with the same chances.");
+  }
+  formula ??= formulaFor(closed(all, undefined));
+  if (!isRollable(formula))
+    throw new BadInput(`“${name}” looks like a table, but no die reaches ${rows.at(-1)?.to}.`);
+  return reading(kind, {
+    tables: [{ name, formula, rows }],
+    warnings: warnings.map((text) => `${name}: ${text}`),
+  });
+}
+
+/** Open ranges end where the dice do, and the lone 0 of a d10's table is its 10. */
+function closed(rows: readonly TableRow[], formula: string | undefined): TableRow[] {
+  const { least, most } = formula ? parseFormula(formula) : { least: 1, most: 0 };
+  const zeroIsTen = formula === "1d10" && rows.every(({ to }) => to < 10);
+  return withRanges(
+    rows.map(({ from, to, text }) =>
+      zeroIsTen && from === 0 && to === 0
+        ? { from: 10, to: 10, text }
+        : {
+            from: Number.isFinite(from) ? from : Math.min(least, to),
+            to: Number.isFinite(to) ? to : Math.max(most, from),
+            text,
+          },
+    ),
+  );
+}
+
+/** Results that share a range are one row. */
+function joined(rows: readonly TableRow[]): TableRow[] {
+  const byRange = new Map<string, TableRow>();
+  for (const row of rows) {
+    const earlier = byRange.get(rangeText(row));
+    byRange.set(rangeText(row), earlier ? { ...row, text: `${earlier.text}; ${row.text}` } : row);
+  }
+  return [...byRange.values()];
+}

@@ -1,0 +1,82 @@
+import type { RandomTable } from "../../engine/index.js";
+import { diceIn } from "../../games/common/tables/inserts.js";
+import type { WrittenRow } from "../../games/common/tables/ranges.js";
+import { at, listAt, numberAt, textAt } from "../json-path.js";
+import { oneLine, withoutHtml } from "../plain-text.js";
+import type { Reading } from "../reading.js";
+import { tableFrom } from "./drafts.js";
+import { escapeHtml, withInserts } from "./writing.js";
+
+export function isFoundryTable(document: unknown): boolean {
+  return Array.isArray(at(document, "results")) && at(document, "name") !== undefined;
+}
+
+/** A RollTable from any version of Foundry. */
+export function readFoundryTable(table: unknown): Reading {
+  const name = oneLine(textAt(table, "name")) || "Unnamed";
+  const rows = listAt(table, "results").map((result): WrittenRow => {
+    const [from, to] = listAt(result, "range").filter((bound) => Number.isInteger(bound)) as number[];
+    const weight = Math.max(1, Math.round(numberAt(result, "weight") ?? 1));
+    return from === undefined
+      ? { weight, text: textOf(result) }
+      : { from, to: to ?? from, text: textOf(result) };
+  });
+  return tableFrom("a Foundry table", { name, formula: textAt(table, "formula"), rows });
+}
+
+/** Before version 13 a result has `text`. Since then it has a `name`, a `description`, or both. */
+function textOf(result: unknown): string {
+  const parts = ["name", "description", "text"].map((key) => plain(textAt(result, key)));
+  const text = [...new Set(parts.filter(Boolean))].join(": ");
+  const link = ["documentUuid", "documentCollection", "collection"].map((key) => textAt(result, key)).join();
+  const isText = ["0", "text"].includes(textAt(result, "type"));
+  return text && !isText && /RollTable|tables/i.test(link) ? `[[${parts.find(Boolean)}]]` : text;
+}
+
+/** Links become their labels, and inline rolls and links to tables become our `[[...]]`. */
+function plain(html: string): string {
+  const text = html
+    .replace(
+      /\[\[(?:\/\w+ )?((?:[^[\]]|\[[^[\]]{0,50}\]){1,200})\]\](?:\{([^{}]{0,200})\})?/g,
+      (_, roll: string, label?: string) => {
+        const formula = roll.replace(/#.*|\[.*?\]/g, "").trim();
+        return diceIn(formula) ? `[[${diceIn(formula)}]]` : (label ?? formula);
+      },
+    )
+    .replace(
+      /(?:@|&(?:amp;)?)(\w{1,20})\[([^[\]]{1,300})\](?:\{([^{}]{0,200})\})?/g,
+      (_, kind: string, target: string, label?: string) => {
+        const words = label ?? target.split(".").at(-1);
+        return /RollTable/.test(kind + target) ? `[[${words}]]` : `${words}`;
+      },
+    );
+  return oneLine(withoutHtml(text));
+}
+
+/** Version 12 reads `text`, and later versions read `description`. */
+export function asFoundryTable({ name, formula, rows }: RandomTable): string {
+  const results = rows.map(({ from, to, text }) => {
+    const html = withInserts(text, {
+      words: escapeHtml,
+      dice: (dice) => `[[${dice}]]`,
+      table: (other) => `@RollTable[${escapeHtml(other)}]`,
+    });
+    return {
+      type: "text",
+      text: html,
+      description: html,
+      range: [from, to],
+      weight: to - from + 1,
+      drawn: false,
+    };
+  });
+  const table = {
+    name,
+    description: "",
+    formula: formula.replace("%", "100"),
+    replacement: true,
+    displayRoll: true,
+    results,
+  };
+  return `${JSON.stringify(table, null, 2)}\n`;
+}

@@ -1,0 +1,124 @@
+import { BadInput, loosely, quoted } from "../../engine/index.js";
+import type { WrittenRow } from "../../games/common/tables/ranges.js";
+import type { Grid, GridRow } from "../grid.js";
+import type { Reading } from "../reading.js";
+import { diceAndTitle, rangeIn, tableFrom } from "./drafts.js";
+
+const MONTH = "(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)[a-z]*";
+const DATE = new RegExp(
+  String.raw`^(?:\d\d?[-. ]+${MONTH}\.?(?:[- ]\d+)?|${MONTH}[-. ]+\d\d?|\d{1,4}([-/.])\d\d?\1\d{1,4})$`,
+  "i",
+);
+const WEIGHT = /^(weights?|wt|chance|odds|frequency|probability|percent)$/;
+const FROM = /^(from|min|minimum|low|start|lower|rollmin|minroll|rangemin|rangelow)$/;
+const TO = /^(to|max|maximum|high|end|upper|rollmax|maxroll|rangemax|rangehigh)$/;
+const ROLL = /^(roll|rolls|range|die|dice|dieroll|diceroll|no|number|#|%)$/;
+const RESULT = /^(results?|text|entry|outcome|effect|description|encounter|event|item)$/;
+
+/** A table whose rows have a range, two bounds, a weight, or only a heading that says they are results. */
+export function readGridTable(grid: Grid, fallbackName: string, isTable = false): Reading | undefined {
+  const isData = ({ cells }: GridRow): boolean =>
+    cells.filter(Boolean).length > 1 && cells.some((cell) => rangeIn(cell) || DATE.test(cell));
+  const first = grid.rows.findIndex(isData);
+  const above = grid.rows.slice(0, first < 0 ? 1 : first);
+  const last = above.at(-1)?.cells ?? [];
+  const headings = first < 0 || last.filter(Boolean).length > 1 ? last : [];
+  const body = grid.rows.slice(above.length).filter(({ cells }) => cells.join() !== headings.join());
+  const warnings: string[] = [];
+  const rows = first < 0 ? listedRows(headings, body, isTable) : numberedRows(headings, body, warnings);
+  if (!rows?.length) return undefined;
+  const titles = above
+    .filter(({ cells }) => cells !== headings)
+    .flatMap(({ cells }) => cells.find(Boolean) ?? []);
+  const named = [...titles.slice(0, 1), grid.title ?? ""].map(diceAndTitle);
+  const headed = headings.map(diceAndTitle).find(({ formula, title }) => formula && title.length < 12);
+  const formula =
+    headed?.formula ?? [...named, ...titles.map(diceAndTitle)].find((each) => each.formula)?.formula;
+  const name = named.find(({ title }) => title)?.title ?? fallbackName;
+  return tableFrom("a table", {
+    name,
+    formula: rows[0]?.from === undefined ? undefined : formula,
+    rows,
+    warnings,
+  });
+}
+
+function listedRows(
+  headings: readonly string[],
+  body: readonly GridRow[],
+  isTable: boolean,
+): WrittenRow[] | undefined {
+  if (!isTable && !headings.some((heading) => RESULT.test(loosely(heading)))) return undefined;
+  if (
+    headings.some((heading) => ROLL.test(loosely(heading)) || diceAndTitle(heading).formula) &&
+    headings.length > 1
+  )
+    return undefined;
+  return body.map(({ cells }) => ({ text: textOf(cells) }));
+}
+
+function numberedRows(
+  headings: readonly string[],
+  body: readonly GridRow[],
+  warnings: string[],
+): WrittenRow[] | undefined {
+  const under = (pattern: RegExp): number => headings.findIndex((heading) => pattern.test(loosely(heading)));
+  const isRanges = (column: number): boolean => {
+    const cells = body.flatMap(({ cells }) => cells[column] || []);
+    return cells.filter((cell) => rangeIn(cell) || DATE.test(cell)).length * 2 > cells.length;
+  };
+  const [weightAt, fromAt, toAt] = [under(WEIGHT), under(FROM), under(TO)];
+  const headedAt = headings.findIndex(
+    (heading, at) => (ROLL.test(loosely(heading)) || diceAndTitle(heading).formula) && isRanges(at),
+  );
+  const leftmost = body[0]?.cells.findIndex(Boolean) ?? 0;
+  const hasBounds = fromAt >= 0 && toAt >= 0;
+  const weighed =
+    !hasBounds &&
+    headedAt < 0 &&
+    weightAt >= 0 &&
+    body.every(({ cells }) => !/\d[-–]\d/.test(cells[weightAt] ?? ""));
+  const keyAt = hasBounds ? fromAt : weighed ? weightAt : headedAt >= 0 ? headedAt : leftmost;
+  if (!isRanges(keyAt)) return undefined;
+  // Books set a long table in two halves, side by side under the same headings.
+  const halves = headings.flatMap((heading, at) =>
+    at > keyAt && heading && heading === headings[keyAt] ? [at] : [],
+  );
+  const boundsUnheaded =
+    !headings.length &&
+    body.every(
+      ({ cells }, at) => at === 0 || Number(cells[keyAt]) === Number(body[at - 1]?.cells[keyAt + 1]) + 1,
+    ) &&
+    isRanges(keyAt + 1) &&
+    body.length > 1;
+  const upperAt = hasBounds ? toAt : boundsUnheaded ? keyAt + 1 : -1;
+
+  return [keyAt, ...halves].flatMap((start, half) =>
+    body.flatMap(({ line, cells }): WrittenRow[] => {
+      const isText = (at: number): boolean =>
+        ![start, upperAt, weightAt].includes(at) &&
+        at >= (half && start) &&
+        at < (halves[half] ?? cells.length);
+      const text = textOf(cells.filter((_, at) => isText(at)));
+      const written = [cells[start], cells[upperAt]].filter(Boolean).join("-");
+      if (DATE.test(written)) {
+        throw new BadInput(
+          `Row ${line}: the spreadsheet has turned a range into the date ${quoted(written)}. Format that column as text and type the range again.`,
+        );
+      }
+      const range = rangeIn(written);
+      if (range && weighed && range.from >= 1) return [{ weight: range.from, text }];
+      if (range && !weighed) return [{ ...range, text }];
+      if (written || text)
+        warnings.push(
+          `row ${line} is left out, as ${quoted(written)} is not a ${weighed ? "weight" : "number or a range"}.`,
+        );
+      return [];
+    }),
+  );
+}
+
+function textOf(cells: readonly string[]): string {
+  const [first = "", ...rest] = cells.filter(Boolean);
+  return rest.length ? `${first}: ${rest.join("; ")}` : first;
+}

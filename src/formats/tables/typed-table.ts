@@ -1,0 +1,141 @@
+import { plainMinus, quoted } from "../../engine/index.js";
+import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
+import { oneLine, withoutMarkdown } from "../plain-text.js";
+import { merged, type Reading } from "../reading.js";
+import { diceAndTitle, RANGE, rangeIn, tableFrom } from "./drafts.js";
+
+const NUMBERED = new RegExp(
+  String.raw`^(?:[-*•] )?[[(]?(${RANGE})(%? ?[.:)\]=|,;](?!\d)\s*|%? -+ |\s+|$|-(?=\p{L}))`,
+  "iu",
+);
+const BULLET = /^[-*•] /;
+
+interface Row extends Range {
+  text: string;
+}
+
+interface Section {
+  readonly headings: string[];
+  readonly rows: Row[];
+}
+
+function numbered(line: string): (Row & { isMarked: boolean }) | undefined {
+  const [lead = "", written = "", mark = ""] = NUMBERED.exec(plainMinus(line)) ?? [];
+  const range = rangeIn(written);
+  return range && { ...range, text: line.slice(lead.length), isMarked: mark.trim() !== "" };
+}
+
+function plainLines(text: string): string[] {
+  return text
+    .replace(/^---\n[\s\S]{0,5000}?\n---\n/, "")
+    .split("\n")
+    .map((line) => oneLine(withoutMarkdown(line)));
+}
+
+/** Whether most lines begin with a number, so that whatever they say, they are a table. */
+export function isMostlyNumbered(text: string): boolean {
+  const lines = plainLines(text.slice(0, 20_000)).filter(Boolean);
+  return lines.length > 1 && lines.filter(numbered).length * 2 > lines.length;
+}
+
+/** Lines typed or pasted from a PDF, where a row may wrap and several tables may follow one another. */
+export function readTypedTables(text: string, fallbackName: string): Reading | undefined {
+  const lines = plainLines(text);
+  const sections = sectionsOf(lines).filter(({ rows }) => rows.filter(({ text }) => text).length > 1);
+  if (!sections.length) return readList(lines.filter(Boolean), fallbackName);
+  return merged(
+    sections.map(({ headings, rows, left }) => draft(headings, unfolded(rows), fallbackName, left)),
+  );
+}
+
+function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] {
+  const sections: (Section & { left: string[] })[] = [];
+  /** Unnumbered lines that do not carry a row on: the next table's headings, or else notes. */
+  let loose: string[] = [];
+  let afterGap = true;
+  for (const line of lines) {
+    const section = sections.at(-1);
+    const last = section?.rows.at(-1);
+    const row = line ? numbered(line) : undefined;
+    if (row && !(last && !afterGap && !loose.length && carriesOn(row, last))) {
+      const restarts =
+        section &&
+        last &&
+        row.from <= (section.rows[0]?.from ?? 0) &&
+        row.from < last.from &&
+        (afterGap || loose.length > 0 || row.from === 1);
+      if (!section || restarts) sections.push({ headings: loose, rows: [], left: [] });
+      else section.left.push(...loose.slice(0, 5));
+      sections.at(-1)?.rows.push({ from: row.from, to: row.to, text: row.text });
+      loose = [];
+    } else if (line && last && !loose.length && (!last.text || (!afterGap && !isHeading(line)))) {
+      last.text = /\p{Ll}-$/u.test(last.text.slice(-2))
+        ? last.text.slice(0, -1) + line
+        : `${last.text} ${line}`.trim();
+    } else if (line) loose.push(line);
+    afterGap = !line;
+  }
+  sections.at(-1)?.left.push(...loose.slice(0, 5));
+  return sections;
+}
+
+/** In "…within / 30 feet of the well", the second line starts with a number and is no row. */
+function carriesOn(row: Row & { isMarked: boolean }, last: Row): boolean {
+  if (row.from === last.to + 1) return false;
+  if (!last.text) return true;
+  return !row.isMarked && /^\p{Ll}/u.test(row.text) && !/^\p{Ll}/u.test(last.text);
+}
+
+function isHeading(line: string): boolean {
+  return line.length < 60 && /^(?:Table\b|1?d(?:\d+|%) \p{Lu})|^\p{Lu}.*\(\d?d(?:\d+|%)\):?$/u.test(line);
+}
+
+/** A table set in two columns pastes as "1 Rats 4 Bats", "2 Mist 5 Rain". */
+function unfolded(rows: readonly Row[]): readonly Row[] {
+  let next = (rows.at(-1)?.to ?? 0) + 1;
+  const halves: Row[] = [];
+  for (const row of rows) {
+    const at = row.text.search(new RegExp(String.raw` 0*${next}\b`));
+    const right = at > 0 ? numbered(row.text.slice(at + 1)) : undefined;
+    if (!right?.text && row !== rows.at(-1)) return rows;
+    halves.push(...(right ? [{ ...row, text: row.text.slice(0, at) }, right] : [row]));
+    next = (right?.to ?? 0) + 1;
+  }
+  return rows.length > 2 ? halves : rows;
+}
+
+/** Unnumbered lines are a table only if they are bulleted, or their title names a die. */
+function readList(lines: readonly string[], fallbackName: string): Reading | undefined {
+  const bullets = lines.filter((line) => BULLET.test(line));
+  const [title = "", ...rest] = lines;
+  const items = bullets.length > 1 ? bullets : diceAndTitle(title).formula && title.length < 80 ? rest : [];
+  if (items.length < 2) return undefined;
+  const name = (!BULLET.test(title) && diceAndTitle(title).title) || fallbackName;
+  const warnings = ["its rows have no numbers, so each is equally likely."];
+  return tableFrom("a table", {
+    name,
+    rows: items.map((line) => ({ text: line.replace(BULLET, "") })),
+    warnings,
+  });
+}
+
+function draft(
+  headings: readonly string[],
+  rows: readonly WrittenRow[],
+  fallbackName: string,
+  left: readonly string[],
+): Reading {
+  const read = headings
+    .slice(-4)
+    .filter((line) => line.length <= 100)
+    .map(diceAndTitle);
+  const name =
+    read.find(({ title }) => title && !/^(roll )?(result|effect)s?$|\.$/i.test(title))?.title ?? fallbackName;
+  const warnings = left.slice(0, 10).map((line) => `${quoted(line)} has no number, so it is left out.`);
+  return tableFrom("a table", {
+    name,
+    formula: read.findLast(({ formula }) => formula)?.formula,
+    rows,
+    warnings,
+  });
+}
