@@ -12,7 +12,7 @@ const TITLE = new RegExp(
 );
 const SIZE_LINE = new RegExp(String.raw`^\t?(?:Size/Type:?\s*)?(?:${SIZE}) ${CREATURE_TYPE.source}`, "i");
 const ALIGNMENT_LINE = new RegExp(`^(?:[LNC][GNE]|N) (?:${SIZE}) `, "i");
-const HIT_DICE = /^Hit Dice(?::|\t| \d)/i;
+const HIT_DICE = /^Hit Dice ?:?\s?[\d¼½]/i;
 /** What stands between a name and the numbers. */
 const NOT_A_NAME = /^(?:XP|CR) |^(?:fe)?male |^[\p{L}/ .]{2,24}:|\p{L} \d\d?(?: \(.*\))?$|[.!]$/iu;
 const LONGEST_BLOCK = 150;
@@ -88,6 +88,7 @@ function nameAbove(lines: readonly string[], from: number): { at: number; name: 
     const line = lines[at] ?? "";
     if (
       SIZE_LINE.test(line) ||
+      line.startsWith("(") ||
       (NOT_A_NAME.test(line) && at > 0 && !line.includes("\t")) ||
       /^[^\t]*:(\t|$)/.test(line)
     )
@@ -114,7 +115,9 @@ function columnsOf(block: Block): Block[] {
 
 function hasNumbers({ lines }: Block): boolean {
   const text = lines.join("\n");
-  return Boolean(abilitiesIn(text).scale) || savesIn(text).will !== undefined || /^THAC[0O]:/im.test(text);
+  return (
+    Boolean(abilitiesIn(text).scale) || typeof savesIn(text).will === "number" || /^THAC[0O]:/im.test(text)
+  );
 }
 
 function creatureIn({ name, lines }: Block): Creature {

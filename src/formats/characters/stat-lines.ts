@@ -15,8 +15,9 @@ function abilityRun(text: string): RegExpExecArray[] {
   let run: RegExpExecArray[] = [];
   for (const match of text.matchAll(ABILITY)) {
     const last = run.at(-1);
-    const repeats = run.some(([, name]) => name?.toLowerCase() === match[1]?.toLowerCase());
-    if (last && (repeats || match.index - last.index > 45)) {
+    const restarts =
+      /^str/i.test(match[0]) || run.some(([, name]) => name?.toLowerCase() === match[1]?.toLowerCase());
+    if (last && (restarts || match.index - last.index > 45)) {
       if (run.length >= 4) break;
       run = [];
     }

@@ -68,9 +68,11 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   const warnings = [...(draft.warnings ?? [])];
   if (draft.rows.length > MOST_ROWS)
     throw new BadInput(`“${name}” has ${draft.rows.length} rows. The limit is ${MOST_ROWS}.`);
-  const all = withRanges(draft.rows);
-  const backwards = all.find(({ from, to }) => from > to);
-  if (backwards) throw new BadInput(`“${name}” has a range that runs backwards: ${rangeText(backwards)}.`);
+  const written = withRanges(draft.rows);
+  const all = written.filter(({ from, to }) => from <= to);
+  for (const row of written.filter(({ from, to }) => from > to)) {
+    warnings.push(`${quoted(row.text)} is left out, as its range runs backwards: ${rangeText(row)}.`);
+  }
   const blank = all.filter(({ text }) => !text);
   if (blank.length)
     warnings.push(`left out for having no text: ${blank.slice(0, 12).map(rangeText).join(", ")}.`);
@@ -96,7 +98,7 @@ export function tableFrom(kind: string, draft: Draft): Reading {
     formula = "1d36";
     warnings.push("its d66 is renumbered as a d36, with the same chances.");
   }
-  formula ??= formulaFor(closed(all, undefined));
+  formula ||= formulaFor(closed(all, undefined));
   if (!isRollable(formula))
     throw new BadInput(`“${name}” looks like a table, but no die reaches ${rows.at(-1)?.to}.`);
   return reading(kind, {
