@@ -1,11 +1,14 @@
 import type { Game } from "../../engine/index.js";
+import { coreAbilities } from "./builder/core-abilities.js";
+import { builder } from "./builder/index.js";
 import { conviction } from "./conviction/index.js";
 import { abilities, heroes } from "./hero/index.js";
+import { series } from "./series/index.js";
 
 export const true20: Game = {
   id: "true20",
   name: "True20",
   pitch: "Sanity, corruption and rituals",
-  mechanics: [heroes, conviction],
+  mechanics: [series, heroes, conviction, builder, coreAbilities],
   abilities,
 };

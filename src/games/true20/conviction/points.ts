@@ -74,7 +74,7 @@ export function convictionOf(character: Character): number {
   return Math.max(0, maximumConviction(character) - character.get(pool).spent);
 }
 
-function whyNoConviction(character: Character): string | undefined {
+export function whyNoConviction(character: Character): string | undefined {
   if (!convictionOf(character)) return `${character.name} has no Conviction to spend.`;
   if (!character.timer(spentThisRound, null)) return undefined;
   return `${character.name} has already spent Conviction this round.`;

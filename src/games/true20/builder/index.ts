@@ -1,0 +1,68 @@
+import {
+  type Character,
+  type Mechanic,
+  type Note,
+  notes,
+  OWN_SHEET,
+  signed,
+  stats,
+} from "../../../engine/index.js";
+import { featName } from "../hero/feats.js";
+import { hero } from "../hero/hero.js";
+import { levelGained } from "../hero/level.js";
+import { buildActions, keepPace } from "./actions.js";
+import { builtFrom } from "./built.js";
+import { ruleOfFeat, SIMPLE_WEAPON_TRAINING } from "./feats.js";
+import { roleActions } from "./own-roles.js";
+import { paperOf } from "./paper.js";
+import { BUILDER_REFERENCE } from "./reference.js";
+import { BUILDER_RULES, termsOf } from "./terms.js";
+import { combatOf, owns } from "./totals.js";
+
+function reminders(character: Character): Note[] {
+  const build = builtFrom(character);
+  const inCombat = character.get(hero).feats.flatMap((feat) => {
+    const rule = ruleOfFeat(featName(feat));
+    return rule?.inCombat && rule.effect ? [{ title: rule.name, text: rule.effect }] : [];
+  });
+  const untrained = build && !owns(build, termsOf(character.campaign), SIMPLE_WEAPON_TRAINING);
+  return [
+    ...inCombat,
+    ...(untrained
+      ? [
+          {
+            title: "No combat training",
+            text: "−4 on attacks, even with simple weapons. Defense is as usual.",
+          },
+        ]
+      : []),
+    ...(build?.notes ?? []).filter(({ text }) => text).map(({ on, text }) => ({ title: on, text })),
+  ].map((note) => ({ ...note, track: OWN_SHEET }));
+}
+
+function combatBonus(character: Character): number | null {
+  const build = builtFrom(character);
+  return build && combatOf(build, termsOf(character.campaign));
+}
+
+export const builder: Mechanic = {
+  id: "true20.builder",
+  title: "Building a hero",
+  track: OWN_SHEET,
+  actions: [...buildActions, ...roleActions],
+  houseRules: BUILDER_RULES,
+  listeners: [
+    levelGained.listen(keepPace),
+    notes.listen(reminders),
+    stats.listen((character) => {
+      const value = combatBonus(character);
+      return value === null
+        ? []
+        : [{ label: "Combat", value: signed(value), lines: [{ source: "Roles", value }] }];
+    }),
+  ],
+  sheet: { combat: combatBonus },
+  characterPicture: paperOf,
+  campaignPicture: termsOf,
+  reference: BUILDER_REFERENCE,
+};

@@ -1,0 +1,71 @@
+import { type Character, idOf, type Modifier, signed, totalOf } from "../../../engine/index.js";
+import { maximumConviction } from "../conviction/points.js";
+import { featName, nameOf } from "../hero/feats.js";
+import { type Hero, hero } from "../hero/hero.js";
+import { keyAbilityOf, skillName, trainingIn } from "../hero/skills.js";
+import type { Build } from "./build.js";
+import { builtFrom } from "./built.js";
+import { CORE_ABILITIES, ruleOfFeat } from "./feats.js";
+import { alike, partsOf } from "./names.js";
+import { INTELLECTUAL_POWERS } from "./powers.js";
+import { termsOf } from "./terms.js";
+import { attacksOf, combatOf, featsOf, powersOf } from "./totals.js";
+
+export interface Line {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The player's own sheet, as it would be written out: before any horror has touched it. */
+export interface Paper {
+  readonly hero: Hero;
+  readonly build: Build | null;
+  readonly conviction: number;
+  readonly combat: readonly Modifier[];
+  readonly skills: readonly { name: string; ranks: number; bonus: string }[];
+  readonly coreAbility: Line | null;
+  readonly feats: readonly Line[];
+  readonly powers: readonly Line[];
+}
+
+export function noteOn(build: Build | null, name: string): string {
+  return build?.notes.find(({ on }) => alike(on, name) || alike(on, partsOf(name).name))?.text ?? "";
+}
+
+export function paperOf(character: Character): Paper {
+  const [sheet, build, terms] = [character.get(hero), builtFrom(character), termsOf(character.campaign)];
+  const line = (name: string, ...texts: (string | undefined)[]): Line => ({
+    name,
+    text: [...texts, noteOn(build, name)].filter(Boolean).join(" "),
+  });
+  // The sheet keeps ids, and the build has each name as it was written.
+  const written = build ? featsOf(build, terms) : [];
+  const learned = build ? powersOf(build, terms) : [];
+  const coreAbility = sheet.coreAbility && nameOf(sheet.coreAbility);
+  return {
+    hero: sheet,
+    build,
+    conviction: maximumConviction(character),
+    combat: build ? [{ source: "Combat", value: combatOf(build, terms) }, ...attacksOf(build, terms)] : [],
+    skills: Object.entries(sheet.skills)
+      .filter(([id]) => !(build && id.startsWith("language-")))
+      .map(([id, ranks]) => ({
+        name: skillName(id),
+        ranks,
+        bonus: signed(totalOf(trainingIn(character, id)) + (sheet[keyAbilityOf(id)] ?? 0)),
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name, "en")),
+    coreAbility: coreAbility ? line(coreAbility, CORE_ABILITIES[coreAbility]) : null,
+    feats: sheet.feats
+      .map(featName)
+      .map((name) => line(written.find((each) => alike(each, name)) ?? name, ruleOfFeat(name)?.effect)),
+    powers: sheet.powers.map((id) => {
+      const { name = nameOf(id), rank, role } = learned.find((power) => idOf(power.name) === id) ?? {};
+      return line(
+        name,
+        rank ? `Rank ${rank}.` : "",
+        role === "Intellectual" ? INTELLECTUAL_POWERS[name] : "",
+      );
+    }),
+  };
+}
