@@ -2,14 +2,41 @@ import type { Game } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
 import { conditions } from "./conditions/index.js";
 import { abilities, creatures } from "./creature/index.js";
+import { encounters } from "./encounter/index.js";
+import { fear } from "./fear/fear.js";
 import { hitPoints } from "./health/index.js";
 import { mortuaryTerrain } from "./mortuary/index.js";
 import { spells } from "./spells.js";
+import { symptoms } from "./symptoms/index.js";
+import { absorbers } from "./taint/absorbers.js";
+import { risingDead } from "./taint/corpses.js";
+import { taintOfEvil } from "./taint/index.js";
+import { taintedObjects } from "./taint/objects.js";
+import { cleansing } from "./taint/penance.js";
+import { taintedPlaces } from "./taint/places.js";
+import { holyStanding } from "./taint/standing.js";
 
 export const d20: Game = {
   id: "d20",
   name: "D&D 3.5",
   pitch: "Dread, taint and haunted places",
-  mechanics: [creatures, hitPoints, alignment, conditions, spells, mortuaryTerrain],
+  mechanics: [
+    creatures,
+    hitPoints,
+    alignment,
+    conditions,
+    taintOfEvil,
+    symptoms,
+    cleansing,
+    absorbers,
+    holyStanding,
+    taintedPlaces,
+    taintedObjects,
+    risingDead,
+    fear,
+    encounters,
+    spells,
+    mortuaryTerrain,
+  ],
   abilities,
 };

@@ -72,7 +72,8 @@ export function catacomb({ origin, seed, width, height }: CatacombPlan): BattleM
       .filter((square) => covers(chamber, square));
     return furnish(chamber, waysIn, luck);
   });
-  if (origin === "natural") erode(floor, grown(bounds, -1), [...guarded, ...temples, ...furniture, stairs], luck);
+  if (origin === "natural")
+    erode(floor, grown(bounds, -1), [...guarded, ...temples, ...furniture, stairs], luck);
 
   const built = new Squares([...chambers, stairs, ...doors].flatMap(squaresOf));
   const passages = [...floor].filter((square) => !built.has(square)).map(single);

@@ -1,0 +1,178 @@
+import {
+  type Character,
+  characterAction,
+  characterTimer,
+  choice,
+  DAY,
+  defineEvent,
+  flag,
+  type HouseRule,
+  listed,
+  number,
+  optional,
+  refuse,
+  spelledOut,
+  titleOf,
+} from "../../../engine/index.js";
+import { shown, stripSymptoms } from "../symptoms/showing.js";
+import { taintOf } from "./places.js";
+import { atone, mustAtone } from "./standing.js";
+import {
+  isSusceptible,
+  pointsOf,
+  setPoints,
+  TAINT,
+  taintLevelOf,
+  thresholdOf,
+  worstLevelOf,
+} from "./taint.js";
+import { type Level, NONE, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
+import { cureWindow, levelNow, settle, TIMELY_CURES } from "./windows.js";
+
+export const atonementLiftsSymptoms: HouseRule<boolean> = {
+  id: "atonementLiftsSymptoms",
+  field: flag({ label: "Atonement lifts symptoms", help: "Otherwise only wish and miracle do." }),
+};
+
+/** Each spell's usual caster level. */
+const SPELLS = {
+  "remove-curse": 5,
+  "remove-disease": 5,
+  restoration: 7,
+  heal: 11,
+  "greater-restoration": 13,
+  atonement: 9,
+  wish: 17,
+  miracle: 17,
+};
+
+type CleansingSpell = keyof typeof SPELLS;
+
+const CASTER_LEVELS_A_POINT = { restoration: 4, heal: 3, "greater-restoration": 1 };
+
+const cleansed = defineEvent<{ track: TaintTrack; points: number; total: number; by: string }>({
+  id: "d20.taint.cleansed",
+  track: TAINT,
+  tone: "relief",
+  say: ({ track, points, total, by }, name) =>
+    `${by} takes ${points} from ${name}'s ${track}, leaving ${total}.`,
+  felt: (_, name) => `${name} feels cleaner.`,
+});
+
+const castToday = characterTimer<{ spell: CleansingSpell }>({ id: "d20.taint.castToday", phase: "ends" });
+
+/** The points that are left after taking some away, stopping at the foot of any level that may not be left. */
+export function lowered(
+  character: Character,
+  track: TaintTrack,
+  points: number,
+  mayLeave: (level: Level) => boolean = () => false,
+): number {
+  let level = taintLevelOf(character, track);
+  while (level > NONE && mayLeave(level)) level--;
+  const now = pointsOf(character, track);
+  return Math.min(now, Math.max(now - points, thresholdOf(character, track, level)));
+}
+
+/** Follow it with `settle`. */
+export function lowerTo(character: Character, track: TaintTrack, total: number, by: string): void {
+  const points = pointsOf(character, track) - total;
+  if (!points) return;
+  setPoints(character, track, total);
+  character.record(cleansed, { track, points, total, by });
+}
+
+function leftBy(spell: CleansingSpell, strength: number, character: Character, track: TaintTrack): number {
+  switch (spell) {
+    case "remove-curse":
+      return lowered(character, track, track === "depravity" ? 1 : 0);
+    case "remove-disease":
+      return lowered(character, track, track === "corruption" ? 1 : 0);
+    case "atonement":
+      return lowered(character, track, strength, () => true);
+    case "wish":
+    case "miracle":
+      return Math.max(0, thresholdOf(character, track, taintLevelOf(character, track)) - 1);
+    default:
+      return lowered(
+        character,
+        track,
+        Math.floor(strength / CASTER_LEVELS_A_POINT[spell]),
+        (level) =>
+          level <= TIMELY_CURES[spell] && character.timer(cureWindow, { track, level }) !== undefined,
+      );
+  }
+}
+
+function whyNothing(character: Character, spell: CleansingSpell, strength: number): string {
+  const { name } = character;
+  const only = { "remove-curse": "depravity", "remove-disease": "corruption" }[spell as string];
+  const tainted = TRACKS.filter((track) => (only ?? track) === track && taintLevelOf(character, track));
+  if (!tainted.length || !worstLevelOf(character))
+    return `${name} has no ${only ?? "taint"} that can be removed.`;
+  if (strength < ((CASTER_LEVELS_A_POINT as Record<string, number>)[spell] ?? 1)) {
+    return `${titleOf(spell)} removes no taint at caster level ${strength}.`;
+  }
+  const levels = tainted.map((track) => `${nameOf(taintLevelOf(character, track))} ${track}`);
+  return `${titleOf(spell)} cannot take ${name} out of ${listed(levels, "or")}, and there is nothing above it to remove.`;
+}
+
+function refuseIfBarred(character: Character, spell: CleansingSpell, willing: boolean): void {
+  const { name, place } = character;
+  if (!willing) refuse(`Taint cannot be taken from ${name} unwillingly.`);
+  if (place && taintOf(place)) refuse(`No spell cleanses in ${place.name}: the ground is tainted.`);
+  const { left } = character.timer(castToday, { spell }) ?? {};
+  if (left) refuse(`${titleOf(spell)} cannot help ${name} again for ${spelledOut(left)}.`);
+}
+
+export const cleanse = characterAction({
+  id: "taint.cleanse",
+  label: "Cleanse by spell",
+  help: "Each spell helps a character once a day, and never on tainted ground.",
+  group: "Cleanse",
+  inputs: {
+    spell: choice({
+      label: "Spell",
+      options: Object.keys(SPELLS) as CleansingSpell[],
+      initial: "restoration",
+    }),
+    casterLevel: optional(
+      number({ label: "Caster level", help: "The least that can cast it, if left out.", min: 1, max: 99 }),
+    ),
+    points: optional(
+      number({
+        label: "Points atoned for",
+        help: "Up to the caster level. Atonement needs a quest, and costs the caster 500 XP.",
+        min: 1,
+        max: 99,
+        rare: true,
+      }),
+    ),
+    willing: flag({ label: "The subject is willing", initial: true, rare: true }),
+  },
+  rule(character, { spell, points, willing, casterLevel }) {
+    const atoning = spell === "atonement";
+    const strength = (atoning ? points : undefined) ?? casterLevel ?? SPELLS[spell];
+    if (strength > (casterLevel ?? strength))
+      refuse(`Atonement removes at most ${casterLevel} at that caster level.`);
+    refuseIfBarred(character, spell, willing);
+    const lifts = atoning ? character.campaign.houseRule(atonementLiftsSymptoms) : /wish|miracle/.test(spell);
+
+    // Both tracks are measured before any symptom goes, because losing one can move the thresholds.
+    const tracks = TRACKS.filter((track) => isSusceptible(character, track));
+    const results = tracks.map((track) => ({ track, total: leftBy(spell, strength, character, track) }));
+    const helps = results.some(
+      ({ track, total }) =>
+        total < pointsOf(character, track) ||
+        (lifts && character.get(shown)[track].count > taintLevelOf(character, track)),
+    );
+    if (!helps && !(atoning && mustAtone(character))) refuse(whyNothing(character, spell, strength));
+
+    character.start(castToday, { spell }, DAY);
+    for (const { track, total } of results) lowerTo(character, track, total, titleOf(spell));
+    const levels = tracks.map((track) => [track, levelNow(character, track)] as const);
+    if (lifts) for (const [track, level] of levels) stripSymptoms(character, track, level);
+    settle(character);
+    if (atoning) atone(character);
+  },
+});

@@ -1,0 +1,93 @@
+import {
+  type Campaign,
+  type Character,
+  choice,
+  counted,
+  defineEvent,
+  dice,
+  type Formula,
+  flag,
+  type HouseRule,
+  number,
+  optional,
+  ROUND,
+} from "../../../engine/index.js";
+import { inflict } from "../conditions/conditions.js";
+import { saves } from "../creature/checks.js";
+import { modifierOf } from "../creature/scores.js";
+import { absorb } from "./absorbers.js";
+import { isSusceptible, pointsOf, RESISTED_BY, setPoints, TAINT } from "./taint.js";
+import { type TaintTrack, TRACKS } from "./thresholds.js";
+import { settle } from "./windows.js";
+
+export interface Exposure {
+  readonly track: TaintTrack;
+  readonly amount: Formula;
+  /** Left out, there is no save. */
+  readonly dc?: number;
+  /** The most points taken on a passed save. None, if left out. */
+  readonly onSave?: number;
+}
+
+export const EXPOSURE_FIELDS = {
+  track: choice({ label: "Kind of taint", options: TRACKS, initial: "corruption" }),
+  amount: dice({ label: "Points", help: "Usually 1. Great evil gives 1d3 or 1d4.", initial: "1" }),
+  dc: optional(
+    number({
+      label: "Save DC",
+      help: "20 is typical, and 25 or 30 dire. Blank for no save.",
+      min: 0,
+      max: 99,
+    }),
+  ),
+  onSave: number({
+    label: "Most points on a save",
+    help: "Usually 1 where dice are rolled.",
+    min: 0,
+    initial: 0,
+  }),
+};
+
+const gained = defineEvent<{ track: TaintTrack; points: number; total: number; source?: string }>({
+  id: "d20.taint.gained",
+  track: TAINT,
+  tone: "harm",
+  say: ({ track, points, total, source }, name) =>
+    `${name} gains ${counted(points, "point")} of ${track}${source ? ` from ${source}` : ""}, and has ${total}.`,
+  felt: ({ track }, name) =>
+    track === "corruption"
+      ? `Something cold settles into ${name}'s flesh.`
+      : `A thought that is not ${name}'s own makes itself at home.`,
+});
+
+/** The one way in which taint is given: items absorb, the save is made, and too much at once overwhelms. */
+export function exposeToTaint(character: Character, exposure: Exposure, source?: string): void {
+  const { track, amount, dc, onSave = 0 } = exposure;
+  if (!character.inPlay || !isSusceptible(character, track)) return;
+  const left = absorb(character, Math.max(0, character.roll(amount, "Points")));
+  const saved = left > 0 && dc !== undefined && saves(character, RESISTED_BY[track].save, dc, track);
+  const points = saved ? Math.min(left, onSave) : left;
+  if (!points) return;
+  const total = pointsOf(character, track) + points;
+  setPoints(character, track, total);
+  character.record(gained, { track, points, total, source });
+  settle(character);
+  if (character.inPlay) overload(character, track, points);
+}
+
+function overload(character: Character, track: TaintTrack, points: number): void {
+  const { ability, save, reelsMildly, reelsBadly } = RESISTED_BY[track];
+  if (points <= modifierOf(character, ability)) return;
+  const passed = saves(character, save, 15 + points, `the rush of ${track}`);
+  inflict(character, passed ? reelsMildly : reelsBadly, ROUND * character.roll("1d4", "Rounds"), "taint");
+}
+
+export const gentleFirstDay: HouseRule<boolean> = {
+  id: "taintDailySaveFrom10",
+  field: flag({ label: "Daily taint saves start at DC 10", help: "Otherwise the first is DC 15." }),
+};
+
+/** For the save at the end of this many days in a row near a source of taint. */
+export function dailyDc(campaign: Campaign, day: number): number {
+  return 10 + 5 * (campaign.houseRule(gentleFirstDay) ? day - 1 : day);
+}

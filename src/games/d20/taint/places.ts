@@ -1,0 +1,196 @@
+import {
+  type Character,
+  characterTimer,
+  DAY,
+  defineAction,
+  defineEvent,
+  definePart,
+  group,
+  type Mechanic,
+  type Modifier,
+  type Note,
+  nullable,
+  optional,
+  type Place,
+  place,
+  placeEntry,
+  placeNotes,
+  placeTimer,
+  refuse,
+  spelledOut,
+  YEAR,
+} from "../../../engine/index.js";
+import { entered, left } from "../../common/travel.js";
+import { SAVES } from "../creature/creature.js";
+import { casterLevelChanges, type Spell, spellCast } from "../spells.js";
+import { dailyDc, EXPOSURE_FIELDS, type Exposure, exposeToTaint, gentleFirstDay } from "./exposure.js";
+import { isSusceptible, RESISTED_BY } from "./taint.js";
+
+const ground = definePart<{ taint: Exposure | null }>({ id: "d20.taintedPlace", initial: { taint: null } });
+
+export function taintOf(place: Place | undefined): Exposure | null {
+  return place?.get(ground).taint ?? null;
+}
+
+const lingering = characterTimer<{ day: number }>({
+  id: "d20.taint.lingering",
+  phase: "place",
+  upcoming: ({ name, place, campaign }, { day }) => ({
+    text: `${name} saves against ${taintOf(place)?.track ?? "taint"}, DC ${dailyDc(campaign, day)}`,
+    unless: `they leave ${place?.name}`,
+  }),
+  fire(character, { day }) {
+    const { place, campaign } = character;
+    const { track } = taintOf(place) ?? {};
+    if (!track) return;
+    character.start(lingering, { day: day + 1 }, DAY);
+    exposeToTaint(character, { track, amount: "1", dc: dailyDc(campaign, day) }, place?.name);
+  },
+});
+
+function countDays(character: Character): void {
+  const taint = taintOf(character.place);
+  if (!taint || !isSusceptible(character, taint.track)) character.stop(lingering);
+  else if (!character.timers(lingering).length) character.start(lingering, { day: 1 }, DAY);
+}
+
+/** Those already inside are spared the save for entering, and their first day starts now. */
+export function setTaint(place: Place, taint: Exposure | null): void {
+  place.set(ground, { taint });
+  if (!taint) place.stop(hallowing);
+  for (const character of place.campaign.characters) if (character.place === place) countDays(character);
+}
+
+function enter(character: Character, place: Place): void {
+  const taint = taintOf(place);
+  if (!taint) return;
+  countDays(character);
+  exposeToTaint(character, taint, place.name);
+}
+
+function bendCasterLevel({ caster, descriptors }: Spell): Modifier[] {
+  if (!taintOf(caster.place)) return [];
+  const source = "tainted ground";
+  return [
+    ...(descriptors.includes("evil") ? [{ source, value: 1 }] : []),
+    ...(descriptors.includes("good") || descriptors.includes("healing") ? [{ source, value: -1 }] : []),
+  ];
+}
+
+function temptCaster({ caster, descriptors, level }: Spell): void {
+  if (!taintOf(caster.place) || !descriptors.includes("evil")) return;
+  exposeToTaint(caster, { track: "depravity", amount: "1", dc: 15 + level }, "an evil spell");
+}
+
+const HALLOWING = {
+  cast: "is hallowed. If the spell holds for a year, the taint will lift",
+  broken: "is unhallowed, and the year must begin again",
+  done: "has been hallowed for a year, and is clean",
+};
+
+const hallowed = defineEvent<{ how: keyof typeof HALLOWING }>({
+  id: "d20.taint.hallowed",
+  say: ({ how }, name) => `${name} ${HALLOWING[how]}.`,
+});
+
+const hallowing = placeTimer({
+  id: "d20.taint.hallowing",
+  phase: "ends",
+  upcoming: ({ name }) => ({ text: `${name} is cleansed`, unless: "unhallow is cast on any part of it" }),
+  fire(place) {
+    setTaint(place, null);
+    place.record(hallowed, { how: "done" });
+  },
+});
+
+const hallow = defineAction({
+  id: "taint.hallow",
+  label: "Hallow a tainted place",
+  help: "Cleanses it after a year. One casting covers a 40-foot radius, so a large place needs several clerics at once.",
+  group: "Cleanse",
+  inputs: { place: place({ label: "Place" }) },
+  rule(_, { place }) {
+    if (!taintOf(place)) refuse(`${place.name} is not tainted.`);
+    if (place.timer(hallowing, null)) refuse(`${place.name} is already hallowed.`);
+    place.start(hallowing, null, YEAR);
+    place.record(hallowed, { how: "cast" });
+  },
+});
+
+const unhallow = defineAction({
+  id: "taint.unhallow",
+  label: "Unhallow a place",
+  help: "Undoes a hallow that has not yet had its year.",
+  inputs: { place: place({ label: "Place" }) },
+  rule(_, { place }) {
+    if (!place.timer(hallowing, null)) refuse(`${place.name} is not hallowed.`);
+    place.stop(hallowing);
+    place.record(hallowed, { how: "broken" });
+  },
+});
+
+function groundNotes(place: Place): Note[] {
+  const taint = taintOf(place);
+  if (!taint) return [];
+  const { track, amount, dc, onSave } = taint;
+  const save = SAVES[RESISTED_BY[track].save].label;
+  const resisted =
+    dc === undefined ? "no save" : `${save} DC ${dc} ${onSave ? `for at most ${onSave}` : "negates"}`;
+  const { left } = place.timer(hallowing, null) ?? {};
+  const button = {
+    label: left ? "Unhallow" : "Hallow",
+    step: { do: (left ? unhallow : hallow).id, place: place.name },
+  };
+  return [
+    {
+      title: "Tainted ground",
+      text: [
+        `Entering gives ${amount} ${track} (${resisted}), and each day here 1 more (DC ${dailyDc(place.campaign, 1)}, rising by 5).`,
+        "Evil spells gain a caster level, good and healing spells lose one, and no spell cleanses.",
+        ...(left ? [`Hallowed, and clean in ${spelledOut(left)}.`] : []),
+      ].join(" "),
+      buttons: [button],
+    },
+  ];
+}
+
+export const taintedPlaces: Mechanic = {
+  id: "d20.taintedPlaces",
+  title: "Tainted places",
+  houseRules: [gentleFirstDay],
+  placeEntry: placeEntry({
+    fields: { taint: optional(nullable(group({ label: "Taint on entering" }, EXPOSURE_FIELDS))) },
+    read: (place) => place.get(ground),
+    write(place, { taint }) {
+      if (taint !== undefined) setTaint(place, taint);
+    },
+  }),
+  actions: [hallow, unhallow],
+  listeners: [
+    entered.listen(enter),
+    left.listen(countDays),
+    casterLevelChanges.listen(bendCasterLevel),
+    spellCast.listen(temptCaster),
+    placeNotes.listen(groundNotes),
+  ],
+  reference: [
+    {
+      title: "Tainted places",
+      home: "applied",
+      text: "Entering gives 1 point, or 1d3 or 1d4 where the evil is great, against a DC of 20 to 30. Places of death tend to corrupt, and places of fiends or cruelty to deprave. Every 24 hours inside brings a save against 1 more.",
+      ruling:
+        "The daily DCs run 15, 20, 25 and on, and leaving resets them. A house rule starts them at 10. Where entering gives dice, we suggest that a passed save still gives 1.",
+    },
+    {
+      title: "Spells on tainted ground",
+      home: "applied",
+      text: "An evil spell gains a caster level, and its caster makes a Will save, DC 15 + its level, or gains 1 depravity. A good or healing spell loses a caster level.",
+      ruling: "A spell that is both good and healing loses only one.",
+    },
+    {
+      title: "Hallow",
+      home: "applied",
+      text: "A year of unbroken hallow cleanses a place. Unhallow on any part of it wastes the effort. Each casting covers a 40-foot radius.",
+    },
+  ],
+};

@@ -1,0 +1,87 @@
+import { type Character, characterTimer, DAY, defineEvent, listed } from "../../../engine/index.js";
+import { checkVitals } from "../health/health.js";
+import { manifest, shown } from "../symptoms/showing.js";
+import { succumb } from "./fate.js";
+import { isSusceptible, levelChanged, TAINT, taint, thresholdOf, thresholdScoreOf } from "./taint.js";
+import {
+  type Level,
+  type LevelName,
+  LOST,
+  levelFor,
+  MILD,
+  MODERATE,
+  NONE,
+  nameOf,
+  SEVERE,
+  type TaintTrack,
+  TRACKS,
+} from "./thresholds.js";
+
+/** The worst level that each spell can take a character out of, while that level's 24 hours last. */
+export const TIMELY_CURES = { restoration: MILD, heal: MODERATE, "greater-restoration": SEVERE };
+
+const crossed = defineEvent<{ track: TaintTrack; level: LevelName; rising: boolean }>({
+  id: "d20.taint.crossed",
+  track: TAINT,
+  say: ({ track, level, rising }, name) =>
+    level === "none"
+      ? `${name} is free of ${track}.`
+      : `${name}'s ${track} is ${rising ? "now" : "back to"} ${level}.`,
+});
+
+const tookHold = defineEvent<{ track: TaintTrack; level: LevelName }>({
+  id: "d20.taint.tookHold",
+  track: TAINT,
+  tone: "harm",
+  say: ({ track, level }, name) => `${name}'s ${level} ${track} takes hold again, with no new symptom.`,
+});
+
+/** The 24 hours between entering a level and being stuck with it. */
+export const cureWindow = characterTimer<{ track: TaintTrack; level: Level }>({
+  id: "d20.taint.window",
+  track: TAINT,
+  phase: "onset",
+  rank: ({ track, level }) => TRACKS.indexOf(track) * LOST + level,
+  upcoming(character, { track, level }) {
+    const spells = Object.entries(TIMELY_CURES).flatMap(([spell, worst]) =>
+      worst >= level ? [spell.replace("-", " ")] : [],
+    );
+    return {
+      text: `${character.name}: ${nameOf(level)} ${track} sets in`,
+      unless: `${listed(spells, "or")} brings it down to ${thresholdOf(character, track, level) - 1}`,
+    };
+  },
+  fire(character, { track, level }) {
+    if (character.get(shown)[track].count >= level)
+      character.record(tookHold, { track, level: nameOf(level) });
+    else manifest(character, track, level);
+    checkVitals(character);
+    settle(character);
+  },
+});
+
+export function levelNow(character: Character, track: TaintTrack): Level {
+  if (!isSusceptible(character, track)) return NONE;
+  const { points } = character.get(taint)[track];
+  return points ? levelFor(points, thresholdScoreOf(character, track)) : NONE;
+}
+
+/** Call after any change to points or scores. Each level entered opens a window, and each level left shuts one. */
+export function settle(character: Character): void {
+  for (const track of TRACKS) {
+    const { points, level: was } = character.get(taint)[track];
+    const level = levelNow(character, track);
+    if (level !== was) {
+      character.set(taint, { [track]: { points, level } });
+      character.stop(cureWindow, (open) => open.track === track && open.level > level);
+      if (level < LOST) {
+        for (let entered = was + 1; entered <= level; entered++) {
+          character.start(cureWindow, { track, level: entered }, DAY);
+        }
+        character.record(crossed, { track, level: nameOf(level), rising: level > was });
+      }
+      character.campaign.announce(levelChanged, character);
+    }
+    if (level === LOST && character.inPlay) succumb(character, track);
+  }
+}
