@@ -1,9 +1,11 @@
 import {
+  type Campaign,
   type Character,
   characterAction,
   defineEvent,
   Hook,
   type Mechanic,
+  optional,
   type Place,
   place,
   refuse,
@@ -11,6 +13,9 @@ import {
 
 export const entered = new Hook<[character: Character, place: Place]>("entered");
 export const left = new Hook<[character: Character, place: Place]>("left");
+
+/** Why a character cannot walk out of the place that they are in. */
+export const heldBack = new Hook<[character: Character], string>("heldBack");
 
 const moved = defineEvent<{ way: "enters" | "leaves"; place: string }>({
   id: "travel.moved",
@@ -27,6 +32,20 @@ export function leave(character: Character): void {
   character.campaign.announce(left, character, from);
 }
 
+function walkOut(character: Character): void {
+  const [reason] = character.campaign.gather(heldBack, character);
+  if (reason) refuse(reason);
+  leave(character);
+}
+
+/** For an action about a place: the one named, or else the one that the party is in. */
+export function placeOrHere(campaign: Campaign, named: Place | undefined): Place {
+  const [here, ...others] = campaign.places.filter(({ present }) => present.length);
+  return named ?? (here && !others.length ? here : refuse("Say which place."));
+}
+
+export const whereabouts = optional(place({ label: "Place", help: "Where the party is, if left out." }));
+
 export const travel: Mechanic = {
   id: "travel",
   title: "Places",
@@ -39,7 +58,7 @@ export const travel: Mechanic = {
       inputs: { place: place({ label: "Place" }) },
       rule(character, { place }) {
         if (character.place === place) refuse(`${character.name} is already in ${place.name}.`);
-        leave(character);
+        walkOut(character);
         character.state = { ...character.state, place: place.id };
         character.record(moved, { way: "enters", place: place.name });
         character.campaign.announce(entered, character, place);
@@ -53,7 +72,7 @@ export const travel: Mechanic = {
       evenOutOfPlay: true,
       rule(character) {
         if (!character.place) refuse(`${character.name} is not in any place.`);
-        leave(character);
+        walkOut(character);
       },
     }),
   ],
