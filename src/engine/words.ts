@@ -37,6 +37,14 @@ export function plainMinus(text: string): string {
   return text.replace(/[\u2010-\u2015\u2212\uFE63\uFF0D]/g, "-");
 }
 
+/** Text as it was meant: with one kind of line end and of space, and no code fence from a chat or a wiki. */
+export function asTyped(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/^```\w*$/gm, "");
+}
+
 /** A value as a message quotes it. */
 export function quoted(value: unknown): string {
   const text = typeof value === "string" ? value : String(JSON.stringify(value));

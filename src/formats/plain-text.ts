@@ -1,3 +1,6 @@
+import { stripVTControlCharacters } from "node:util";
+import { asTyped } from "../engine/index.js";
+
 const ENTITIES = new Map(
   Object.entries({
     amp: "&",
@@ -21,13 +24,11 @@ const ENTITIES = new Map(
   }),
 );
 
-/** One kind of line end and of space, and nothing invisible. */
+/** Without what cannot be seen, such as a PDF's soft hyphens. */
 export function tidy(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
-    .replace(/[\u00AD\u200B\u2060\uFEFF\u200E\u200F]|(?![\n\t])\p{Cc}/gu, "")
-    .replace(/\p{Zs}/gu, " ");
+  return asTyped(stripVTControlCharacters(text).normalize("NFC"))
+    .replace(/[\f\v\u2028\u2029]/g, "\n")
+    .replace(/[\u00AD\u200B\u2060\uFEFF\u200E\u200F]|(?![\n\t])\p{Cc}/gu, "");
 }
 
 export function oneLine(text: string): string {

@@ -52,14 +52,13 @@ export async function readFile(bytes: Uint8Array, fileName = ""): Promise<Readin
 
 /** Works out what pasted text is and reads it. */
 export function readText(pasted: string, name = "New table"): Reading {
-  if (pasted.trimEnd().includes("\0")) {
+  if (pasted.split("\0", 9).length > 8) {
     throw new BadInput(
       "This is not text or a spreadsheet. From one of Foundry's pack folders, use Export Data instead.",
     );
   }
-  if (/^\s*(\{|\[\s*[{\]])/.test(pasted))
-    return checked(readFoundry(documentsIn(pasted.replace(/^\uFEFF/, ""))), "");
   const text = tidy(pasted);
+  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return checked(readFoundry(documentsIn(text)), "");
   if (text.split("\n", MOST_LINES + 1).length > MOST_LINES)
     throw new BadInput(`Too long. The limit is ${MOST_LINES.toLocaleString("en")} lines.`);
   if (/^\s*<(!doctype|html|\?xml)/i.test(text))
@@ -74,6 +73,11 @@ export function readText(pasted: string, name = "New table"): Reading {
     ) ??
     readTypedTables(text, name);
   if (!found) assertNoBrokenStatBlock(text);
+  if (!found && /^\W*(roll|range|\d?d[\d%]+)\b/i.test(text)) {
+    throw new BadInput(
+      "This looks like a table, but no rows with both a number and a result follow its headings.",
+    );
+  }
   return checked(found, text);
 }
 

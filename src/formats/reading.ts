@@ -2,6 +2,18 @@ import type { RandomTable } from "../engine/index.js";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const SAVES = ["fort", "ref", "will"] as const;
+const APTITUDES = ["might", "deftness", "grit", "insight", "aura"];
+
+/** What a player's own sheet decides, and no horror changes. Importing a character again updates only these. */
+export const BASE_NUMBERS: readonly string[] = [
+  "level",
+  ...ABILITIES,
+  ...SAVES,
+  ...APTITUDES,
+  "hp",
+  "ac",
+  "cr",
+];
 
 /** A character or creature as a file has it, before it is fitted to a game. */
 export interface Creature {

@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { BadInput, type Path } from "../engine/errors.js";
 import { loosely } from "../engine/input/lookup.js";
+import { asTyped } from "../engine/words.js";
 import type { Scenario } from "./scenario.js";
 
 /** Parses YAML or JSON and hands it to `use`. Any complaint, from either, gains the file's name and the line. */
@@ -10,7 +11,7 @@ export function withScenario<Result>(
   use: (scenario: Scenario) => Result,
 ): Result {
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+  const document = parseDocument(asTyped(text), { lineCounter: lines, prettyErrors: false });
   const complaint = (offset: number, cause: string): BadInput =>
     new BadInput(`${name}, line ${lines.linePos(offset).line}: ${cause}`);
   const [fault] = document.errors;

@@ -1,6 +1,6 @@
 import { BadInput, listed, quoted } from "../../engine/index.js";
 import type { Grid, GridRow } from "../grid.js";
-import { ABILITIES, type Creature, type Reading, reading } from "../reading.js";
+import { ABILITIES, BASE_NUMBERS, type Creature, type Reading, reading } from "../reading.js";
 import { type Column, columnUnder, MODIFIER_RANK } from "./headings.js";
 import { alignmentIn, numberIn } from "./values.js";
 
@@ -67,7 +67,8 @@ function columnsOf(headings: readonly string[]): Located[] {
 function areHeadings(columns: readonly Located[]): boolean {
   const numbers = columns.filter(({ numeric, field }) => numeric && field !== "cr").length;
   const named = columns.find(({ field }) => field === "name");
-  return numbers >= (named && !/monster|creature/i.test(named.heading) ? 1 : 3);
+  const hasBaseNumber = columns.some(({ field }) => BASE_NUMBERS.includes(field));
+  return hasBaseNumber && numbers >= (named && !/monster|creature/i.test(named.heading) ? 1 : 3);
 }
 
 function unheadedNames(headings: readonly string[], columns: readonly Located[]): number {

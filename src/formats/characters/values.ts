@@ -6,7 +6,12 @@ export const CREATURE_TYPE =
 
 /** `7`, `+7`, `−1`, `7.0`, `1/2`, `½`, `7th`, `14 (+2)`. Null for a dash or "none". Undefined if it is no number. */
 export function numberIn(written: string): number | null | undefined {
-  const text = plainMinus(written.normalize("NFKC")).replace("⁄", "/").trim();
+  const text = plainMinus(written.normalize("NFKC"))
+    .replace("⁄", "/")
+    .trim()
+    // A spreadsheet's other ways with numbers: (1) and 1- are negative, and 7.00E+00 is 7.
+    .replace(/^\((\d+)\)$|^(\d+)-$/, "-$1$2")
+    .replace(/^-?\d(\.\d+)?e[+-]\d+$/i, (all) => String(Number(all)));
   if (/^(-+|none|n\/?a|nil|null|ø)$/i.test(text)) return null;
   const [, sign, digits, below] =
     /^([+-]?) ?(\d{1,4}(?:[.,]\d{1,2}0*|\.\d+)?|\.\d+)(?:\/(\d\d?))?(?:st|nd|rd|th|\*+| ?\([+-]?\d+\))?$/.exec(

@@ -28,7 +28,10 @@ export function readGridTable(grid: Grid, fallbackName: string, isTable = false)
   const rows = first < 0 ? listedRows(headings, body, isTable) : numberedRows(headings, body, warnings);
   if (!rows?.length) return undefined;
   const titles = above
-    .filter(({ cells }) => cells !== headings)
+    .filter(
+      ({ cells }) =>
+        cells !== headings && cells.filter(Boolean).length === 1 && !/^# ?\w[\w ]*:/.test(cells[0] ?? ""),
+    )
     .flatMap(({ cells }) => cells.find(Boolean) ?? []);
   const named = [...titles.slice(0, 1), grid.title ?? ""].map(diceAndTitle);
   const headed = headings.map(diceAndTitle).find(({ formula, title }) => formula && title.length < 12);
