@@ -35,6 +35,8 @@ interface Described<Inputs extends Fields> {
 export interface Action<Inputs extends Fields = Fields> extends Described<Inputs> {
   /** Its rule treats each character by themselves. */
   readonly perCharacter?: boolean;
+  /** Data for a drawing beside its form, before anything is rolled. It may refuse, as the rule would. */
+  picture?(campaign: Campaign, input: InputOf<Inputs>): unknown;
   rule(campaign: Campaign, input: InputOf<Inputs>): void;
 }
 
