@@ -26,6 +26,8 @@ interface Described<Inputs extends Fields> {
   readonly secret?: boolean;
   /** It changes nothing that a rule reads, so it may happen while another action waits for dice. */
   readonly aside?: boolean;
+  /** Undo passes over it. Only for an aside whose state no other action touches. */
+  readonly lasting?: boolean;
   /** It has a screen of its own, so no form is offered for it. */
   readonly unlisted?: boolean;
   /** Why it cannot be done now, whatever the inputs. For the rest, call `refuse` in the rule. */

@@ -30,6 +30,8 @@ export interface Mechanic {
   /** Data for the mechanic's own drawing on a card, a place or the screen at large. `undefined` draws nothing. */
   characterPicture?(character: Character): unknown;
   placePicture?(place: Place): unknown;
+  /** As much of a place as the party has seen, for the shared screen. */
+  exploredPicture?(place: Place): unknown;
   campaignPicture?(campaign: Campaign): unknown;
 }
 

@@ -35,6 +35,7 @@ export interface DiceSource {
   choose(choice: Choice, who: number | null): string;
   /** An index below `count`, for wording that no rule reads. */
   flavour(count: number): number;
+  assertAllUsed?(): void;
 }
 
 function unrollable(): never {

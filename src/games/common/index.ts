@@ -1,8 +1,9 @@
 import type { Mechanic } from "../../engine/index.js";
 import { gameNights } from "./game-night.js";
+import { players } from "./players.js";
 import { randomTables } from "./tables/index.js";
 import { passingTime } from "./time.js";
 import { travel } from "./travel.js";
 
 /** What every game has. */
-export const commonMechanics: readonly Mechanic[] = [passingTime, travel, gameNights, randomTables];
+export const commonMechanics: readonly Mechanic[] = [passingTime, travel, gameNights, players, randomTables];

@@ -1,0 +1,115 @@
+import {
+  characterAction,
+  choice,
+  defineAction,
+  defineEvent,
+  definePart,
+  type Mechanic,
+  nullable,
+  OWN_SHEET,
+  optional,
+  text,
+  titleOf,
+} from "../../engine/index.js";
+import { boundaries, CONTENT_TAGS, type ContentTag } from "./boundaries.js";
+
+/** A die that a player was asked for. Their journal shows this and not the check, whose numbers may be secret. */
+export const rollCalled = defineEvent<{ label: string; sides: number; face: number }>({
+  id: "players.rolled",
+  track: OWN_SHEET,
+  tone: "quiet",
+  say: ({ label, sides, face }) => `${label}: ${face} on the d${sides}.`,
+});
+
+export const whispered = defineEvent<{ text: string }>({
+  id: "players.whispered",
+  track: OWN_SHEET,
+  tone: "aloud",
+  say: ({ text }, name) => `To ${name} alone: ${text}`,
+});
+
+export const onShow = definePart<{ text: string | null }>({
+  id: "players.onShow",
+  track: OWN_SHEET,
+  initial: { text: null },
+});
+
+const shown = defineEvent<{ text: string | null }>({
+  id: "players.shown",
+  track: OWN_SHEET,
+  tone: "aloud",
+  say: ({ text }) => (text ? `To all: ${text}` : "The shared screen is cleared."),
+});
+
+const boundarySet = defineEvent<{ subject: ContentTag; kind: "line" | "veil" | "none" }>({
+  id: "players.boundary",
+  tone: "quiet",
+  say: ({ subject, kind }) =>
+    `${titleOf(subject)} is ${kind === "none" ? "no longer a line or a veil" : `now a ${kind}`}.`,
+});
+
+export const players: Mechanic = {
+  id: "players",
+  title: "The players",
+  campaignPicture: (campaign) => ({ ...campaign.get(boundaries), onShow: campaign.get(onShow).text }),
+  actions: [
+    characterAction({
+      id: "whisper",
+      label: "Whisper",
+      help: "Sends words to the chosen players' phones, and nobody else's.",
+      group: "Players",
+      aside: true,
+      evenOutOfPlay: true,
+      inputs: { text: text({ label: "What they see or hear", long: true }) },
+      rule: (character, input) => character.record(whispered, input),
+    }),
+    defineAction({
+      id: "show",
+      label: "Show to all",
+      help: "Puts words on the shared screen and every phone. Leave it empty to clear them.",
+      group: "Players",
+      aside: true,
+      inputs: { text: optional(nullable(text({ label: "What everyone sees", long: true }))) },
+      rule(campaign, { text = null }) {
+        campaign.set(onShow, { text });
+        campaign.record(shown, { text });
+      },
+    }),
+    characterAction({
+      id: "decoy",
+      label: "Call a decoy roll",
+      help: "Asks for a d20 that means nothing. On a phone it looks like any other check.",
+      group: "Players",
+      inputs: { label: text({ label: "Call it", initial: "Will" }) },
+      rule(character, { label }) {
+        character.check({ label, difficulty: 0, needs: "(a decoy, which means nothing)" });
+      },
+    }),
+    defineAction({
+      id: "boundary.set",
+      label: "Set a line or a veil",
+      help: "A line is never crossed: you are warned and offered another result. A veil happens off stage.",
+      group: "Players",
+      aside: true,
+      lasting: true,
+      inputs: {
+        subject: choice({ label: "Subject", options: CONTENT_TAGS }),
+        kind: choice({
+          label: "Treat it as",
+          options: ["line", "veil", { id: "none", label: "Neither" }],
+          initial: "line",
+        }),
+      },
+      rule(campaign, { subject, kind }) {
+        const { lines, veils } = campaign.get(boundaries);
+        const updated = (tags: readonly ContentTag[], wanted: boolean): ContentTag[] =>
+          CONTENT_TAGS.filter((tag) => (tag === subject ? wanted : tags.includes(tag)));
+        campaign.set(boundaries, {
+          lines: updated(lines, kind === "line"),
+          veils: updated(veils, kind === "veil"),
+        });
+        campaign.record(boundarySet, { subject, kind });
+      },
+    }),
+  ],
+};

@@ -1,0 +1,86 @@
+import type { Action } from "../engine/actions.js";
+import type { Campaign } from "../engine/campaign.js";
+import { describeFields, type FieldDescription } from "../engine/input/field.js";
+import type { Mechanic } from "../engine/mechanic.js";
+
+export interface ActionView
+  extends Pick<Action, "id" | "label" | "help" | "group" | "secret" | "aside" | "unlisted"> {
+  readonly fields: readonly FieldDescription[];
+  /** Why it cannot be done now. */
+  readonly unavailable?: string;
+}
+
+export function actionViews(campaign: Campaign): ActionView[] {
+  return campaign.rulebook.actions.map(
+    ({ id, label, help, group, secret, aside, unlisted, inputs, unavailable }) => ({
+      id,
+      label,
+      help,
+      group,
+      secret,
+      aside,
+      unlisted,
+      fields: describeFields(inputs, campaign),
+      unavailable: unavailable?.(campaign),
+    }),
+  );
+}
+
+/** A heading in a long form, and the names of the fields under it. */
+export interface FormSection {
+  readonly title: string;
+  readonly names: readonly string[];
+}
+
+export interface FormSections {
+  readonly character: readonly FormSection[];
+  readonly place: readonly FormSection[];
+  readonly houseRules: readonly FormSection[];
+}
+
+export function formSections({ rulebook }: Campaign): FormSections {
+  const sections = (namesIn: (mechanic: Mechanic) => string[]): FormSection[] =>
+    rulebook.mechanics
+      .map((mechanic) => ({ title: mechanic.title, names: namesIn(mechanic) }))
+      .filter(({ names }) => names.length);
+  return {
+    character: sections(({ characterEntry }) => Object.keys(characterEntry?.fields ?? {})),
+    place: sections(({ placeEntry }) => Object.keys(placeEntry?.fields ?? {})),
+    houseRules: sections(({ houseRules = [] }) => houseRules.map(({ id }) => id)),
+  };
+}
+
+/** What a field takes, for `--help` and the manual. */
+export function valuesOf(field: FieldDescription): string {
+  const hasDefault = field.initial !== undefined && String(field.initial) !== "";
+  const need = hasDefault
+    ? `default ${JSON.stringify(field.initial)}`
+    : field.optional || field.initial
+      ? ""
+      : "required";
+  return [kindOf(field), field.nullable && "or none", need].filter(Boolean).join("; ");
+}
+
+function kindOf(field: FieldDescription): string {
+  switch (field.kind) {
+    case "number":
+      return `${field.min} to ${field.max}`;
+    case "flag":
+      return "yes or no";
+    case "character":
+    case "place":
+      return field.many ? `${field.kind}s, by name` : `a ${field.kind}'s name`;
+    case "choice": {
+      const ids = field.options.map(({ id }) => id);
+      return `${field.many ? "any" : "one"} of ${[...ids, ...(field.varies ? ["the campaign's own"] : [])].join(", ")}`;
+    }
+    case "group":
+      return `{ ${field.fields.map((each) => `${each.name} (${valuesOf(each)})`).join(", ")} }`;
+    case "list":
+      return `a list, each ${kindOf(field.item)}`;
+    default:
+      return { dice: "a number or dice", duration: "a duration", time: "a time of day", text: "text" }[
+        field.kind
+      ];
+  }
+}

@@ -1,0 +1,44 @@
+import { describeFields, type FieldDescription } from "../engine/input/field.js";
+import type { Game } from "../engine/rulebook.js";
+import { newWorld } from "../engine/world.js";
+import { campaignOf } from "../games/index.js";
+
+export interface CampaignSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  readonly clock: string;
+  readonly party: readonly string[];
+  readonly modified: number;
+  readonly deleted: boolean;
+  /** Why the file cannot be opened. */
+  readonly problem?: string;
+}
+
+export interface Backup {
+  readonly file: string;
+  readonly taken: number;
+  readonly automatic: boolean;
+}
+
+export interface GameOffer extends Pick<Game, "id" | "name" | "pitch"> {
+  readonly sample: { readonly name: string; readonly description: string };
+  /** The house rules that are worth deciding at the start, and how the book has them. */
+  readonly choices: readonly FieldDescription[];
+}
+
+export interface HomeView {
+  readonly folder: string;
+  readonly games: readonly GameOffer[];
+  readonly campaigns: readonly CampaignSummary[];
+}
+
+export function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {
+  const campaign = campaignOf(newWorld(id));
+  const rules = campaign.rulebook.game.mechanics.flatMap(({ houseRules = [] }) => houseRules);
+  const fields = Object.fromEntries(
+    rules.filter(({ field }) => !field.rare).map((rule) => [rule.id, rule.field]),
+  );
+  const choices = describeFields(fields, campaign);
+  return { id, name, pitch, sample: { name: sample.name, description: sample.description }, choices };
+}

@@ -1,0 +1,103 @@
+import type { Campaign } from "../engine/campaign.js";
+import { checkMade, diceRolled, needsOf } from "../engine/checks.js";
+import { eventKinds, type GameEvent, isEvent, sentenceOf, type Tone } from "../engine/events.js";
+import type { JournalEntry } from "../engine/journal.js";
+import { type Modifier, totalOf } from "../engine/modifiers.js";
+import { rollCalled } from "../games/common/players.js";
+import { clockReading } from "../games/common/time.js";
+
+/** A long wait can hold thousands of lines. The rest are fetched if the GM asks. */
+const LINES_AT_FIRST = 40;
+
+export interface JournalLine {
+  readonly text: string;
+  readonly tone?: Tone | "note";
+  /** The clock, where it has moved since the line before. */
+  readonly when?: string;
+  readonly working?: Working;
+}
+
+/** How a result came about: each die, each modifier with its source, and what was needed. */
+export interface Working {
+  readonly dice: string;
+  readonly faces: readonly number[];
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  readonly needs?: string;
+  readonly passed?: boolean;
+}
+
+export interface EntryView {
+  readonly position: number;
+  readonly when: string;
+  readonly secret: boolean;
+  readonly lines: readonly JournalLine[];
+  /** How many lines were left out. */
+  readonly more: number;
+}
+
+function workingOf(event: GameEvent): Working | undefined {
+  if (isEvent(event, checkMade)) {
+    const { sides, face, modifiers, passed } = event.data;
+    const total = face + totalOf(modifiers);
+    return { dice: `d${sides}`, faces: [face], modifiers, total, needs: needsOf(event.data), passed };
+  }
+  if (isEvent(event, diceRolled) && event.data.faces.length > 1) {
+    const { formula, faces, total } = event.data;
+    return { dice: formula, faces, modifiers: [], total };
+  }
+  return undefined;
+}
+
+export function journalLines(campaign: Campaign, events: readonly GameEvent[], from: number): JournalLine[] {
+  let last = clockReading(campaign, from);
+  return events
+    .filter((event) => !isEvent(event, rollCalled))
+    .map((event) => {
+      const reading = clockReading(campaign, event.at);
+      const when = reading === last ? undefined : reading;
+      last = reading;
+      const tone = event.kind === "note" ? "note" : eventKinds.get(event.kind).tone;
+      return { text: sentenceOf(event), tone, when, working: workingOf(event) };
+    });
+}
+
+export function entryView(campaign: Campaign, entry: JournalEntry, most = LINES_AT_FIRST): EntryView {
+  const { position, at, secret, events } = entry;
+  const lines = journalLines(campaign, events.slice(0, most), at);
+  return {
+    position,
+    when: clockReading(campaign, at),
+    secret,
+    lines,
+    more: Math.max(0, events.length - most),
+  };
+}
+
+export interface JournalPage {
+  /** Newest first. */
+  readonly entries: readonly EntryView[];
+  /** Whether there may be older ones. */
+  readonly hasOlder: boolean;
+}
+
+/** The first `size` of `newestFirst`, or of those with a line that has every word of `search`. */
+export function journalPage(
+  campaign: Campaign,
+  newestFirst: Iterable<JournalEntry>,
+  { search = "", size = 20, lines }: { search?: string; size?: number; lines?: number } = {},
+): JournalPage {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const matches = (event: GameEvent): boolean => {
+    const sentence = words.length ? sentenceOf(event).toLowerCase() : "";
+    return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
+  };
+  const entries: EntryView[] = [];
+  for (const entry of newestFirst) {
+    const events = entry.events.filter(matches);
+    if (!events.length) continue;
+    if (entries.length === size) return { entries, hasOlder: true };
+    entries.push(entryView(campaign, { ...entry, events }, lines));
+  }
+  return { entries, hasOlder: false };
+}

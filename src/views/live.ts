@@ -1,0 +1,28 @@
+import type { Track, Visibility } from "../engine/tracks.js";
+import type { GmView } from "./gm.js";
+
+/** The GM's view, with what only a running server knows. */
+export interface LiveView extends GmView {
+  readonly id: string;
+  /** Grows with every change, so that a screen can drop a view that arrives late. */
+  readonly revision: number;
+  /** A player has raised the pause card. */
+  readonly paused: boolean;
+  /** The characters whose phones are connected. */
+  readonly online: readonly number[];
+  readonly backupProblem: string | null;
+}
+
+export interface Invitations {
+  /** Where players reach this server. Empty until they are invited. */
+  readonly origins: readonly string[];
+  readonly invited: boolean;
+  /** False if a flag of `serve` holds the door open. */
+  readonly canShut: boolean;
+  /** With `who` null for the shared screen. `path` goes after an origin. */
+  readonly links: readonly { readonly who: number | null; readonly path: string }[];
+  readonly tracks: readonly (Track & { readonly visibility: Visibility })[];
+}
+
+/** What a socket receives: a view, a sign of life, or the reason that it is being closed. */
+export type Push<View> = { readonly view: View } | { readonly alive: true } | { readonly error: string };

@@ -1,0 +1,107 @@
+import type { Campaign } from "../engine/campaign.js";
+import { notes, type Stat, stats } from "../engine/card.js";
+import type { Question } from "../engine/dice/people.js";
+import { eventKinds, type Tone } from "../engine/events.js";
+import type { Option } from "../engine/input/field.js";
+import type { Pending } from "../engine/journal.js";
+import type { Visibility } from "../engine/tracks.js";
+import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
+import { onShow } from "../games/common/players.js";
+import { clockReading } from "../games/common/time.js";
+import { campaignOf } from "../games/index.js";
+import { withoutSecrets, worldKnownTo } from "./known.js";
+import { type Pictures, picturesOf } from "./pictures.js";
+import { type PlayersLedger, toldTo, visibilityOf } from "./secrecy.js";
+
+const JOURNAL_LINES = 30;
+
+/** A question with no Difficulty, modifier or cause: any of them could give a secret away. */
+export type PlayerQuestion = { readonly id: string; readonly label: string } & (
+  | { readonly sides: number }
+  | { readonly options: readonly Option[] }
+);
+
+export interface PlayerLine {
+  readonly when: string;
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** Everything on a player's phone. It has no position or counter, which would tick with every secret. */
+export interface PlayerView {
+  readonly campaign: string;
+  readonly clock: string;
+  readonly name: string;
+  readonly status: string;
+  readonly stats: readonly Stat[];
+  readonly pictures: Pictures;
+  readonly notes: readonly { readonly title: string; readonly text: string }[];
+  readonly questions: readonly PlayerQuestion[];
+  readonly onShow: string | null;
+  /** Newest first. */
+  readonly journal: readonly PlayerLine[];
+  readonly boundaries: readonly { readonly subject: string; readonly kind: "line" | "veil" | "none" }[];
+}
+
+/** Built field by field, by running the game's own card on a world that holds only what the player knows. */
+export function playerView(ledger: PlayersLedger, who: number): PlayerView | undefined {
+  const world = withoutSecrets(ledger.world, ledger.secrets());
+  const state = world.characters[who];
+  const knowing = (...known: Visibility[]): Campaign["characters"] => {
+    if (!state) return [];
+    return campaignOf(
+      worldKnownTo(world, state, (track) => known.includes(visibilityOf(ledger.settings, track))),
+    ).characters;
+  };
+  const [[seen], [felt]] = [knowing("open"), knowing("open", "felt")];
+  if (!seen || !felt) return undefined;
+  const table = campaignOf(world);
+  const open = table.rulebook.mechanics.filter(
+    ({ track }) => visibilityOf(ledger.settings, track) === "open",
+  );
+  const { lines, veils } = campaignOf(ledger.world).get(boundaries);
+  return {
+    campaign: ledger.settings.name,
+    clock: clockReading(table),
+    name: seen.name,
+    status: seen.status,
+    stats: seen.campaign.gather(stats, seen),
+    pictures: picturesOf(open, (mechanic) => mechanic.characterPicture?.(seen)),
+    notes: felt.campaign
+      .gather(notes, felt)
+      .filter(({ track }) => visibilityOf(ledger.settings, track) !== "hidden")
+      .map(({ title, text }) => ({ title, text })),
+    questions: questionsFor(ledger.pending, who).map(([id, question]) => ({
+      id,
+      label: question.label,
+      ...(question.kind === "roll" ? { sides: question.sides } : { options: question.options }),
+    })),
+    onShow: table.get(onShow).text,
+    journal: playerJournal(ledger, who, JOURNAL_LINES),
+    boundaries: CONTENT_TAGS.map((subject) => ({
+      subject,
+      kind: lines.includes(subject) ? "line" : veils.includes(subject) ? "veil" : "none",
+    })),
+  };
+}
+
+/** The latest lines of a character's own journal, newest first. */
+export function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
+  const campaign = campaignOf(ledger.world);
+  const lines: PlayerLine[] = [];
+  for (const { at, text, event } of toldTo(ledger, who)) {
+    if (lines.push({ when: clockReading(campaign, at), text, tone: eventKinds.get(event.kind).tone }) >= most)
+      break;
+  }
+  return lines;
+}
+
+/** The open questions that are this player's to answer, each with the id by which their phone knows it. */
+export function questionsFor(pending: Pending | null, who: number): [id: string, question: Question][] {
+  if (!pending || pending.secret) return [];
+  const isTheirs = (question: Question): boolean =>
+    question.who === who && (question.kind === "roll" || question.askedOf === "player");
+  // A key opens with the character's id, which would tell how much the GM had added before them.
+  const idOf = ({ key }: Question): string => pending.id + key.slice(key.indexOf("/"));
+  return pending.questions.filter(isTheirs).map((question) => [idOf(question), question]);
+}

@@ -1,0 +1,68 @@
+import { refused, type Step } from "../engine/actions.js";
+import { PeopleDice, type Question, Unanswered } from "../engine/dice/people.js";
+import type { DiceSource } from "../engine/dice/source.js";
+import { isEvent } from "../engine/events.js";
+import { same } from "../engine/json.js";
+import { perform } from "../engine/perform.js";
+import type { World } from "../engine/world.js";
+import { campaignOf } from "../games/index.js";
+
+export interface FirstCheck {
+  readonly name: string;
+  readonly label: string;
+  readonly needs: string;
+  readonly chanceToPass: number;
+}
+
+/** What a form shows before the roll. */
+export interface Preview {
+  /** Why the step is refused outright. */
+  readonly refusal?: string;
+  /** Why it is refused for some of those chosen. */
+  readonly exceptions: readonly string[];
+  readonly checks: readonly FirstCheck[];
+}
+
+/** Plays the step as far as each character's first check. Throws `BadInput` as the step itself would. */
+export function preview(world: World, step: Step): Preview {
+  const [low, high] = [dryRun(world, step, "lowest"), dryRun(world, step, "highest")];
+  // A check that depends on an earlier die has no one chance to show.
+  return { ...low, checks: low.checks.filter((check) => high.checks.some((other) => same(check, other))) };
+}
+
+function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
+  const isCheck = (question: Question): boolean => question.kind === "roll" && question.check !== undefined;
+  const campaign = campaignOf(world, new PeopleDice({}, isCheck, loadedDice(end)));
+  let refusal: string | undefined;
+  let questions: readonly Question[] = [];
+  try {
+    refusal = perform(campaign, step);
+  } catch (signal) {
+    if (!(signal instanceof Unanswered)) throw signal;
+    questions = signal.questions;
+  }
+  const checks = questions.flatMap((question) => {
+    if (question.kind !== "roll" || !question.check) return [];
+    const name = campaign.characters.find(({ id }) => id === question.who)?.name ?? "";
+    return [
+      { name, label: question.label, needs: question.check.needs, chanceToPass: question.check.chanceToPass },
+    ];
+  });
+  const exceptions = campaign.events
+    .filter((event) => isEvent(event, refused))
+    .map(({ data }) => data.reason);
+  return { refusal, exceptions, checks };
+}
+
+function loadedDice(end: "lowest" | "highest"): DiceSource {
+  return {
+    face({ sides, read }) {
+      const faces = Array.from({ length: sides }, (_, index) =>
+        end === "lowest" ? index + 1 : sides - index,
+      );
+      return faces.find((face) => read(face) !== undefined) ?? 1;
+    },
+    choose: ({ fallback }) => fallback,
+    flavour: () => 0,
+  };
+}

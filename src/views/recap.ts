@@ -1,0 +1,49 @@
+import type { Campaign } from "../engine/campaign.js";
+import { checkMade } from "../engine/checks.js";
+import { eventKinds, type GameEvent, isEvent, sentenceOf } from "../engine/events.js";
+import type { JournalEntry } from "../engine/journal.js";
+import { nightMarked, noted } from "../games/common/game-night.js";
+import { clockReading } from "../games/common/time.js";
+
+export interface Recap {
+  readonly number: number;
+  readonly from: string;
+  readonly to: string;
+  readonly characters: readonly {
+    readonly name: string;
+    readonly passed: number;
+    readonly failed: number;
+    /** What hurt them and what helped. */
+    readonly turns: readonly string[];
+  }[];
+  readonly notes: readonly string[];
+}
+
+/** The latest game night, whether it is over or under way. */
+export function recap(campaign: Campaign, newestFirst: Iterable<JournalEntry>): Recap | null {
+  let night: GameEvent[][] = [];
+  for (const { events } of newestFirst) {
+    const mark = events.find((event) => isEvent(event, nightMarked));
+    if (mark && !mark.data.begins) night = [];
+    night.push([...events]);
+    if (mark?.data.begins) return summarise(campaign, mark.data.number, night.reverse().flat());
+  }
+  return null;
+}
+
+function summarise(campaign: Campaign, number: number, events: readonly GameEvent[]): Recap {
+  const isTurn = ({ kind }: GameEvent): boolean =>
+    ["harm", "relief"].includes(eventKinds.get(kind).tone ?? "");
+  return {
+    number,
+    from: clockReading(campaign, events[0]?.at),
+    to: clockReading(campaign, events.at(-1)?.at),
+    characters: campaign.characters.map(({ id, name }) => {
+      const own = events.filter((event) => event.who === id);
+      const checks = own.filter((event) => isEvent(event, checkMade));
+      const passed = checks.filter(({ data }) => data.passed).length;
+      return { name, passed, failed: checks.length - passed, turns: own.filter(isTurn).map(sentenceOf) };
+    }),
+    notes: events.filter((event) => isEvent(event, noted)).map(sentenceOf),
+  };
+}

@@ -1,0 +1,21 @@
+import type { DiceMode } from "../engine/journal.js";
+import type { Visibility } from "../engine/tracks.js";
+
+/** How the GM runs the table. None of it is a rule, so none of it is journalled or undone. */
+export interface Settings {
+  readonly name: string;
+  readonly dice: DiceMode;
+  /** Every action is secret while this is on. */
+  readonly secret: boolean;
+  /** By track, where the GM has departed from its default. */
+  readonly visibility: Readonly<Record<string, Visibility>>;
+  readonly deleted: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: "",
+  dice: "app",
+  secret: false,
+  visibility: {},
+  deleted: false,
+};

@@ -1,0 +1,30 @@
+import { onShow } from "../games/common/players.js";
+import { clockReading } from "../games/common/time.js";
+import { campaignOf } from "../games/index.js";
+import { withoutSecrets } from "./known.js";
+import { type Pictures, picturesOf } from "./pictures.js";
+import type { PlayersLedger } from "./secrecy.js";
+
+/** What a TV or a stream shows. */
+export interface SharedView {
+  readonly campaign: string;
+  readonly clock: string;
+  readonly onShow: string | null;
+  /** The places where someone stands, as far as they have been explored. */
+  readonly places: readonly { readonly name: string; readonly pictures: Pictures }[];
+}
+
+export function sharedView(ledger: PlayersLedger): SharedView {
+  const campaign = campaignOf(withoutSecrets(ledger.world, ledger.secrets()));
+  return {
+    campaign: ledger.settings.name,
+    clock: clockReading(campaign),
+    onShow: campaign.get(onShow).text,
+    places: campaign.places
+      .filter((place) => place.present.length)
+      .map((place) => ({
+        name: place.name,
+        pictures: picturesOf(campaign.rulebook.mechanics, (mechanic) => mechanic.exploredPicture?.(place)),
+      })),
+  };
+}
