@@ -1,0 +1,122 @@
+import type { Change } from "../engine/changes.js";
+import type { JournalEntry } from "../engine/journal.js";
+import type { Sqlite } from "./sqlite.js";
+
+type Row = Pick<JournalEntry, "position" | "standing" | "at"> &
+  Record<"step" | "events" | "changes", string> & { readonly secret: number };
+
+const END = Number.MAX_SAFE_INTEGER;
+
+/** In `mentions`, the events that belong to no one character. */
+const EVERYONE = 0;
+
+function entryOf({ position, standing, at, secret, step, events, changes }: Row): JournalEntry {
+  return {
+    position,
+    standing,
+    at,
+    secret: secret === 1,
+    step: JSON.parse(step),
+    events: JSON.parse(events),
+    changes: JSON.parse(changes),
+  };
+}
+
+/** The journal's entries in SQLite. Every query costs the same however long the campaign has run. */
+export class JournalTable {
+  constructor(private readonly sqlite: Sqlite) {}
+
+  append(entry: JournalEntry, request: string | null): void {
+    const { position, standing, secret, at, step, events, changes } = entry;
+    const json = [step, events, changes].map((value) => JSON.stringify(value));
+    this.sqlite.run(
+      "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      ...[position, request, standing, Number(secret), at, ...json],
+    );
+    const mentions = JSON.stringify(events.map(({ who, kind }) => [who ?? EVERYONE, kind]));
+    this.sqlite.run(
+      "INSERT OR IGNORE INTO mentions SELECT value ->> 0, ?, value ->> 1 FROM json_each(?)",
+      position,
+      mentions,
+    );
+  }
+
+  setStanding(position: number, standing: JournalEntry["standing"]): void {
+    this.sqlite.run("UPDATE entries SET standing = ? WHERE position = ?", standing, position);
+  }
+
+  /** A new action ends the chance to redo. */
+  dropUndone(): void {
+    this.sqlite.run("UPDATE entries SET standing = 'dropped' WHERE standing = 'undone'");
+  }
+
+  reveal(position: number): void {
+    this.sqlite.run("UPDATE entries SET secret = 0 WHERE position = ?", position);
+  }
+
+  hasRequest(request: string): boolean {
+    return this.sqlite.all("SELECT 1 FROM entries WHERE request = ?", request).length > 0;
+  }
+
+  at(position: number): JournalEntry | undefined {
+    return this.select("WHERE position = ?", position)[0];
+  }
+
+  nextToUndo(): JournalEntry | undefined {
+    return this.select("WHERE standing = 'done' ORDER BY position DESC LIMIT 1")[0];
+  }
+
+  nextToRedo(): JournalEntry | undefined {
+    return this.select("WHERE standing = 'undone' ORDER BY position LIMIT 1")[0];
+  }
+
+  /** Every entry after a position, markers and undone ones too, oldest first. */
+  after(position: number): Iterable<JournalEntry> {
+    return this.paged(position, "WHERE position > ? ORDER BY position LIMIT 200");
+  }
+
+  /** The entries that stand, newest first. */
+  standing(before = END): Iterable<JournalEntry> {
+    return this.paged(
+      before,
+      "WHERE position < ? AND +standing IN ('done', 'fixed') ORDER BY position DESC LIMIT 25",
+    );
+  }
+
+  /** The open entries with an event of one of these kinds about a character, or about everyone. Newest first. */
+  *mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry> {
+    yield* this.paged(
+      END,
+      `WHERE position IN (
+         SELECT DISTINCT mentions.position FROM mentions CROSS JOIN entries USING (position)
+         WHERE mentions.position < ? AND who = ? AND +kind IN (SELECT value FROM json_each(?))
+           AND secret = 0 AND +standing IN ('done', 'fixed')
+         ORDER BY mentions.position DESC LIMIT 25
+       ) ORDER BY position DESC`,
+      who ?? EVERYONE,
+      JSON.stringify(kinds),
+    );
+  }
+
+  /** What unrevealed actions changed, newest first. */
+  secretChanges(): { at: number; changes: readonly Change[] }[] {
+    const rows = this.sqlite.all<Pick<Row, "at" | "changes">>(
+      `SELECT at, changes FROM entries INDEXED BY secrets
+       WHERE secret = 1 AND standing = 'done' AND changes != '[]' ORDER BY position DESC`,
+    );
+    return rows.map(({ at, changes }) => ({ at, changes: JSON.parse(changes) }));
+  }
+
+  private select(clause: string, ...values: (string | number)[]): JournalEntry[] {
+    return this.sqlite.all<Row>(`SELECT * FROM entries ${clause}`, ...values).map(entryOf);
+  }
+
+  /** Repeats a query whose first value is the position to go on from. */
+  private *paged(from: number, clause: string, ...values: (string | number)[]): Iterable<JournalEntry> {
+    for (let position: number | undefined = from; position !== undefined; ) {
+      const page = this.select(clause, position, ...values);
+      yield* page;
+      position = page.at(-1)?.position;
+    }
+  }
+}
