@@ -1,0 +1,12 @@
+import { type PlayerView, playerView } from "../views/player.js";
+import { type SharedView, sharedView } from "../views/shared-screen.js";
+import type { Guest } from "./access.js";
+
+/** All that a link is ever sent, over HTTP and the socket alike. */
+export function guestView({
+  room,
+  link,
+}: Guest): ((PlayerView | SharedView) & { paused: boolean }) | undefined {
+  const view = link.who === null ? sharedView(room.session) : playerView(room.session, link.who);
+  return view && { ...view, paused: room.isPaused };
+}

@@ -1,0 +1,11 @@
+import type { Hono } from "hono";
+import type { CampaignEnv, Env } from "../context.js";
+import { homeRoutes } from "./home.js";
+import { invitationRoutes } from "./invitations.js";
+import { playRoutes } from "./play.js";
+
+/** The GM's routes under `/api`. */
+export const SHELF_ROUTES: readonly Hono<Env>[] = [homeRoutes];
+
+/** The GM's routes under `/api/campaigns/:id`, which find their campaign in `c.var.room`. */
+export const CAMPAIGN_ROUTES: readonly Hono<CampaignEnv>[] = [playRoutes, invitationRoutes];

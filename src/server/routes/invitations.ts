@@ -1,0 +1,81 @@
+import { Hono } from "hono";
+import { choice, findNamed, flag, text } from "../../engine/index.js";
+import { rulebookOf } from "../../games/index.js";
+import type { Link } from "../../store/campaign-file.js";
+import { Declined } from "../../store/errors.js";
+import type { Invitations } from "../../views/live.js";
+import { tracksIn, visibilityOf } from "../../views/secrecy.js";
+import { newKey, tokenFor } from "../access.js";
+import { bodyOf, type CampaignEnv } from "../context.js";
+import { guestView } from "../guest-view.js";
+import type { Room } from "../room.js";
+
+function invitations({ room, doors }: CampaignEnv["Variables"]): Invitations {
+  const { links, settings, world } = room.session;
+  return {
+    origins: doors.playerOrigins,
+    invited: doors.isInvited,
+    canShut: !doors.isHeldOpen,
+    links: links.map((link) => ({ who: link.who, path: `/play#${tokenFor(room, link)}` })),
+    tracks: tracksIn(rulebookOf(world)).map((track) => ({
+      ...track,
+      visibility: visibilityOf(settings, track),
+    })),
+  };
+}
+
+/** A character's id, or `screen`. */
+function seatIn({ session }: Room, seat: string): Link["who"] {
+  if (seat === "screen") return null;
+  const character = session.world.characters[Number(seat)];
+  if (!character) throw new Declined("missing", "There is no such character.");
+  return character.id;
+}
+
+/** Who may come in, and what they may see. */
+export const invitationRoutes = new Hono<CampaignEnv>()
+  .get("/invitations", (c) => c.json(invitations(c.var)))
+  .post("/invitations", async (c) => {
+    const { invited } = await bodyOf(c, { invited: flag({ label: "Invited", initial: true }) });
+    await c.var.doors.invite(invited);
+    const { session } = c.var.room;
+    if (invited && !session.links.length) {
+      const seats = [...Object.values(session.world.characters).map(({ id }) => id), null];
+      session.relink(() => seats.map((who) => ({ who, key: newKey() })));
+    }
+    return c.json(invitations(c.var));
+  })
+  .put("/links/:seat", (c) => {
+    const who = seatIn(c.var.room, c.req.param("seat"));
+    c.var.room.session.relink((links) => [
+      ...links.filter((link) => link.who !== who),
+      { who, key: newKey() },
+    ]);
+    return c.json(invitations(c.var));
+  })
+  .delete("/links/:seat", (c) => {
+    const who = seatIn(c.var.room, c.req.param("seat"));
+    c.var.room.session.relink((links) => links.filter((link) => link.who !== who));
+    return c.json(invitations(c.var));
+  })
+  .get("/links/:seat/view", (c) => {
+    const { room } = c.var;
+    return c.json(guestView({ room, link: { key: "", who: seatIn(room, c.req.param("seat")) } }));
+  })
+  .put("/visibility", async (c) => {
+    const { session } = c.var.room;
+    const body = await bodyOf(c, {
+      track: text({ label: "Track" }),
+      visibility: choice({ label: "Visibility", options: ["open", "felt", "hidden"] }),
+    });
+    const track = findNamed(tracksIn(rulebookOf(session.world)), body.track, "track", ({ id, label }) => [
+      id,
+      label,
+    ]);
+    session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
+    return c.json(invitations(c.var));
+  })
+  .delete("/pause", (c) => {
+    c.var.room.pause(false);
+    return c.json(c.var.room.gmView());
+  });

@@ -1,0 +1,73 @@
+import { Hono } from "hono";
+import { choice, flag, number, optional, text } from "../../engine/index.js";
+import { DICE_MODES } from "../../engine/journal.js";
+import { campaignOf, rulebookOf } from "../../games/index.js";
+import { Declined } from "../../store/errors.js";
+import { entryView, journalPage } from "../../views/journal.js";
+import { preview } from "../../views/preview.js";
+import { recap } from "../../views/recap.js";
+import { referenceOf } from "../../views/reference.js";
+import { bodyOf, type CampaignEnv, record, step } from "../context.js";
+
+const position = number({ label: "Position", min: 0, max: Number.MAX_SAFE_INTEGER });
+const unlessGiven = { initial: undefined };
+
+/** The GM at the table. Whatever changes the campaign answers with the new view. */
+export const playRoutes = new Hono<CampaignEnv>()
+  .get("/", (c) => c.json(c.var.room.gmView()))
+  .patch("/", async (c) => {
+    const changes = await bodyOf(c, {
+      name: optional(text({ label: "Name" })),
+      dice: optional(choice({ label: "Dice", options: DICE_MODES })),
+      secret: optional(flag({ label: "Secret", ...unlessGiven })),
+      deleted: optional(flag({ label: "Deleted", ...unlessGiven })),
+    });
+    c.var.room.session.configure(changes);
+    return c.json(c.var.room.gmView());
+  })
+  .post("/actions", async (c) => {
+    const request = await bodyOf(c, {
+      step,
+      position: optional(position),
+      requestId: optional(text({ label: "Request id" })),
+      secret: optional(flag({ label: "Secret", ...unlessGiven })),
+    });
+    c.var.room.session.act(request);
+    return c.json(c.var.room.gmView());
+  })
+  .post("/preview", async (c) => {
+    const body = await bodyOf(c, { step });
+    return c.json(preview(c.var.room.session.world, body.step));
+  })
+  .post("/answers", async (c) => {
+    const { pending, answers, rest } = await bodyOf(c, {
+      pending: text({ label: "Pending" }),
+      answers: optional(record("Answers")),
+      rest: optional(choice({ label: "Rest", options: ["app", "defaults"] })),
+    });
+    c.var.room.session.answer(pending, answers ?? {}, rest);
+    return c.json(c.var.room.gmView());
+  })
+  .delete("/pending", (c) => {
+    c.var.room.session.cancel();
+    return c.json(c.var.room.gmView());
+  })
+  .get("/journal", (c) => {
+    const { session } = c.var.room;
+    const { before, search } = c.req.query();
+    return c.json(
+      journalPage(campaignOf(session.world), session.journal(Number(before) || undefined), { search }),
+    );
+  })
+  .get("/journal/:position", (c) => {
+    const { session } = c.var.room;
+    const entry = session.file.journal.at(Number(c.req.param("position")) || 0);
+    if (!entry) throw new Declined("missing", "The journal has no such entry.");
+    return c.json(entryView(campaignOf(session.world), entry, entry.events.length));
+  })
+  .post("/journal/:position/reveal", (c) => {
+    c.var.room.session.reveal(Number(c.req.param("position")) || 0);
+    return c.json(c.var.room.gmView());
+  })
+  .get("/recap", (c) => c.json(recap(campaignOf(c.var.room.session.world), c.var.room.session.journal())))
+  .get("/reference", (c) => c.json(referenceOf(rulebookOf(c.var.room.session.world))));
