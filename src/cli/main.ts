@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { BadInput } from "../engine/errors.js";
+import { Declined } from "../store/errors.js";
 import { program } from "./program.js";
 
 try {
@@ -10,5 +11,8 @@ try {
   else if (error instanceof BadInput) {
     console.error(error.message);
     process.exitCode = 2;
+  } else if (error instanceof Declined) {
+    console.error(error.message);
+    process.exitCode = error.why === "storage" ? 2 : 1;
   } else throw error;
 }

@@ -4,6 +4,10 @@ import type { Sheet } from "../engine/rulebook.js";
 
 const WIDTH = 96;
 
+export interface Output {
+  readonly json?: boolean;
+}
+
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }

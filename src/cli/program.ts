@@ -1,12 +1,8 @@
 import { createRequire } from "node:module";
 import { Command, InvalidArgumentError } from "commander";
+import { addPlayCommands, addShelfCommands, wholeNumber } from "./campaign-commands.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
-
-function wholeNumber(text: string): number {
-  if (!/^-?\d{1,10}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
 
 function amount(text: string): number {
   if (!/^\d*\.?\d+%?$/.test(text)) throw new InvalidArgumentError("It must be a number, 0 or more.");
@@ -16,6 +12,15 @@ function amount(text: string): number {
 /** Each command loads its code when it is run, so that `--help` and `--version` are instant. */
 export function program(): Command {
   const lychgate = new Command("lychgate").description(description).version(version).exitOverride();
+
+  lychgate
+    .command("serve")
+    .description("open the GM's screen in a browser")
+    .option("--port <n>", "the port to listen on", wholeNumber, 4713)
+    .option("--no-open", "print the link, and open no browser")
+    .option("--host <address>", "serve players on this address from the start (0.0.0.0 for all)")
+    .option("--public-url <url>", "where players reach your tunnel or reverse proxy")
+    .action(async (options) => (await import("./serve.js")).serveCommand(options));
 
   lychgate
     .command("run")
@@ -61,5 +66,7 @@ export function program(): Command {
     .option("--json", "print what was read as JSON")
     .action(async (file, options) => (await import("./import.js")).importCommand(file, options));
 
+  addPlayCommands(lychgate.commandsGroup("Playing a stored campaign:"));
+  addShelfCommands(lychgate.commandsGroup("Keeping campaigns:"));
   return lychgate;
 }

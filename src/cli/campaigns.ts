@@ -1,0 +1,56 @@
+import { BadInput } from "../engine/errors.js";
+import { backUp } from "../store/backups.js";
+import { campaignFromScript, sampleFor } from "../store/samples.js";
+import { Shelf } from "../store/shelf.js";
+import { type Output, printJson } from "./print.js";
+
+export function listCampaigns({ json }: Output): void {
+  const shelf = new Shelf();
+  const campaigns = shelf.list();
+  if (json) {
+    printJson({ folder: shelf.folder, campaigns });
+    return;
+  }
+  if (!campaigns.length)
+    console.log('There are no campaigns yet. Make one: lychgate new "The barrow" --game d20');
+  for (const { name, game, clock, party, deleted, problem } of campaigns) {
+    const about = problem ?? `${game}. ${clock}. ${party.join(", ") || "No party yet"}.`;
+    console.log(`${name}${deleted ? " (in the bin)" : ""}\n  ${about}`);
+  }
+}
+
+export function newCampaign(
+  written: string,
+  { game, sample, json }: Output & { game: string; sample?: boolean },
+): void {
+  const shelf = new Shelf();
+  const name = nameOf(written);
+  const id = sample ? campaignFromScript(shelf, { ...sampleFor(game), name }) : shelf.create(name, game);
+  if (json) printJson({ id, path: shelf.pathOf(id) });
+  else console.log(`Made ${name}, in ${shelf.pathOf(id)}`);
+}
+
+export function renameCampaign(campaign: string, written: string): void {
+  const shelf = new Shelf();
+  shelf.open(shelf.find(campaign)).configure({ name: nameOf(written) });
+}
+
+export function binCampaign(campaign: string, deleted: boolean): void {
+  const shelf = new Shelf();
+  const id = shelf.find(campaign);
+  shelf.open(id).configure({ deleted });
+  if (deleted) console.log(`It is in the bin. To bring it back: lychgate undelete ${id}`);
+}
+
+export function backUpCampaign(campaign: string, { json }: Output): void {
+  const shelf = new Shelf();
+  const path = backUp(shelf, shelf.find(campaign));
+  if (json) printJson({ path });
+  else console.log(`Backed up to ${path}`);
+}
+
+function nameOf(written: string): string {
+  const name = written.trim();
+  if (name && name.length <= 200) return name;
+  throw new BadInput("A campaign's name has 1 to 200 characters.");
+}
