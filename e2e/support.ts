@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** The built `lychgate serve`, in a folder of its own. Players' links use the name table.test. */
+export class Lychgate {
+  home = mkdtempSync(join(tmpdir(), "lychgate-e2e-"));
+
+  async start() {
+    this.port ??= await freePort();
+    const flags = ["--no-open", "--port", this.port, "--public-url", `http://table.test:${this.port}`];
+    this.process = spawn(process.execPath, ["dist/cli/main.js", "serve", ...flags], {
+      env: { ...process.env, LYCHGATE_HOME: this.home },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [greeting] = await once(this.process.stdout, "data");
+    [this.gmLink, this.origin, this.secret] = /(http:\S+)\/#gm=(\S+)/.exec(greeting);
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  async api(method, path, body) {
+    const headers = { authorization: `Bearer ${this.secret}` };
+    const response = await fetch(`${this.origin}/api${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    const answer = await response.json();
+    expect(answer?.error).toBeUndefined();
+    return answer;
+  }
+
+  /** Makes a campaign, from a game's sample or from steps, and opens it on `page`. Returns its route. */
+  async open(page, { steps = [], dice = "app", ...campaign }) {
+    const { id } = await this.api("POST", "/campaigns", { name: "A test", ...campaign });
+    const path = `/campaigns/${id}`;
+    for (const step of steps) await this.api("POST", `${path}/actions`, { step });
+    await this.api("PATCH", path, { dice });
+    await page.goto(this.gmLink);
+    await page.goto(`${this.origin}/#/${id}`);
+    await expect(page.getByRole("region", { name: "Party" })).toBeVisible();
+    return path;
+  }
+}
+
+export const test = base.extend({
+  lychgate: async ({ page }, use) => {
+    const lychgate = new Lychgate();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    await lychgate.start();
+    await use(lychgate);
+    await lychgate.kill();
+    rmSync(lychgate.home, { recursive: true });
+    expect(faults).toEqual([]);
+  },
+});
+
+export const card = (page, name) => page.getByRole("article", { name, exact: true });
+export const journal = (page) => page.getByRole("list", { name: "Newest first" });
+export const prompt = (page) => page.getByRole("form", { name: "Dice wanted" });
+
+/** Chooses the line of Ctrl-K that starts with these words. */
+export async function command(page, label) {
+  await page.keyboard.press("Control+k");
+  await page
+    .getByRole("dialog")
+    .getByRole("textbox")
+    .or(page.getByRole("combobox", { name: /^Action/ }))
+    .fill(label);
+  await page.getByRole("option").filter({ hasText: label }).first().click();
+}
+
+/** Types a real die into the first prompt whose name matches, and waits for that prompt to go. */
+export async function roll(page, name, face) {
+  const input = await prompt(page).getByRole("textbox", { name }).first().elementHandle();
+  await input.fill(String(face));
+  await input.press("Enter");
+  await input.waitForElementState("hidden");
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
+  ).toEqual([]);
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState } from "react";
+import type { Step } from "../../engine/actions.js";
+import type { FieldDescription } from "../../engine/input/field.js";
+import type { ActionView } from "../../views/actions.js";
+import type { Preview } from "../../views/preview.js";
+import { useTable } from "../gm/table.js";
+import { api } from "../net/gm.js";
+import type { RequestError } from "../net/request.js";
+import { remember, remembered } from "./remembered.js";
+import { asList, isBlank, startingValues, type Values } from "./values.js";
+
+const PREVIEW_DELAY_MS = 120;
+
+export interface ActionForm {
+  readonly action: ActionView;
+  /** The action's fields, less `who`. */
+  readonly fields: readonly FieldDescription[];
+  readonly values: Values;
+  /** The names of those it is for, if it is for several characters. */
+  readonly who?: readonly string[];
+  readonly preview?: Preview;
+  readonly error?: RequestError;
+  /** Changes these values and keeps the rest. `undefined` leaves an input out. */
+  set(changes: Values): void;
+  setWho(names: readonly string[]): void;
+  /** Resolves to whether it was done. */
+  submit(secret?: boolean): Promise<boolean>;
+}
+
+/** The state of an action's form. `given` prefills it. */
+export function useActionForm(action: ActionView, given: Step): ActionForm {
+  const table = useTable();
+  const { view, selected } = table;
+  const isForSeveral = action.fields.some((field) => field.name === "who" && "many" in field && field.many);
+  const fields = action.fields.filter(({ name }) => !(isForSeveral && name === "who"));
+  const [values, setValues] = useState<Values>(() => {
+    const { do: _, ...inputs } = given;
+    const first = fields.find((field) => field.kind === "character" && !field.many && !field.optional);
+    return {
+      ...startingValues(fields),
+      ...remembered(view.id, action),
+      ...(first && selected[0] && { [first.name]: selected[0] }),
+      ...inputs,
+    };
+  });
+  const [error, setError] = useState<RequestError>();
+  const inPlay = view.characters.filter((character) => character.inPlay).map(({ name }) => name);
+  // The cards' ticks say who it is for, until the form is told otherwise.
+  const named = values.who === undefined ? selected : asList(values.who).map(String);
+  const who = isForSeveral ? (values.who === undefined && !selected.length ? inPlay : named) : undefined;
+  const inputs = Object.entries({ ...values, ...(who && { who }) }).filter(([, value]) => !isBlank(value));
+  const step: Step = { ...Object.fromEntries(inputs), do: action.id };
+  const set = (changes: Values): void => {
+    setValues((before) => ({ ...before, ...changes }));
+    setError(undefined);
+  };
+  return {
+    action,
+    fields,
+    values,
+    who,
+    error,
+    preview: usePreview(step),
+    set,
+    setWho: (names) => set({ who: names }),
+    async submit(secret) {
+      try {
+        await table.act(step, secret);
+        remember(view.id, action, values);
+        return true;
+      } catch (thrown) {
+        setError(thrown as RequestError);
+        return false;
+      }
+    },
+  };
+}
+
+/** Nothing while the step is incomplete: that is no fault until the GM sends it. */
+export function usePreview(step: Step): Preview | undefined {
+  const { path, view } = useTable();
+  const [preview, setPreview] = useState<Preview>();
+  const asked = JSON.stringify([step, view.position]);
+  useEffect(() => {
+    const stop = new AbortController();
+    const ask = (): Promise<unknown> =>
+      api<Preview>("POST", `${path}/preview`, { step: JSON.parse(asked)[0] }, stop.signal).then(
+        setPreview,
+        () => stop.signal.aborted || setPreview(undefined),
+      );
+    const timer = setTimeout(ask, PREVIEW_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [path, asked]);
+  return preview;
+}

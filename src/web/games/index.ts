@@ -1,0 +1,19 @@
+import { commonScreens } from "../tools.js";
+import type { Screens } from "./screens.js";
+
+const ALL: readonly Screens[] = [
+  // One line for each game or part of one.
+  commonScreens,
+];
+
+function merged<Kind extends "places" | "panels" | "forms">(kind: Kind): NonNullable<Screens[Kind]> {
+  return Object.assign({}, ...ALL.map((screens) => screens[kind]));
+}
+
+export const SCREENS = {
+  places: merged("places"),
+  panels: merged("panels"),
+  forms: merged("forms"),
+  tools: ALL.flatMap(({ tools = [] }) => tools),
+  commands: (view) => ALL.flatMap(({ commands }) => commands?.(view) ?? []),
+} satisfies Screens;

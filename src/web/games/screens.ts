@@ -1,0 +1,73 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType, FunctionComponent } from "react";
+import type { Step } from "../../engine/actions.js";
+import type { PlaceView } from "../../views/gm.js";
+import type { LiveView } from "../../views/live.js";
+import type { ActionForm } from "../forms/useActionForm.js";
+
+/** Phones draw cards too, so a card may use nothing of the GM's screen but these props. */
+export interface CardProps<Picture> {
+  /** From the mechanic's `characterPicture`. */
+  readonly picture: Picture;
+  readonly name: string;
+  /** As `Table.run`. Absent on a phone. */
+  readonly run?: (step: Step) => void;
+}
+
+/** From the mechanic's `exploredPicture`, on the shared screen. */
+export interface ExploredProps<Picture> {
+  readonly picture: Picture;
+}
+
+export interface PlaceProps<Picture> {
+  /** From the mechanic's `placePicture`. */
+  readonly picture: Picture;
+  readonly place: PlaceView;
+}
+
+export interface PanelProps<Picture> {
+  /** From the mechanic's `campaignPicture`. */
+  readonly picture: Picture;
+}
+
+/** Draws an action's inputs. Who it is for, the chances and the button are drawn around it. */
+export interface FormProps {
+  readonly form: ActionForm;
+}
+
+export interface ToolProps {
+  /** What `openTool` was given, such as a character's name. */
+  readonly subject?: string;
+  onClose(): void;
+}
+
+/** A screen of its own, in a dialog, reached from the Tools menu and Ctrl-K. */
+export interface Tool {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly icon: LucideIcon;
+  /** Made with `lazy`, so that it loads when it is opened. */
+  readonly screen: ComponentType<ToolProps>;
+  /** `full` if left out. */
+  readonly size?: "narrow" | "wide" | "full";
+  /** Also offered under the party, as a way to add to it. */
+  readonly addsCharacters?: boolean;
+  /** In every campaign, if left out. */
+  offered?(view: LiveView): boolean;
+}
+
+/** Components by the id of the mechanic whose picture they draw. Each knows its own picture's type. */
+export type ByMechanic<Props> = Readonly<Record<string, FunctionComponent<Props>>>;
+
+/** What a game, or a part of one, adds to the GM's screen. Inside these, `useTable()` reaches the campaign. */
+export interface Screens {
+  readonly places?: ByMechanic<PlaceProps<never>>;
+  /** Above the place, for what is under way: an encounter, a séance, the next scene. */
+  readonly panels?: ByMechanic<PanelProps<never>>;
+  /** By action id, in place of the generated form. */
+  readonly forms?: Readonly<Record<string, ComponentType<FormProps>>>;
+  readonly tools?: readonly Tool[];
+  /** More lines for Ctrl-K. */
+  commands?(view: LiveView): readonly { readonly label: string; readonly step: Step }[];
+}

@@ -1,0 +1,121 @@
+import { X } from "lucide-react";
+import { type KeyboardEvent, type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
+import type { Step } from "../../engine/actions.js";
+import type { ActionView } from "../../views/actions.js";
+import type { Preview } from "../../views/preview.js";
+import { FormFields } from "../forms/FormFields.js";
+import { useActionForm } from "../forms/useActionForm.js";
+import { SCREENS } from "../games/index.js";
+import { Button } from "../ui/Button.js";
+import { Chips } from "../ui/Chips.js";
+import { percent } from "../ui/format.js";
+import { keyed } from "../ui/keyed.js";
+import { Problem } from "../ui/Problem.js";
+import { useTable } from "./table.js";
+
+interface ActionPanelProps {
+  readonly step: Step;
+  readonly action: ActionView;
+  /** The other actions behind the same button. */
+  readonly siblings: readonly ActionView[];
+  onClose(): void;
+}
+
+export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProps): ReactElement {
+  const { view, openForm } = useTable();
+  const form = useActionForm(action, step);
+  const [secret, setSecret] = useState<boolean>();
+  const [sending, setSending] = useState(false);
+  const ref = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const first = ".inputs :is(input:not([type=radio], [type=checkbox]), textarea, select), [type=submit]";
+    ref.current?.querySelector<HTMLElement>(first)?.focus();
+  }, []);
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (sending) return;
+    setSending(true);
+    if (await form.submit(secret)) onClose();
+    setSending(false);
+  };
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key === "Escape") onClose();
+    if (key === "Enter" && (ctrlKey || metaKey)) ref.current?.requestSubmit();
+  };
+  const Inputs = SCREENS.forms[action.id] ?? FormFields;
+  const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
+  return (
+    <form ref={ref} className="docked" aria-label={action.label} onSubmit={submit} onKeyDown={onKeyDown}>
+      <div className="docked-title">
+        <div className="row grow">
+          {siblings.length > 1 ? (
+            siblings.map(({ id, label, help }) => (
+              <Button
+                key={id}
+                small
+                look="ghost"
+                title={help}
+                aria-pressed={id === action.id}
+                onClick={() => openForm({ do: id })}
+              >
+                {label}
+              </Button>
+            ))
+          ) : (
+            <h2>{action.label}</h2>
+          )}
+        </div>
+        <Button small look="ghost" icon={X} label="Close the form" shortcut="Esc" onClick={onClose} />
+      </div>
+      <div className="docked-body stack">
+        <p className="muted small">{action.help}</p>
+        {form.who && view.characters.length > 1 && (
+          <fieldset aria-label="Who">
+            <Chips
+              options={view.characters.map(({ name }) => ({ id: name, label: name }))}
+              chosen={form.who}
+              onChange={form.setWho}
+            />
+          </fieldset>
+        )}
+        <div className="inputs stack">
+          <Inputs form={form} />
+        </div>
+      </div>
+      <div className="docked-foot">
+        <div className="grow small">
+          {form.error ? <Problem error={form.error} /> : <Chances preview={form.preview} />}
+        </div>
+        {!action.aside && (
+          <label className="flag" title="Players learn nothing of it until you reveal it">
+            <input type="checkbox" checked={isSecret} onChange={() => setSecret(!isSecret)} />
+            Secret
+          </label>
+        )}
+        <Button look="primary" type="submit" title={action.label} shortcut="Enter">
+          {action.label}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Chances({ preview }: { readonly preview?: Preview }): ReactElement | null {
+  if (!preview) return null;
+  const { refusal, exceptions, checks } = preview;
+  return (
+    <>
+      {checks.length > 0 && (
+        <p className="chances">
+          <span className="muted">Chance to fail:</span>
+          {keyed(checks, ({ name }) => name).map(([key, { name, label, needs, chanceToPass }]) => (
+            <span key={key} title={`${label} ${needs}`}>
+              {name || label} <b>{percent(1 - chanceToPass)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      <p className={refusal ? "problem" : "muted"}>{refusal ?? exceptions.join(" ")}</p>
+    </>
+  );
+}

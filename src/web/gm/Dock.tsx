@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import type { Step } from "../../engine/actions.js";
+import { Button } from "../ui/Button.js";
+import { ActionPanel } from "./ActionPanel.js";
+import { Prompt } from "./Prompt.js";
+import { useTable } from "./table.js";
+import { useKeys } from "./useKeys.js";
+import "./dock.css";
+
+/** The foot of the stage: dice that are wanted, the open form, and the buttons that open one. */
+export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void }): ReactElement {
+  const { view, openForm } = useTable();
+  const opened = view.actions.find(({ id }) => id === step?.do);
+  // While dice are wanted, only what can happen meanwhile is offered.
+  const usable = view.actions.filter(
+    (action) => action.group && !action.unavailable && (!view.pending || action.aside),
+  );
+  const groups = [...new Set(usable.map(({ group }) => group))];
+  const toggle = (group: string | undefined): void => {
+    const first = usable.find((action) => action.group === group);
+    if (!first || opened?.group === group) onClose();
+    else openForm({ do: first.id });
+  };
+  useKeys(Object.fromEntries(groups.map((group, index) => [`Shift+${index + 1}`, () => toggle(group)])));
+  return (
+    <div className="dock no-print">
+      {view.pending && <Prompt key={view.pending.id} pending={view.pending} />}
+      {step && opened && (!view.pending || opened.aside) && (
+        <ActionPanel
+          key={JSON.stringify(step)}
+          step={step}
+          action={opened}
+          siblings={usable.filter(({ group }) => group === opened.group)}
+          onClose={onClose}
+        />
+      )}
+      <nav className="row groups" aria-label="Actions">
+        {groups.map((group, index) => (
+          <Button
+            key={group}
+            title={group}
+            shortcut={index < 9 ? `Shift+${index + 1}` : undefined}
+            aria-pressed={opened?.group === group}
+            onClick={() => toggle(group)}
+          >
+            {group}
+          </Button>
+        ))}
+      </nav>
+    </div>
+  );
+}

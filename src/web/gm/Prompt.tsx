@@ -1,0 +1,127 @@
+import { Dices } from "lucide-react";
+import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
+import type { RollQuestion } from "../../engine/dice/people.js";
+import { signed } from "../../engine/words.js";
+import type { PendingView } from "../../views/gm.js";
+import type { RequestError } from "../net/request.js";
+import { Button } from "../ui/Button.js";
+import { percent } from "../ui/format.js";
+import { keyed } from "../ui/keyed.js";
+import { Problem } from "../ui/Problem.js";
+import { useTable } from "./table.js";
+
+/** The dice and choices that an action is waiting for. They can be answered in any order, here or on a phone. */
+export function Prompt({ pending }: { readonly pending: PendingView }): ReactElement {
+  const { change, tell } = useTable();
+  const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
+  const [error, setError] = useState<RequestError>();
+  const ref = useRef<HTMLFormElement>(null);
+  const { questions } = pending;
+  // Whenever the question in focus has been answered and gone, the next one takes its place.
+  useEffect(() => {
+    const active = document.activeElement;
+    const isBusy =
+      active?.matches("input:not([type=radio], [type=checkbox]), textarea") || ref.current?.contains(active);
+    if (!isBusy) ref.current?.querySelector<HTMLElement>("li input, li button")?.focus();
+  });
+
+  const filledIn = Object.fromEntries(
+    questions.flatMap(({ key }) => (typed[key]?.trim() ? [[key, typed[key]]] : [])),
+  );
+  const answer = (answers: object, rest?: string): void => {
+    setError(undefined);
+    change("POST", "/answers", { pending: pending.id, answers, rest }).catch(setError);
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    answer(filledIn);
+  };
+  const hasRolls = questions.some(({ kind }) => kind === "roll");
+  return (
+    <form ref={ref} className="docked prompt" aria-label="Dice wanted" onSubmit={submit}>
+      <div className="docked-title">
+        <h2 className="grow">{pending.label}</h2>
+        {pending.secret && <span className="tag">Secret</span>}
+      </div>
+      <div className="docked-body">
+        <div className="so-far small" role="status">
+          {keyed(pending.lines.slice(-3), ({ text }) => text).map(([key, { text, tone }]) => (
+            <p key={key} className={tone}>
+              {text}
+            </p>
+          ))}
+        </div>
+        <ul className="plain">
+          {questions.map((question) => (
+            <li key={question.key} className="question">
+              <div className="grow">
+                {question.name && <b>{question.name}: </b>}
+                {question.label}
+                {question.kind === "roll" && question.check && <Stakes check={question.check} />}
+              </div>
+              {question.kind === "roll" ? (
+                <>
+                  <input
+                    inputMode="numeric"
+                    autoComplete="off"
+                    placeholder={`d${question.sides}`}
+                    aria-label={`${question.name} ${question.label} d${question.sides}`.trim()}
+                    aria-invalid={error?.path[0] === question.key}
+                    value={typed[question.key] ?? ""}
+                    onChange={(event) => setTyped({ ...typed, [question.key]: event.target.value })}
+                  />
+                  <Button
+                    icon={Dices}
+                    tabIndex={-1}
+                    label={`Roll for ${question.name || question.label}`}
+                    onClick={() => answer({ [question.key]: null })}
+                  />
+                </>
+              ) : (
+                question.options.map(({ id, label, help }) => (
+                  <Button key={id} title={help} onClick={() => answer({ [question.key]: id })}>
+                    {label}
+                  </Button>
+                ))
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="docked-foot">
+        <div className="grow small">
+          <Problem error={error} />
+        </div>
+        <Button
+          look="ghost"
+          title="Nothing of it will have happened"
+          onClick={() => change("DELETE", "/pending").catch(tell)}
+        >
+          Cancel
+        </Button>
+        <Button onClick={() => answer(filledIn, hasRolls ? "app" : "defaults")}>
+          {hasRolls ? "Roll the rest" : "Pass on the rest"}
+        </Button>
+        {hasRolls && (
+          <Button look="primary" type="submit" title="Send what is typed" shortcut="Enter">
+            Send
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Stakes({ check }: { readonly check: NonNullable<RollQuestion["check"]> }): ReactElement {
+  const modifiers = check.modifiers.map(({ value, source }) => `${signed(value)} ${source}`);
+  return (
+    <>
+      {check.against && ` against ${check.against}`}
+      <span className="stakes">
+        {[modifiers.join(", "), check.needs, `${percent(1 - check.chanceToPass)} to fail`]
+          .filter(Boolean)
+          .join(" · ")}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import type { Step } from "../../engine/actions.js";
+import type { LiveView } from "../../views/live.js";
+import { isBlank, isRequired } from "../forms/values.js";
+import { Notice } from "../home/Notice.js";
+import { Banners } from "./Banners.js";
+import { ComingUp } from "./ComingUp.js";
+import { Dock } from "./Dock.js";
+import { ENTRY_ACTIONS, EntryDialog } from "./EntryDialog.js";
+import { Journal } from "./Journal.js";
+import { Party } from "./Party.js";
+import { Stage } from "./Stage.js";
+import { type OpenTool, ToolDialog } from "./ToolDialog.js";
+import { TopBar } from "./TopBar.js";
+import { type Table, TableContext } from "./table.js";
+import { type LiveCampaign, useCampaign } from "./useCampaign.js";
+import "./screen.css";
+
+const Palette = lazy(() => import("./Palette.js"));
+
+const MESSAGE_MS = 7000;
+
+export function Screen({ id }: { readonly id: string }): ReactElement | null {
+  const campaign = useCampaign(id);
+  if (campaign.error) return <Notice>{campaign.error}</Notice>;
+  if (campaign.view) return <Playing campaign={campaign} view={campaign.view} />;
+  return campaign.connected ? null : <Notice>Lychgate cannot be reached. Is it still running?</Notice>;
+}
+
+function Playing({
+  campaign,
+  view,
+}: {
+  readonly campaign: LiveCampaign;
+  readonly view: LiveView;
+}): ReactElement {
+  const [ticked, select] = useState<readonly string[]>([]);
+  const [form, setForm] = useState<Step>();
+  const [entry, setEntry] = useState<Step>();
+  const [tool, setTool] = useState<OpenTool>();
+  const [searching, setSearching] = useState(false);
+  const [message, setMessage] = useState<{ text: string }>();
+  useEffect(() => {
+    const timer = message && setTimeout(() => setMessage(undefined), MESSAGE_MS);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  const table: Table = {
+    ...campaign,
+    view,
+    selected: ticked.filter((name) => view.characters.some((character) => character.name === name)),
+    select,
+    tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told) }),
+    openTool: (id, subject) => setTool({ id, subject }),
+    openForm: (step) => (ENTRY_ACTIONS.includes(step.do) ? setEntry(step) : setForm(step)),
+    run(step) {
+      const fields = view.actions.find(({ id }) => id === step.do)?.fields ?? [];
+      setMessage(undefined);
+      if (fields.some((field) => isRequired(field) && isBlank(step[field.name]))) table.openForm(step);
+      else campaign.act(step).catch(table.tell);
+    },
+  };
+
+  return (
+    <TableContext value={table}>
+      <title>{`${view.settings.name} · Lychgate`}</title>
+      <div className={`screen ${view.settings.secret ? "in-secret" : ""}`}>
+        <header>
+          <TopBar onSearch={() => setSearching(true)} />
+          <Banners connected={campaign.connected} />
+        </header>
+        <Party />
+        <main className="middle">
+          <Stage />
+          <p className="message" role="alert">
+            {message?.text}
+          </p>
+          <Dock step={form} onClose={() => setForm(undefined)} />
+        </main>
+        <aside className="side" aria-label="Coming up and journal">
+          <ComingUp />
+          <Journal />
+        </aside>
+      </div>
+      {entry && <EntryDialog step={entry} onClose={() => setEntry(undefined)} />}
+      {tool && (
+        <ToolDialog
+          key={tool.id}
+          {...tool}
+          onClose={() => setTool((now) => (now === tool ? undefined : now))}
+        />
+      )}
+      <Suspense>{searching && <Palette onClose={() => setSearching(false)} />}</Suspense>
+    </TableContext>
+  );
+}

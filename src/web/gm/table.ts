@@ -1,0 +1,32 @@
+import { createContext, useContext } from "react";
+import type { Step } from "../../engine/actions.js";
+import type { LiveView } from "../../views/live.js";
+
+/** The campaign on the GM's screen, and all that can be done to it. */
+export interface Table {
+  readonly view: LiveView;
+  /** The campaign's route under `/api`. */
+  readonly path: string;
+  /** The names of the ticked characters. With none ticked, actions are for everyone in play. */
+  readonly selected: readonly string[];
+  select(names: readonly string[]): void;
+  /** Sends a step. Throws `RequestError`, for the caller to show. */
+  act(step: Step, secret?: boolean): Promise<void>;
+  /** One click: sends the step and shows any refusal, or opens its form if it lacks an input. */
+  run(step: Step): void;
+  /** Opens the action's form, prefilled with the step's inputs. */
+  openForm(step: Step): void;
+  openTool(id: string, subject?: string): void;
+  /** Calls one of the campaign's routes that answer with the new view. Throws `RequestError`. */
+  change(method: string, route: string, body?: unknown): Promise<void>;
+  /** Shows a passing message, or an error's. */
+  tell(message: unknown): void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("useTable is for the GM's screen.");
+  return table;
+}

@@ -1,0 +1,50 @@
+import { Archive } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Backup } from "../../views/home.js";
+import { api, campaignPath, useFetched } from "../net/gm.js";
+import { Button } from "../ui/Button.js";
+import { dateAndTime } from "../ui/format.js";
+import { Problem } from "../ui/Problem.js";
+import { openCampaign } from "./navigate.js";
+
+export function Backups({ campaign }: { readonly campaign: string }): ReactElement {
+  const path = `${campaignPath(campaign)}/backups`;
+  const [taken, setTaken] = useState<{ path: string }>();
+  const [problem, setProblem] = useState<Error>();
+  const backups = useFetched<Backup[]>(path, taken).data ?? [];
+  const restore = ({ file }: Backup): void =>
+    void api<{ id: string }>("POST", `${path}/${encodeURIComponent(file)}/restore`).then(
+      openCampaign,
+      setProblem,
+    );
+  return (
+    <div className="stack">
+      <p className="muted">
+        While you play, Lychgate takes a backup every 20 minutes and keeps the last 12. One that you restore
+        opens as a copy, so nothing is overwritten.
+      </p>
+      <div className="row">
+        <Button icon={Archive} onClick={() => api<{ path: string }>("POST", path).then(setTaken, setProblem)}>
+          Back up now
+        </Button>
+        <span className="muted small grow" role="status">
+          {taken && `Saved as ${taken.path}`}
+        </span>
+      </div>
+      <Problem error={problem} />
+      <ul className="plain campaigns">
+        {backups.map((backup) => (
+          <li key={backup.file}>
+            <span className="grow">
+              {dateAndTime(backup.taken)}{" "}
+              <span className="muted small">{backup.automatic ? "automatic" : "yours"}</span>
+            </span>
+            <Button small onClick={() => restore(backup)}>
+              Restore
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, type SubmitEvent, useState } from "react";
+import type { GameOffer } from "../../views/home.js";
+import { Fields } from "../forms/FieldInput.js";
+import { startingValues, type Values } from "../forms/values.js";
+import { api } from "../net/gm.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Problem } from "../ui/Problem.js";
+import { openCampaign } from "./navigate.js";
+
+export function NewCampaign({
+  games,
+  onClose,
+}: {
+  readonly games: readonly GameOffer[];
+  onClose(): void;
+}): ReactElement {
+  const [name, setName] = useState("");
+  const [game, setGame] = useState(games[0]);
+  const [options, setOptions] = useState<Values>({});
+  const [problem, setProblem] = useState<Error>();
+  const choices = game?.choices ?? [];
+  const choose = (offer: GameOffer): void => {
+    setGame(offer);
+    setOptions({});
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    api<{ id: string }>("POST", "/campaigns", { name, game: game?.id, options }).then(
+      openCampaign,
+      setProblem,
+    );
+  };
+  return (
+    <Dialog title="New campaign" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <div className="field">
+          <label htmlFor="campaign-name">Name</label>
+          <input
+            id="campaign-name"
+            required
+            autoComplete="off"
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </div>
+        <fieldset className="game-choice" aria-label="Game">
+          {games.map((offer) => (
+            <label key={offer.id} className="chip">
+              <input type="radio" name="game" checked={offer === game} onChange={() => choose(offer)} />
+              <span>
+                <b>{offer.name}</b>
+                <span className="muted small">{offer.pitch}</span>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        {choices.length > 0 && (
+          <>
+            <h3 className="eyebrow">House rules, which you can change later</h3>
+            <Fields
+              fields={choices}
+              values={{ ...startingValues(choices), ...options }}
+              onChange={setOptions}
+            />
+          </>
+        )}
+        <div className="dialog-buttons">
+          <Problem error={problem} />
+          <Button look="primary" type="submit">
+            Begin
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

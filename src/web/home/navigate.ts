@@ -1,0 +1,7 @@
+export function linkTo(campaign: string): string {
+  return `#/${encodeURIComponent(campaign)}`;
+}
+
+export function openCampaign({ id }: { readonly id: string }): void {
+  location.hash = linkTo(id);
+}

@@ -1,0 +1,27 @@
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource/im-fell-english/latin-400.css";
+import "@fontsource/im-fell-english/latin-400-italic.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { type ReactElement, useSyncExternalStore } from "react";
+import { createRoot } from "react-dom/client";
+import { Screen } from "./gm/Screen.js";
+import { Home } from "./home/Home.js";
+import { takeSecretFromLink } from "./net/gm.js";
+import { restoreTheme } from "./ui/theme.js";
+
+function onHashChange(changed: () => void): () => void {
+  window.addEventListener("hashchange", changed);
+  return () => window.removeEventListener("hashchange", changed);
+}
+
+function App(): ReactElement {
+  const id = useSyncExternalStore(onHashChange, () => /^#\/(.+)$/.exec(location.hash)?.[1]);
+  return id ? <Screen key={id} id={decodeURIComponent(id)} /> : <Home />;
+}
+
+takeSecretFromLink();
+restoreTheme();
+// The GM's link, pasted into a tab that is already open, changes only the hash.
+window.addEventListener("hashchange", () => location.hash.startsWith("#gm=") && location.reload());
+createRoot(document.getElementById("app") as HTMLElement).render(<App />);

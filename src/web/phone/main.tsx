@@ -1,0 +1,32 @@
+import "../styles/base.css";
+import "../styles/controls.css";
+import { type ReactElement, useState } from "react";
+import { createRoot } from "react-dom/client";
+import { send } from "../net/request.js";
+import { useLive } from "../net/useLive.js";
+import { Guest, type GuestView } from "./Guest.js";
+
+// After the `#`, the token reaches no log and no other site.
+const token = location.hash.slice(1);
+
+function App(): ReactElement {
+  const [view, setView] = useState<GuestView>();
+  const { connected, error } = useLive(token, undefined, setView);
+  const post = async (route: string, body?: object): Promise<void> => {
+    const answer = await (await send(token, "POST", `/player${route}`, body)).json();
+    // While the socket is up it brings the same view, and in order.
+    if (!connected) setView(answer);
+  };
+  return (
+    <main>
+      <div role="alert">
+        {!connected && <p className="banner">{error ?? "Out of touch with the table. Trying again…"}</p>}
+      </div>
+      {view && !error ? <Guest view={view} post={post} /> : <h1 className="sr-only">Lychgate</h1>}
+    </main>
+  );
+}
+
+document.documentElement.dataset.theme = "dark";
+window.addEventListener("hashchange", () => location.reload());
+createRoot(document.getElementById("app") as HTMLElement).render(<App />);

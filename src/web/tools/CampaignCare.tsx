@@ -1,0 +1,34 @@
+import { type ReactElement, type SubmitEvent, useState } from "react";
+import { useTable } from "../gm/table.js";
+import { Backups } from "../home/Backups.js";
+import { Button } from "../ui/Button.js";
+import { Problem } from "../ui/Problem.js";
+
+export default function CampaignCare(): ReactElement {
+  const { view, change } = useTable();
+  const [name, setName] = useState(view.settings.name);
+  const [problem, setProblem] = useState<Error>();
+  const rename = (event: SubmitEvent): void => {
+    event.preventDefault();
+    change("PATCH", "", { name }).then(() => setProblem(undefined), setProblem);
+  };
+  return (
+    <div className="stack">
+      <form className="row" onSubmit={rename}>
+        <input
+          className="grow"
+          aria-label="Campaign name"
+          required
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Button type="submit" disabled={name === view.settings.name}>
+          Rename
+        </Button>
+      </form>
+      <Problem error={problem} />
+      <h3>Backups</h3>
+      <Backups campaign={view.id} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { Printer } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Recap as Night } from "../../views/recap.js";
+import { useTable } from "../gm/table.js";
+import { useFetched } from "../net/gm.js";
+import { Button } from "../ui/Button.js";
+import { keyed } from "../ui/keyed.js";
+
+export default function Recap(): ReactElement | null {
+  const { view, path, run } = useTable();
+  const night = useFetched<Night | null>(`${path}/recap`, view.position).data;
+  if (night === undefined) return null;
+  if (night === null) {
+    return (
+      <div className="row">
+        <p className="muted grow">A recap covers one game night, and none has begun yet.</p>
+        <Button look="primary" onClick={() => run({ do: "night.start" })}>
+          Start a game night
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div className="stack">
+      <div className="row">
+        <p className="muted grow">
+          Game night {night.number}, from {night.from} to {night.to}.
+        </p>
+        <Button className="no-print" icon={Printer} onClick={print}>
+          Print
+        </Button>
+      </div>
+      {night.characters.map(({ name, passed, failed, turns }) => (
+        <Chapter
+          key={name}
+          title={name}
+          aside={`${passed} passed, ${failed} failed`}
+          lines={turns.length ? turns : ["Came through untouched."]}
+        />
+      ))}
+      {night.notes.length > 0 && <Chapter title="Your notes" lines={night.notes} />}
+    </div>
+  );
+}
+
+function Chapter({
+  title,
+  aside,
+  lines,
+}: {
+  title: string;
+  aside?: string;
+  lines: readonly string[];
+}): ReactElement {
+  return (
+    <div className="panel">
+      <div className="row">
+        <h3 className="grow">{title}</h3>
+        <span className="muted small">{aside}</span>
+      </div>
+      {keyed(lines, String).map(([key, line]) => (
+        <p key={key}>{line}</p>
+      ))}
+    </div>
+  );
+}

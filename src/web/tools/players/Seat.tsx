@@ -1,0 +1,61 @@
+import { Eye } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { renderSVG } from "uqr";
+import { useTable } from "../../gm/table.js";
+import { useFetched } from "../../net/gm.js";
+import { Guest, type GuestView } from "../../phone/Guest.js";
+import { Button } from "../../ui/Button.js";
+import { Dialog } from "../../ui/Dialog.js";
+
+interface SeatProps {
+  readonly name: string;
+  readonly route: string;
+  readonly url?: string;
+  readonly online: boolean;
+  /** `PUT` makes a new link and `DELETE` revokes it. Absent until players are invited. */
+  readonly onLink?: (method: "PUT" | "DELETE") => void;
+}
+
+/** One player's way in, or the shared screen's. */
+export function Seat({ name, route, url, online, onLink }: SeatProps): ReactElement {
+  const { view, path } = useTable();
+  const [peeking, setPeeking] = useState(false);
+  const seen = useFetched<GuestView>(peeking ? `${path}${route}/view` : null, view.revision).data;
+  return (
+    <li className="panel stack">
+      <div className="row">
+        <h3 className="grow">{name}</h3>
+        {online && <span className="tag relief">Connected</span>}
+      </div>
+      {url && (
+        <>
+          <img
+            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`}
+            alt={`QR code for ${name}`}
+          />
+          <input
+            readOnly
+            aria-label={`Link for ${name}`}
+            value={url}
+            onFocus={(event) => event.target.select()}
+          />
+        </>
+      )}
+      <div className="row">
+        <Button small icon={Eye} label={`Their view: ${name}`} onClick={() => setPeeking(true)}>
+          Their view
+        </Button>
+        {onLink && (
+          <Button small look="ghost" onClick={() => onLink(url ? "DELETE" : "PUT")}>
+            {url ? "Revoke" : "Make a link"}
+          </Button>
+        )}
+      </div>
+      {peeking && (
+        <Dialog title={`Exactly what ${name} sees`} onClose={() => setPeeking(false)}>
+          <div className="peek">{seen && <Guest view={seen} />}</div>
+        </Dialog>
+      )}
+    </li>
+  );
+}
