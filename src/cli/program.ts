@@ -45,6 +45,11 @@ export function program(): Command {
     .action(async (file, options) => (await import("./forecast.js")).forecastCommand(file, options));
 
   lychgate
+    .command("schema")
+    .description("print the JSON Schema of scenario files, for an editor")
+    .action(async () => (await import("./schema.js")).schemaCommand());
+
+  lychgate
     .command("map")
     .description("draw a graveyard or a catacomb as a battle map")
     .argument("<site>", "a graveyard: new, moderate or ancient; or a catacomb: dug or natural")

@@ -39,6 +39,8 @@ export interface Action<Inputs extends Fields = Fields> extends Described<Inputs
   readonly perCharacter?: boolean;
   /** Data for a drawing beside its form, before anything is rolled. It may refuse, as the rule would. */
   picture?(campaign: Campaign, input: InputOf<Inputs>): unknown;
+  /** For an action that is `secret` with some inputs and not with others. */
+  keepsSecret?(campaign: Campaign, input: InputOf<Inputs>): boolean;
   rule(campaign: Campaign, input: InputOf<Inputs>): void;
 }
 

@@ -31,8 +31,8 @@ export abstract class Holder<State extends Holdings = Holdings> {
   }
 
   /**
-   * `set`, for a tally or a list that is worked out from itself. `revised` may read and roll, and changes nothing
-   * else, so a forecast in which nothing looks at the part leaves it out.
+   * `set`, for a tally or a list that is worked out from itself. `revised` may read, roll and record (though
+   * no `harm`, which forecasts count) and changes nothing else, so a forecast in which nothing looks at the part leaves it out.
    */
   revise<Value extends object>(part: Part<Value>, revised: (value: Value) => Partial<Value>): void {
     this.set(part, revised(this.get(part)));

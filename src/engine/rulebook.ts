@@ -11,7 +11,7 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
-  /** The sheet fields that a forecast shows, beside `status`, when it is asked for none. */
+  /** The sheet fields that say most about how a character has fared, apart from `status`. */
   readonly outcomes?: readonly string[];
   /** Mechanics that it lends to the other games: always, or when the house rule is on. */
   readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
@@ -52,6 +52,11 @@ export class Rulebook {
     for (const { hook, respond } of mechanics.flatMap((mechanic) => mechanic.listeners ?? [])) {
       this.listeners.set(hook, [...(this.listeners.get(hook) ?? []), respond]);
     }
+  }
+
+  /** The sheet fields that a forecast shows when it is asked for none. */
+  get outcomes(): string[] {
+    return [...(this.game.outcomes ?? []), "status"];
   }
 
   action(id: string): Action {

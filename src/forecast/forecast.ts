@@ -1,10 +1,10 @@
 import { seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
+import { titleOfScene } from "../games/common/adventures/titles.js";
 import { rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
-import { titleOfScene } from "../scenario/titles.js";
 import { Assumptions } from "./assumptions.js";
 import { exactly, Inexact } from "./exact/index.js";
 import { fieldsAsked, type Plan, type Progress, plannedBeats } from "./plan.js";

@@ -2,11 +2,12 @@ import { BadInput, type Path } from "../engine/errors.js";
 import { describeFields, type FieldDescription } from "../engine/input/field.js";
 import { loosely } from "../engine/input/lookup.js";
 import { isRecord } from "../engine/json.js";
+import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
 import { listed } from "../engine/words.js";
 import { newWorld, type World } from "../engine/world.js";
+import { titleOfScene } from "../games/common/adventures/titles.js";
 import { campaignOf } from "../games/index.js";
-import { type Beat, isGroup, readScript, type Scenario, type ScriptStep } from "../scenario/scenario.js";
-import { titleOfScene } from "../scenario/titles.js";
+import { readScript, type Scenario } from "../scenario/scenario.js";
 
 /** How far a search goes: for a number, either side of what is written; for repeats and time, from nothing. */
 const REACH = 40;

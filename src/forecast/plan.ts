@@ -3,9 +3,10 @@ import type { DiceSource } from "../engine/dice/source.js";
 import { DAY, parseDuration } from "../engine/duration.js";
 import { BadInput, within } from "../engine/errors.js";
 import { findNamed } from "../engine/input/lookup.js";
+import { type Beat, beatsOf } from "../engine/steps.js";
 import type { World } from "../engine/world.js";
 import { rulebookOf } from "../games/index.js";
-import { type Beat, beatsOf, type Script } from "../scenario/scenario.js";
+import type { Script } from "../scenario/scenario.js";
 import { cached } from "./exact/cells.js";
 
 /** About this many points are enough for a chart. */
@@ -34,8 +35,8 @@ export interface Plan {
 }
 
 export function fieldsAsked({ ask }: Script, world: World): string[] {
-  const { sheetFields, game } = rulebookOf(world);
-  if (!ask.length) return [...(game.outcomes ?? []), "status"];
+  const { sheetFields, outcomes } = rulebookOf(world);
+  if (!ask.length) return outcomes;
   const known = Object.keys(sheetFields);
   const fields = ask.map((raw, index) =>
     within(["ask", index], () => findNamed(known, raw, "sheet field", (name) => [name])),

@@ -8,8 +8,9 @@ import { findNamed } from "../engine/input/lookup.js";
 import { withKnownNames } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
 import type { Sheet } from "../engine/rulebook.js";
+import { beatsOf, type ScriptStep } from "../engine/steps.js";
 import { openingOf, type Played, Rehearsal } from "./rehearsal.js";
-import { beatsOf, readScript, type Scenario, type ScriptStep } from "./scenario.js";
+import { readScript, type Scenario } from "./scenario.js";
 
 export interface RunOptions {
   /** Rolls the dice that the scenario does not list. Random if left out. */

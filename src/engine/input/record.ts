@@ -57,6 +57,11 @@ export function shorthand<Value>(name: string, field: Field<Value>): Field<Value
   return { ...field, read: (raw, campaign) => field.read(isRecord(raw) ? raw : { [name]: raw }, campaign) };
 }
 
+/** Data with a shape of its own, which no form is made for. `read` throws `BadInput`. */
+export function custom<Value>(wording: Wording, read: Field<Value>["read"]): Field<Value> {
+  return { ...wording, shape: () => ({ kind: "group", fields: [] }), read };
+}
+
 export function list<Value>(spec: Wording & { readonly most?: number }, item: Field<Value>): Field<Value[]> {
   const { most = 200, ...wording } = spec;
   return {

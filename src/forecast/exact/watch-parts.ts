@@ -69,7 +69,11 @@ export function watchParts(holder: Holder, prefix: string, owner: number | null,
     set: (part: Part, changes: Fields) => watched(part).set(changes),
     revise(part: Part, revised: (value: Fields) => Fields) {
       const each = watched(part);
-      if (!ledger.leavesOut(each.cell as Cell)) each.set(revised(each.get()));
+      if (ledger.leavesOut(each.cell as Cell)) return;
+      const { edits } = ledger.running;
+      const changes = revised(each.get());
+      if (ledger.running.edits !== edits) throw new Error(`Revising ${part.id} may change nothing else.`);
+      each.set(changes);
     },
   });
   return new Proxy({}, { get: (_, id) => watched(parts.get(String(id))).get() });

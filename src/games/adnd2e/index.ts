@@ -10,6 +10,7 @@ export const adnd2e: Game = {
   pitch: "Powers checks and the thirteen steps, for AD&D 2e",
   mechanics: [sheet, alignment, powers, rolls],
   abilities,
+  outcomes: ["step"],
   overlay: {
     mechanics: [alignment, powers],
     when: {

@@ -1,4 +1,5 @@
 import type { Mechanic } from "../../engine/index.js";
+import { adventures } from "./adventures/index.js";
 import { gameNights } from "./game-night.js";
 import { players } from "./players.js";
 import { randomTables } from "./tables/index.js";
@@ -6,4 +7,11 @@ import { passingTime } from "./time.js";
 import { travel } from "./travel.js";
 
 /** What every game has. */
-export const commonMechanics: readonly Mechanic[] = [passingTime, travel, gameNights, players, randomTables];
+export const commonMechanics: readonly Mechanic[] = [
+  passingTime,
+  travel,
+  gameNights,
+  players,
+  randomTables,
+  adventures,
+];

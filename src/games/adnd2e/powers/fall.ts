@@ -124,7 +124,7 @@ export function fall(character: Character, sin: Sin, { changes = true } = {}): v
     return;
   }
   character.set(descent, { failed, footing: "redeemed" });
-  character.set(record, { sins: [...character.get(record).sins, sin] });
+  character.revise(record, ({ sins }) => ({ sins: [...sins, sin] }));
   character.set(amends, amends.initial);
   character.record(fell, { step: stepOf(character), further: true });
   if (changes) gainChange(character);

@@ -25,7 +25,6 @@ import { PRINTED, rowsOf } from "./table.js";
 const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: string }>({
   id: "powers.change-gained",
   track: POWERS,
-  tone: "harm",
   say: ({ tier, title, gift, curse }, name) =>
     `${name} undergoes a ${tier} change: ${title}. ${gift} ${curse}`.trim(),
   felt: ({ title }, name) => `Something in ${name} has changed: ${title.toLowerCase()}.`,
@@ -39,10 +38,13 @@ const shed = defineEvent<{ title: string }>({
   felt: ({ title }, name) => `Something has left ${name}: ${title.toLowerCase()}.`,
 });
 
-function take(character: Character, change: Change): void {
-  const { title, gift, curse } = detailsOf(change);
-  character.set(changed, { changes: [...changesOf(character), change] });
-  character.record(gained, { tier: change.tier, title, gift, curse });
+function take(character: Character, choose: () => Change): void {
+  character.revise(changed, ({ changes }) => {
+    const change = choose();
+    const { title, gift, curse } = detailsOf(change);
+    character.record(gained, { tier: change.tier, title, gift, curse });
+    return { changes: [...changes, change] };
+  });
 }
 
 export function hasUndergone(character: Character, change: PlannedChange): boolean {
@@ -92,11 +94,13 @@ function rolledOrChosen(character: Character, tier: Tier): PlannedChange {
 
 /** The change for the newest failure: the next that suits it on the GM's track, or else one from the tables. */
 export function gainChange(character: Character): void {
-  const tier = tierAt(failedChecks(character));
-  const planned = character
-    .get(fate)
-    .terrorTrack.find((each) => (each.tier ?? tier) === tier && !hasUndergone(character, each));
-  take(character, { ...(planned ?? rolledOrChosen(character, tier)), tier });
+  take(character, () => {
+    const tier = tierAt(failedChecks(character));
+    const planned = character
+      .get(fate)
+      .terrorTrack.find((each) => (each.tier ?? tier) === tier && !hasUndergone(character, each));
+    return { ...(planned ?? rolledOrChosen(character, tier)), tier };
+  });
 }
 
 /** Takes away the newest failure's change. A villain who entered at this step may have none. */
@@ -122,6 +126,6 @@ export const rewriteChange = characterAction({
     if ((change.tier ?? tier) !== tier) refuse(`${character.name}'s newest change must be a ${tier} one.`);
     shedChange(character);
     if (hasUndergone(character, change)) refuse(`${character.name} has already undergone that change.`);
-    take(character, { ...change, tier });
+    take(character, () => ({ ...change, tier }));
   },
 });

@@ -1,6 +1,6 @@
-import type { Rulebook } from "../engine/rulebook.js";
-import { listed } from "../engine/words.js";
-import { isGroup, type ScriptStep } from "./scenario.js";
+import type { Rulebook } from "../../../engine/rulebook.js";
+import { isGroup, type ScriptStep } from "../../../engine/steps.js";
+import { listed } from "../../../engine/words.js";
 
 /** What the GM called a scene, or else what is done in it: "Gain taint and Wait, 60 times". */
 export function titleOfScene(step: ScriptStep, rulebook: Rulebook): string {

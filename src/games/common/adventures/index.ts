@@ -1,0 +1,39 @@
+import type { Campaign, Mechanic } from "../../../engine/index.js";
+import { readSteps } from "../../../engine/steps.js";
+import { playScene } from "./play.js";
+import { removeAdventure, saveAdventure } from "./save.js";
+import { type Adventure, adventuresOf } from "./shelf.js";
+import { titleOfScene } from "./titles.js";
+
+export interface AdventuresPicture {
+  readonly adventures: readonly (Adventure & { readonly titles: readonly string[] })[];
+  /** What a forecast can be asked, and what it shows unasked. */
+  readonly fields: readonly string[];
+  readonly outcomes: readonly string[];
+}
+
+function pictureOf(campaign: Campaign): AdventuresPicture {
+  const { rulebook } = campaign;
+  return {
+    adventures: adventuresOf(campaign).map((adventure) => ({
+      ...adventure,
+      titles: readSteps(adventure.steps).map((scene) => titleOfScene(scene, rulebook)),
+    })),
+    fields: Object.keys(rulebook.sheetFields),
+    outcomes: rulebook.outcomes,
+  };
+}
+
+export const adventures: Mechanic = {
+  id: "adventures",
+  title: "Prepared adventures",
+  actions: [playScene, saveAdventure, removeAdventure],
+  campaignPicture: pictureOf,
+  reference: [
+    {
+      title: "Playing a prepared scene",
+      home: "applied",
+      text: "A scene does its actions in order, and one undo takes them all back. An action that the rules refuse is noted and skipped. If any of its actions is secret, the whole scene is.",
+    },
+  ],
+};

@@ -1,0 +1,68 @@
+import type { Step } from "../engine/actions.js";
+import type { Campaign } from "../engine/campaign.js";
+import type { Fields } from "../engine/input/field.js";
+import { loosely } from "../engine/input/lookup.js";
+import { same } from "../engine/json.js";
+import { type Beat, writtenOut } from "../engine/steps.js";
+import { type Adventure, adventuresOf } from "../games/common/adventures/shelf.js";
+import { placeEntries } from "../games/common/gazetteer.js";
+import { characterEntries } from "../games/common/roster.js";
+import { ownTables } from "../games/common/tables/shelf.js";
+import type { Scenario, Script } from "./scenario.js";
+
+function saving({ description, steps, ask }: Script, name: string): Beat {
+  const step: Step = { do: "adventure.save", name, description, steps: steps.map(writtenOut), ask };
+  return { step, path: [] };
+}
+
+/** The steps that make a new campaign of a scenario, with its scenes prepared. */
+export function foundingOf(script: Script): Beat[] {
+  return [...script.setup, ...(script.steps.length ? [saving(script, script.name)] : [])];
+}
+
+/** The steps that bring a scenario into a campaign: its scenes, and the places and tables that the campaign lacks. */
+export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
+  const lacks = (held: readonly { name: string }[], name: unknown): boolean =>
+    !held.some((each) => loosely(each.name) === loosely(String(name)));
+  const missing = script.setup.filter(
+    ({ step }) =>
+      (step.do === "place.add" && lacks(campaign.places, step.name)) ||
+      (step.do === "table.save" && lacks(ownTables(campaign), step.name)),
+  );
+  let name = script.name;
+  for (let copy = 2; !lacks(adventuresOf(campaign), name); copy++) name = `${script.name} ${copy}`;
+  return [...missing, saving(script, name)];
+}
+
+/** An adventure as a scenario, with the campaign's house rules, tables, places and party as they would be typed in. */
+export function scenarioOf(campaign: Campaign, { name, description, steps, ask }: Adventure): Scenario {
+  const { game, mechanics } = campaign.rulebook;
+  const [party, places] = [characterEntries(mechanics), placeEntries(mechanics)];
+  const scenario = {
+    name,
+    description,
+    game: game.id,
+    options: campaign.state.houseRules,
+    tables: ownTables(campaign),
+    party: campaign.characters.map((each) => worthWriting(party.read(each), party.fields)),
+    places: campaign.places.map((each) => worthWriting(places.read(each), places.fields)),
+    steps,
+    ask,
+  };
+  return Object.fromEntries(
+    Object.entries(scenario).filter(([, value]) => !isEmpty(value)),
+  ) as unknown as Scenario;
+}
+
+/** Without what would be filled in anyway. */
+function worthWriting(values: Readonly<Record<string, unknown>>, fields: Fields): Record<string, unknown> {
+  const isImplied = (value: unknown, initial: unknown): boolean =>
+    value === undefined || (initial === undefined ? value === null : same(value, initial));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => !isImplied(value, fields[name]?.initial)),
+  );
+}
+
+function isEmpty(value: string | object): boolean {
+  return !Object.keys(value).length;
+}

@@ -1,0 +1,133 @@
+import { describeFields, type FieldDescription, type Fields } from "../engine/input/field.js";
+import { newWorld } from "../engine/world.js";
+import { campaignOf, GAMES } from "../games/index.js";
+
+type Schema = Readonly<Record<string, unknown>>;
+
+const TEXT = { type: ["string", "number"] };
+
+const ANY_STEP = {
+  scene: { type: "string", description: "Its title, as a scene of an adventure." },
+  readAloud: { type: "string", description: "What the GM reads to the table." },
+  times: { type: "integer", minimum: 0, description: "Repeats it." },
+  dice: { type: ["array", "integer"], description: "The faces that are rolled, in order." },
+  expect: { type: "object", description: "Fields of each character's sheet that `run` must then find." },
+  refused: { type: "boolean", description: "Whether `run` must find the step refused." },
+};
+
+/** A JSON Schema for scenario files, made from the definitions of the actions. It knows only the usual spellings. */
+export function scenarioSchema(): Schema {
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "Lychgate scenario",
+    type: "object",
+    required: ["game"],
+    additionalProperties: false,
+    properties: {
+      $schema: { type: "string" },
+      name: TEXT,
+      description: { type: "string" },
+      game: { enum: GAMES.map(({ id }) => id) },
+      options: { type: "object", description: "House rules." },
+      tables: { type: "array", description: "The GM's own random tables." },
+      party: { type: "array", description: "The characters." },
+      places: { type: "array", description: "Where they can go." },
+      steps: { type: "array", description: "What happens, in order." },
+      ask: { type: "array", description: "The sheet fields to forecast." },
+    },
+    allOf: GAMES.map(({ id }) => when("game", id, { $ref: `#/definitions/${id}` })),
+    definitions: Object.assign({}, ...GAMES.map(({ id }) => definitionsFor(id))),
+  };
+}
+
+function definitionsFor(game: string): Schema {
+  const overlays = GAMES.flatMap(({ overlay }) => (overlay?.when ? [[overlay.when.id, true]] : []));
+  const campaign = campaignOf({ ...newWorld(game), houseRules: Object.fromEntries(overlays) });
+  const { rulebook } = campaign;
+  const record = (fields: Fields, more?: Schema): Schema => recordOf(describeFields(fields, campaign), more);
+  const inputsOf = (id: string): Schema => record(rulebook.action(id).inputs);
+  const steps = { type: "array", items: { $ref: `#/definitions/${game}.step` } };
+  const own = Object.fromEntries(["do", ...Object.keys(ANY_STEP)].map((key) => [key, true]));
+  return {
+    [game]: {
+      type: "object",
+      properties: {
+        options: inputsOf("rules.set"),
+        tables: { type: "array", items: inputsOf("table.save") },
+        party: { type: "array", items: inputsOf("character.add") },
+        places: { type: "array", items: inputsOf("place.add") },
+        steps,
+        ask: { type: "array", items: { enum: Object.keys(rulebook.sheetFields) } },
+      },
+    },
+    [`${game}.step`]: {
+      type: "object",
+      properties: {
+        ...ANY_STEP,
+        steps,
+        do: { enum: [...rulebook.actions.map(({ id }) => id), "undo", "redo"] },
+      },
+      anyOf: [{ required: ["do"] }, { required: ["steps"] }],
+      allOf: rulebook.actions.map(({ id, help, inputs }) =>
+        when("do", id, { description: help, ...record(inputs, own) }),
+      ),
+    },
+  };
+}
+
+function when(key: string, value: string, schema: Schema): Schema {
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+  return { if: { properties: { [key]: { const: value } }, required: [key] }, then: schema };
+}
+
+function recordOf(fields: readonly FieldDescription[], more: Schema = {}): Schema {
+  return {
+    type: "object",
+    properties: { ...Object.fromEntries(fields.map((field) => [field.name, schemaOf(field)])), ...more },
+    required: fields
+      .filter(({ optional, initial }) => !optional && initial === undefined)
+      .map(({ name }) => name),
+    additionalProperties: false,
+  };
+}
+
+function schemaOf(field: FieldDescription): Schema {
+  const { label, help, initial, nullable } = field;
+  const value = shapeOf(field);
+  return {
+    description: help ? `${label}. ${help}` : label,
+    default: initial,
+    ...(nullable ? { anyOf: [value, { enum: [null, "none"] }] } : value),
+  };
+}
+
+function shapeOf(field: FieldDescription): Schema {
+  switch (field.kind) {
+    case "number":
+      return {
+        type: field.fractions ? ["number", "string"] : "integer",
+        minimum: field.min,
+        maximum: field.max,
+      };
+    case "flag":
+      return { type: "boolean" };
+    case "choice":
+    case "character":
+    case "place": {
+      const ids = field.options.flatMap(({ id }) => (/^\d+$/.test(id) ? [id, Number(id)] : [id]));
+      const one = field.varies ? { ...TEXT, ...(ids.length && { examples: ids }) } : { enum: ids };
+      return field.many ? oneOrMany(one) : one;
+    }
+    case "group":
+      // Some groups may be written as a single value.
+      return field.fields.length ? { ...recordOf(field.fields), type: ["object", ...TEXT.type] } : {};
+    case "list":
+      return oneOrMany(schemaOf(field.item));
+    default:
+      return TEXT;
+  }
+}
+
+function oneOrMany(one: Schema): Schema {
+  return { anyOf: [{ type: "array", items: one }, one] };
+}
