@@ -2,13 +2,16 @@ import type { Game } from "../../engine/index.js";
 import { coreAbilities } from "./builder/core-abilities.js";
 import { builder } from "./builder/index.js";
 import { conviction } from "./conviction/index.js";
+import { corruption } from "./corruption/index.js";
+import { disorders } from "./disorders/index.js";
 import { abilities, heroes } from "./hero/index.js";
+import { sanity } from "./sanity/index.js";
 import { series } from "./series/index.js";
 
 export const true20: Game = {
   id: "true20",
   name: "True20",
   pitch: "Sanity, corruption and rituals",
-  mechanics: [series, heroes, conviction, builder, coreAbilities],
+  mechanics: [series, heroes, conviction, builder, coreAbilities, sanity, disorders, corruption],
   abilities,
 };

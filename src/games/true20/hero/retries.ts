@@ -36,6 +36,7 @@ export interface Trial extends Check {
   readonly routine?: boolean;
   /** The player is not to learn of a failure, so it is the GM who is asked. */
   readonly covert?: boolean;
+  readonly withoutConviction?: boolean;
   /** Ways to try again that belong to this kind of roll alone. */
   others?(): Retry[];
 }
@@ -137,7 +138,7 @@ function retriesFor(character: Character, trial: Trial): Retry[] {
   if (hasSecondChance(character, trial)) {
     offer("second-chance", "Second Chance", "Roll again, and keep the better.", secondChance);
   }
-  if (canSpendConviction(character)) {
+  if (!trial.withoutConviction && canSpendConviction(character)) {
     offer("conviction", "Spend Conviction", "Roll again. A die of 1 to 10 gains 10.", rerollWithConviction);
     if (character.get(hero).coreAbility === "great-resolve" && trial.hazards.includes("will")) {
       offer("great-resolve", "Great Resolve", "Spend Conviction, and the die counts as 20.", greatResolve);

@@ -1,0 +1,90 @@
+import { type Character, type Effect, effects, type Mechanic, notes } from "../../../engine/index.js";
+import { nightBegan, nightEnded } from "../../common/game-night.js";
+import { woke } from "../../common/time.js";
+import { shakenBy } from "../hero/harm.js";
+import { levelGained } from "../hero/level.js";
+import { disorderOnOne } from "../sanity/house-rules.js";
+import { dreads, rolledOne, sanityTested } from "../sanity/track.js";
+import { disorderActions } from "./actions.js";
+import { afflicted, DISORDER_TRACK, disordersInUse, flaring } from "./afflictions.js";
+import { careActions } from "./care.js";
+import { disturbCare, outgrowDisorders } from "./cures.js";
+import { disorderEntry } from "./entry.js";
+import { endEpisodes, rollForEpisodes } from "./episodes.js";
+import { phobicDread } from "./fixations.js";
+import { sleepThroughTerrors } from "./night-terrors.js";
+import { disorderNotes } from "./notes.js";
+import { develop } from "./onset.js";
+import { PREFIX_TABLE } from "./prefixes.js";
+import { charismaDrain } from "./standing.js";
+import { DISORDER_TABLE, DISORDERS, titleOfDisorder } from "./table.js";
+
+function disorderEffects(character: Character): Effect[] {
+  const { disorders, drained } = character.get(afflicted);
+  const inForce = disorders.flatMap((affliction) =>
+    (DISORDERS[affliction.disorder].effects?.(affliction, character) ?? []).map((effect) => ({
+      ...effect,
+      source: titleOfDisorder(affliction),
+    })),
+  );
+  return drained ? [...inForce, { ...charismaDrain(drained), source: "Charisma drain" }] : inForce;
+}
+
+function shakingFlares(character: Character): { cause: string }[] {
+  return character.timers(flaring).flatMap(({ data }) => {
+    const cause = DISORDERS[data.disorder].shakenBy;
+    return cause ? [{ cause }] : [];
+  });
+}
+
+function stacksOf(character: Character): Record<string, number> {
+  const tally: Record<string, number> = {};
+  for (const { disorder, stacks } of character.get(afflicted).disorders)
+    tally[disorder] = (tally[disorder] ?? 0) + stacks;
+  return tally;
+}
+
+export const disorders: Mechanic = {
+  id: "true20.disorders",
+  title: "Disorders",
+  track: DISORDER_TRACK,
+  actions: [...disorderActions, ...careActions],
+  houseRules: [disordersInUse, disorderOnOne],
+  characterEntry: disorderEntry,
+  listeners: [
+    effects.listen(disorderEffects),
+    shakenBy.listen(shakingFlares),
+    notes.listen(disorderNotes),
+    dreads.listen(phobicDread),
+    rolledOne.listen((character, trauma) => develop(character, { trauma })),
+    sanityTested.listen(disturbCare),
+    levelGained.listen(outgrowDisorders),
+    woke.listen(sleepThroughTerrors),
+    nightBegan.listen(rollForEpisodes),
+    nightEnded.listen(endEpisodes),
+  ],
+  sheet: { disorders: stacksOf },
+  tables: [DISORDER_TABLE, PREFIX_TABLE],
+  reference: [
+    {
+      title: "Taking a disorder",
+      home: "applied",
+      text: "An unhinged or psychotic character may wipe the whole track clean for a disorder, chosen by the Narrator or rolled on a d20. It shows within a day. By a house rule, a natural 1 on a Sanity save or a recovery check brings one too. A phobia or mania should fit what happened, and 82 prefixes are at hand to name it.",
+      ruling:
+        "It shows after 24 hours, unless the Narrator says sooner. The insane must be restored before they can trade.",
+    },
+    ...Object.values(DISORDERS).map(({ title, rule, ruling }) => ({
+      title,
+      home: "applied" as const,
+      text: rule,
+      ruling,
+    })),
+    {
+      title: "Curing disorders",
+      home: "applied",
+      text: "A Will save of 15 cures a disorder. Gaining a level allows one for each. A quiet month of personal care allows one, which the psychiatrist may Aid. A sanitarium before 1950 allows one each fortnight, at −1 to −5.",
+      ruling:
+        "One success removes every instance. A sanitarium's first save also comes after a month. Any Sanity save restarts the month of personal care.",
+    },
+  ],
+};

@@ -1,0 +1,57 @@
+import { type Character, capitalised, type RandomTable } from "../../../engine/index.js";
+import { withinLines } from "../../common/boundaries.js";
+import { addiction } from "./addiction.js";
+import { DISORDER_IDS, type Disorder, type DisorderId, HIGHEST_FACE, type Which } from "./afflictions.js";
+import { psychoticEpisodes } from "./episodes.js";
+import { amnesia, compulsion, mania, obsession, phobia } from "./fixations.js";
+import { nightTerrors } from "./night-terrors.js";
+import { prefixFor } from "./prefixes.js";
+import { anxiety, delusions, depression, paranoia, sociopathy, weakenedMind } from "./standing.js";
+
+export const DISORDERS: Readonly<Record<DisorderId, Disorder>> = {
+  "weakened-mind": weakenedMind,
+  depression,
+  "sociopathic-tendencies": sociopathy,
+  "obsessive-compulsive-disorder": compulsion,
+  addiction,
+  "psychotic-episodes": psychoticEpisodes,
+  paranoia,
+  phobia,
+  "generalized-anxiety-disorder": anxiety,
+  "delusions-and-hallucinations": delusions,
+  "night-terrors": nightTerrors,
+  obsession,
+  mania,
+  amnesia,
+};
+
+export const DISORDER_OPTIONS = DISORDER_IDS.map((id) => ({ id, label: DISORDERS[id].title }));
+
+const HIGHEST = Object.values(HIGHEST_FACE);
+
+export const DISORDER_TABLE: RandomTable = {
+  name: "Random disorder",
+  formula: "1d20",
+  rows: DISORDER_IDS.map((id, row) => ({
+    from: (HIGHEST[row - 1] ?? 0) + 1,
+    to: HIGHEST_FACE[id],
+    text: DISORDERS[id].title,
+  })),
+};
+
+export function rollDisorder(character: Character): DisorderId {
+  const read = (face: number): DisorderId | undefined => DISORDER_IDS.find((id) => face <= HIGHEST_FACE[id]);
+  return withinLines(
+    character,
+    () => character.rollOn({ label: "Disorder", sides: 20, read }),
+    (id) => ({ title: DISORDERS[id].title, tags: ["mental-illness", ...(DISORDERS[id].tags ?? [])] }),
+  );
+}
+
+/** `Paranoia`, `Addiction (laudanum)`, `Arachnophobia (spiders)`. */
+export function titleOfDisorder({ disorder, subject }: Which): string {
+  const { title } = DISORDERS[disorder];
+  if (!subject) return title;
+  const prefix = disorder === "phobia" || disorder === "mania" ? prefixFor(subject) : undefined;
+  return `${prefix ? capitalised(prefix + disorder) : title} (${subject})`;
+}

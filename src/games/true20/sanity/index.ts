@@ -1,0 +1,109 @@
+import {
+  ACTIVE,
+  type Character,
+  characterEntry,
+  choice,
+  choices,
+  effects,
+  type Field,
+  type Mechanic,
+  notes,
+  nullable,
+  number,
+  optional,
+  plainEntry,
+  type Stat,
+  signed,
+  stats,
+  totalOf,
+} from "../../../engine/index.js";
+import { checkAbilities, shakenBy } from "../hero/harm.js";
+import { featEffects, sanityLines } from "./bonus.js";
+import { countFailures, fateIntervenes, sanityAbility, sanityBasis, sanityInUse } from "./house-rules.js";
+import { sanityNotes } from "./notes.js";
+import { setTrack } from "./recovery.js";
+import { recoveryActions } from "./recovery-actions.js";
+import { SANITY_RULES } from "./reference.js";
+import { saveAction } from "./save-action.js";
+import { LIGHTS, lighting } from "./situations.js";
+import { menaceOf, menacing } from "./threats.js";
+import { INSANE, isMarked, MARKS, type Mind, mind, SANITY, trackEffects, trackPenalties } from "./track.js";
+
+export interface SanityPicture extends Omit<Mind, "failures"> {
+  /** The bonus to the next save of each kind, before the situation. */
+  readonly fear: number;
+  readonly terror: number;
+}
+
+function hasTrack(character: Character): boolean {
+  return character.campaign.houseRule(sanityInUse) && !menaceOf(character);
+}
+
+function sanityStat(character: Character): Stat[] {
+  if (!hasTrack(character)) return [];
+  const lines = sanityLines(character);
+  return [{ label: "Sanity", value: signed(totalOf(lines)), lines }];
+}
+
+function count(label: string): Field<number> {
+  return number({ label, initial: 0, min: 0, max: 999, rare: true });
+}
+
+function menaceLevel(label: string): Field<number | null | undefined> {
+  const help = "For a creature. It forces Sanity saves, and makes none.";
+  return optional(nullable(number({ label, help, min: 0, max: 80, rare: true })));
+}
+
+const entry = characterEntry({
+  fields: {
+    startled: count("Startled"),
+    scared: count("Scared"),
+    marks: choices({ label: "Boxes ticked", options: MARKS, rare: true }),
+    failures: count("Earlier failed saves"),
+    fearLevel: menaceLevel("Fear level"),
+    terrorLevel: menaceLevel("Terror level"),
+  },
+  read: (character) => ({ ...character.get(mind), ...character.get(menacing) }),
+  write(character, { fearLevel, terrorLevel, ...track }, isNew) {
+    if (fearLevel !== undefined) character.set(menacing, { fearLevel });
+    if (terrorLevel !== undefined) character.set(menacing, { terrorLevel });
+    setTrack(character, track);
+    if (track.marks?.includes("insane")) character.become(INSANE);
+    else if (track.marks && !isNew && character.status === INSANE.id) character.become(ACTIVE);
+    checkAbilities(character);
+  },
+});
+
+export const sanity: Mechanic = {
+  id: "true20.sanity",
+  title: "Sanity",
+  track: SANITY,
+  actions: [saveAction, ...recoveryActions],
+  statuses: [INSANE],
+  houseRules: [sanityInUse, sanityBasis, sanityAbility, fateIntervenes, countFailures],
+  characterEntry: entry,
+  placeEntry: plainEntry(lighting, { light: choice({ label: "Light", options: LIGHTS, initial: "lit" }) }),
+  listeners: [
+    effects.listen(trackEffects),
+    effects.listen(featEffects),
+    shakenBy.listen((character) =>
+      isMarked(character, "confused") ? [{ cause: "confused", sparesSanity: true }] : [],
+    ),
+    stats.listen(sanityStat),
+    notes.listen(sanityNotes),
+  ],
+  sheet: {
+    sanity: (character) => totalOf(sanityLines(character)),
+    startled: (character) => character.get(mind).startled,
+    scared: (character) => character.get(mind).scared,
+    marks: (character) => character.get(mind).marks,
+  },
+  characterPicture(character): SanityPicture | undefined {
+    if (!hasTrack(character)) return undefined;
+    const { startled, scared, marks } = character.get(mind);
+    const bonus = totalOf(sanityLines(character));
+    const fear = bonus + totalOf(trackPenalties(character, "fear"));
+    return { startled, scared, marks, fear, terror: bonus + totalOf(trackPenalties(character, "terror")) };
+  },
+  reference: SANITY_RULES,
+};

@@ -1,0 +1,171 @@
+import {
+  type Character,
+  characterTimer,
+  DAY,
+  defineEvent,
+  HOUR,
+  listed,
+  MINUTE,
+  type Modifier,
+  ROUND,
+  WEEK,
+} from "../../../engine/index.js";
+import { abilityTrial, aid } from "../hero/checks.js";
+import { type Trial, undergo } from "../hero/retries.js";
+import { disorderOnOne } from "./house-rules.js";
+import { companionsOf } from "./situations.js";
+import {
+  isMarked,
+  isUnhingedOrWorse,
+  MARKS,
+  type Mark,
+  type Mind,
+  mind,
+  rolledOne,
+  SANITY,
+  trauma,
+} from "./track.js";
+
+/** How often each box allows a recovery check. Spooked fades unrolled, and insanity does not pass. */
+const RECOVERS_EVERY = {
+  frightened: MINUTE,
+  terrified: MINUTE,
+  confused: HOUR,
+  unhinged: DAY,
+  psychotic: WEEK,
+};
+
+type Lasting = keyof typeof RECOVERS_EVERY;
+
+const LASTING = Object.keys(RECOVERS_EVERY) as Lasting[];
+
+export const cleared = defineEvent<{ conditions: readonly string[] }>({
+  id: "true20.sanityCleared",
+  track: SANITY,
+  tone: "relief",
+  say: ({ conditions }, name) => `${name} is no longer ${listed(conditions, "or")}.`,
+  felt: (_, name) => `${name} feels steadier.`,
+});
+
+const eased = defineEvent<{ condition: string; left: number }>({
+  id: "true20.sanityEased",
+  track: SANITY,
+  tone: "quiet",
+  say: ({ condition, left }, name) => `${name} is less ${condition}: ${left} left.`,
+});
+
+/** The first round of a condition, in which it takes the character's turn. */
+export const reeling = characterTimer<Mark>({ id: "true20.reeling", track: SANITY, phase: "ends" });
+
+/** Someone who helps with each recovery check, until there is nothing left to recover from. */
+export const tended = characterTimer<{ helper: number; skill: string }>({
+  id: "true20.tended",
+  track: SANITY,
+  phase: "ends",
+});
+
+const fading = characterTimer<"startled" | "scared">({
+  id: "true20.fading",
+  track: SANITY,
+  phase: "ends",
+  upcoming: (character, count) => ({ text: `A ${nextToFade(character, count)} mark fades` }),
+  fire(character, count) {
+    const condition = nextToFade(character, count);
+    if (condition === "spooked") return clearBox(character, condition);
+    const left = character.get(mind)[count] - 1;
+    if (left) character.record(eased, { condition, left });
+    else character.record(cleared, { conditions: [condition] });
+    setTrack(character, { [count]: left });
+  },
+});
+
+const recovering = characterTimer<Lasting>({
+  id: "true20.recovering",
+  track: SANITY,
+  phase: "recovery",
+  rank: (mark) => LASTING.indexOf(mark),
+  upcoming: (_, mark) => ({ text: `Wisdom check to stop being ${mark}` }),
+  fire(character, mark) {
+    character.start(recovering, mark, RECOVERS_EVERY[mark]);
+    recoveryCheck(character, mark, { routine: RECOVERS_EVERY[mark] === MINUTE });
+  },
+});
+
+/** Startled and spooked share one fade, and spooked goes first. */
+function nextToFade(character: Character, count: "startled" | "scared"): "spooked" | "startled" | "scared" {
+  return count === "startled" && isMarked(character, "spooked") ? "spooked" : count;
+}
+
+/** Changes the track. A clock starts for whatever is new on it, and stops for whatever is gone. */
+export function setTrack(character: Character, changes: Partial<Mind>): void {
+  const { startled, scared, marks, failures } = { ...character.get(mind), ...changes };
+  const isClear = !startled && !scared && !marks.length;
+  const inOrder = MARKS.filter((mark) => marks.includes(mark));
+  character.set(mind, { startled, scared, marks: inOrder, failures: isClear ? 0 : failures });
+
+  const fades = { startled: startled > 0 || marks.includes("spooked"), scared: scared > 0 };
+  character.stop(fading, (count) => !fades[count]);
+  if (fades.startled && !character.timer(fading, "startled")) character.start(fading, "startled", MINUTE);
+  if (fades.scared && !character.timer(fading, "scared")) character.start(fading, "scared", HOUR);
+
+  const lasting = LASTING.filter((mark) => marks.includes(mark));
+  character.stop(recovering, (mark) => !marks.includes(mark));
+  character.stop(reeling, (mark) => !marks.includes(mark));
+  for (const mark of lasting) {
+    if (!character.timer(recovering, mark)) character.start(recovering, mark, RECOVERS_EVERY[mark]);
+  }
+  if (!lasting.length) character.stop(tended);
+  if (character.get(trauma).event && !isUnhingedOrWorse(character)) character.set(trauma, trauma.initial);
+}
+
+export function tickBox(character: Character, mark: Mark): void {
+  setTrack(character, { marks: [...character.get(mind).marks, mark] });
+  if (mark === "spooked" || mark === "frightened" || mark === "confused")
+    character.start(reeling, mark, ROUND);
+}
+
+export function clearBox(character: Character, mark: Mark): void {
+  setTrack(character, { marks: character.get(mind).marks.filter((other) => other !== mark) });
+  character.record(cleared, { conditions: [mark] });
+}
+
+export function conditionsOf(character: Character): string[] {
+  const { startled, scared, marks } = character.get(mind);
+  return [...(startled ? ["startled"] : []), ...(scared ? ["scared"] : []), ...marks];
+}
+
+export function clearTrack(character: Character): void {
+  const conditions = conditionsOf(character);
+  setTrack(character, mind.initial);
+  if (conditions.length) character.record(cleared, { conditions });
+}
+
+export function hasRecoveryAhead(character: Character): boolean {
+  return character.timers(recovering).length > 0;
+}
+
+function helpFor(character: Character): Modifier[] {
+  const [care] = character.timers(tended);
+  const helper = care && companionsOf(character).find(({ id }) => id === care.data.helper);
+  if (!helper || isMarked(helper, "terrified")) return [];
+  return aid(helper, care.data.skill, `${character.name}'s distress`);
+}
+
+export function recoveryCheck(
+  character: Character,
+  mark: Lasting,
+  how: Pick<Trial, "routine" | "ifFailed">,
+): void {
+  const { event } = character.get(trauma);
+  const trial = abilityTrial(character, "wis", {
+    ...how,
+    difficulty: 10,
+    against: `being ${mark}`,
+    hazard: "recovery",
+    modifiers: helpFor(character),
+    heedsOnes: character.campaign.houseRule(disorderOnOne),
+  });
+  const { degree, naturalOne } = undergo(character, trial);
+  if (degree <= 0) clearBox(character, mark);
+  if (naturalOne) character.campaign.announce(rolledOne, character, event);
+}

@@ -1,0 +1,109 @@
+import {
+  BadInput,
+  character,
+  characterAction,
+  choice,
+  choices,
+  flag,
+  type InputOf,
+  number,
+  optional,
+  refuse,
+  signed,
+  text,
+  titleOf,
+} from "../../../engine/index.js";
+import { ifFailed } from "../hero/actions.js";
+import { withoutSanity } from "./house-rules.js";
+import { type SanityTerms, sanitySave } from "./save.js";
+import { SITUATIONS } from "./situations.js";
+import {
+  CREATURE_TYPES,
+  type CreatureType,
+  difficultyOfLevel,
+  menaceOf,
+  SHOCKS,
+  type Shock,
+} from "./threats.js";
+import { dreads } from "./track.js";
+
+const inputs = {
+  kind: optional(choice({ label: "Fear or Terror", options: ["fear", "terror"] })),
+  level: optional(
+    number({ label: "Fear or Terror level", help: "The Difficulty is 15 more.", min: -15, max: 80 }),
+  ),
+  difficulty: optional(number({ label: "Or a Difficulty", min: 0, max: 99 })),
+  shock: optional(
+    choice({
+      label: "Or a common shock",
+      options: Object.entries(SHOCKS).map(([id, { label }]) => ({ id: id as Shock, label })),
+    }),
+  ),
+  from: optional(character({ label: "Or a creature in the campaign", rare: true })),
+  creature: optional(
+    choice({
+      label: "Creature type",
+      help: "Settles whether it is Fear or Terror.",
+      options: Object.keys(CREATURE_TYPES) as CreatureType[],
+      rare: true,
+    }),
+  ),
+  situation: choices({
+    label: "Situation",
+    options: SITUATIONS.map(({ id, label, value }) => ({ id, label: `${label} ${signed(value)}` })),
+  }),
+  seen: flag({ label: "Add company, light and wounds", help: "As they stand for each character." }),
+  modifier: number({ label: "Other modifier", initial: 0, min: -99, max: 99, rare: true }),
+  cause: optional(text({ label: "What they face", help: "For the journal." })),
+  phobia: optional(
+    text({ label: "It stirs a phobia of", help: "Harder for whoever has that phobia.", rare: true }),
+  ),
+  ifFailed,
+};
+
+type Threat = Pick<SanityTerms, "kind" | "difficulty" | "cause">;
+
+function threatOf({ kind, level, difficulty, shock, from, creature }: InputOf<typeof inputs>): Threat {
+  if ([level, difficulty, shock, from].filter((given) => given !== undefined).length !== 1) {
+    throw new BadInput(
+      'A Sanity save needs one, and only one, of "level", "difficulty", "shock" and "from".',
+    );
+  }
+  if (shock)
+    return { ...SHOCKS[shock], kind: kind ?? SHOCKS[shock].kind, cause: SHOCKS[shock].label.toLowerCase() };
+  if (from) {
+    const menace = menaceOf(from) ?? refuse(`${from.name} has no Fear or Terror level.`);
+    return { kind: kind ?? menace.kind, difficulty: difficultyOfLevel(menace.level), cause: from.name };
+  }
+  const settled = kind ?? (creature && CREATURE_TYPES[creature]);
+  if (!settled) throw new BadInput('Say whether it is Fear or Terror ("kind").', ["kind"]);
+  if (settled === "either")
+    throw new BadInput('Its looks decide between Fear and Terror: give "kind".', ["kind"]);
+  const cause = creature && titleOf(creature).toLowerCase();
+  return { kind: settled, difficulty: difficulty ?? difficultyOfLevel(level ?? 0), cause };
+}
+
+export const saveAction = characterAction({
+  id: "sanity.save",
+  label: "Sanity save",
+  help: "A save against Fear or Terror. A failure marks the mental health track.",
+  group: "Sanity",
+  inputs,
+  unavailable: withoutSanity,
+  rule(each, input) {
+    const { situation, seen, modifier, phobia } = input;
+    const { kind, difficulty, cause } = threatOf(input);
+    if (each === input.from) return;
+    if (menaceOf(each)) refuse(`${each.name} causes Fear or Terror, and so feels neither.`);
+    const dread = phobia ? Math.max(0, ...each.campaign.gather(dreads, each, phobia)) : 0;
+    sanitySave(each, {
+      kind,
+      difficulty: difficulty + dread,
+      cause: input.cause ?? cause,
+      situation,
+      seen,
+      modifiers: modifier ? [{ source: "Circumstances", value: modifier }] : [],
+      ifFailed: input.ifFailed,
+    });
+  },
+});

@@ -1,0 +1,135 @@
+import { type Character, capitalised, defineEvent, listed, type Modifier } from "../../../engine/index.js";
+import { checkAbilities } from "../hero/harm.js";
+import { hero } from "../hero/hero.js";
+import { rollOnce, type Trial, undergo } from "../hero/retries.js";
+import { sanityLines } from "./bonus.js";
+import { offerBravery } from "./brave.js";
+import { commandingVoices } from "./commanding-voice.js";
+import { countFailures, disorderOnOne, fateIntervenes, sanityBasis, sanityInUse } from "./house-rules.js";
+import { setTrack, tickBox } from "./recovery.js";
+import { type Situation, situationModifiers, situationSeen } from "./situations.js";
+import { menaceOf } from "./threats.js";
+import {
+  FEAR_BOXES,
+  INSANE,
+  isMarked,
+  type Kind,
+  type Mark,
+  mind,
+  rolledOne,
+  SANITY,
+  sanityTested,
+  TERROR_BOXES,
+  trackPenalties,
+  trauma,
+} from "./track.js";
+
+export interface SanityTerms extends Pick<Trial, "ifFailed" | "modifiers"> {
+  readonly kind: Kind;
+  /** The final number. `difficultyOfLevel` gives it for a creature. */
+  readonly difficulty: number;
+  /** What is faced: "the ghoul". */
+  readonly cause?: string;
+  readonly situation?: readonly Situation[];
+  /** Adds the company, light and wounds that the app can see. */
+  readonly seen?: boolean;
+}
+
+/** The degrees of a failure: spared by fate, then short by 1, 5, 10 and 15 or more. */
+const [SPARED, SLIGHT, WORST] = [1, 2, 5];
+
+const suffered = defineEvent<{ kind: Kind; conditions: readonly string[] }>({
+  id: "true20.sanityLost",
+  track: SANITY,
+  tone: "harm",
+  say: ({ conditions }, name) => `${name} is ${listed(conditions)}.`,
+  felt: ({ kind }, name) => `${capitalised(kind)} takes hold of ${name}.`,
+});
+
+function trialOf(character: Character, terms: SanityTerms, standIn?: Modifier): Trial {
+  const { kind, difficulty, cause, situation = [], seen, modifiers = [], ifFailed } = terms;
+  const { campaign } = character;
+  return {
+    label: "Sanity",
+    against: cause ? `${capitalised(kind)} (${cause})` : capitalised(kind),
+    difficulty,
+    modifiers: [
+      ...sanityLines(character, standIn),
+      ...trackPenalties(character, kind),
+      ...situationModifiers(character, situation, seen ? situationSeen(character) : []),
+      ...modifiers,
+    ],
+    hazards: ["sanity", kind, ...(campaign.houseRule(sanityBasis) === "will" ? ["will"] : [])],
+    heedsOnes: campaign.houseRule(disorderOnOne),
+    ifFailed,
+    grade(shortBy, natural) {
+      if (shortBy <= 0) return 0;
+      if (character.get(hero).minion) return WORST;
+      if (natural === 20 && campaign.houseRule(fateIntervenes)) return SPARED;
+      return Math.min(WORST, SLIGHT + Math.floor(shortBy / 5));
+    },
+    others: () =>
+      commandingVoices(character, (charisma) =>
+        rollOnce(character, { ...trialOf(character, terms, charisma), label: "Sanity (Commanding Voice)" }),
+      ),
+  };
+}
+
+function firstFree(character: Character, boxes: readonly Mark[]): Mark {
+  return boxes.find((box) => !isMarked(character, box)) ?? "insane";
+}
+
+/** The box that a failure lands on, after overflow. Undefined if it only adds to startled or scared. */
+function boxFor(character: Character, kind: Kind, degree: number): Mark | undefined {
+  if (degree === SPARED) return undefined;
+  if (kind === "fear" && isMarked(character, "terrified")) return firstFree(character, TERROR_BOXES);
+  if (degree === SLIGHT) return undefined;
+  return firstFree(character, (kind === "fear" ? FEAR_BOXES : TERROR_BOXES).slice(degree - SLIGHT - 1));
+}
+
+/** Terror brings the Fear that lies above it on the track. */
+const ANGUISH: Partial<Record<Mark, Mark>> = {
+  confused: "spooked",
+  unhinged: "frightened",
+  psychotic: "terrified",
+};
+
+function suffer(character: Character, { kind, difficulty, cause }: SanityTerms, degree: number): void {
+  const { startled, scared, failures } = character.get(mind);
+  const box = boxFor(character, kind, degree);
+  if (box) {
+    const anguish = ANGUISH[box];
+    const conditions = anguish && !isMarked(character, anguish) ? [box, anguish] : [box];
+    for (const mark of conditions) tickBox(character, mark);
+    character.record(suffered, { kind, conditions });
+  } else {
+    setTrack(character, { startled: startled + 1, scared: scared + Number(kind === "terror") });
+    character.record(suffered, {
+      kind,
+      conditions: kind === "terror" ? ["scared", "startled"] : ["startled"],
+    });
+  }
+  if (character.campaign.houseRule(countFailures)) setTrack(character, { failures: failures + 1 });
+  if (box === "insane") character.become(INSANE);
+  if (box === "unhinged" || box === "psychotic") {
+    character.set(trauma, { event: cause ? { difficulty, cause } : { difficulty } });
+    checkAbilities(character);
+  }
+}
+
+export function makesSanitySaves(character: Character): boolean {
+  return character.inPlay && character.campaign.houseRule(sanityInUse) && !menaceOf(character);
+}
+
+/** Rolls the save and marks the track. Returns whether it passed; one who makes no Sanity saves passes unrolled. */
+export function sanitySave(character: Character, terms: SanityTerms): boolean {
+  if (!makesSanitySaves(character)) return true;
+  character.campaign.announce(sanityTested, character);
+  const { degree, naturalOne } = undergo(character, trialOf(character, terms));
+  if (degree > 0) suffer(character, terms, degree);
+  if (character.inPlay && naturalOne) {
+    character.campaign.announce(rolledOne, character, { difficulty: terms.difficulty, cause: terms.cause });
+  }
+  if (character.inPlay && degree > 0 && !terms.ifFailed) offerBravery(character);
+  return degree <= 0;
+}

@@ -1,0 +1,75 @@
+import { type Character, definePart, idOf, OWN_SHEET } from "../../../engine/index.js";
+import type { Kind } from "./track.js";
+
+/** A creature's Fear or Terror level. */
+export interface Menace {
+  readonly kind: Kind;
+  readonly level: number;
+}
+
+/** A creature that has one of these levels forces Sanity saves, and makes none. */
+export const menacing = definePart<{ fearLevel: number | null; terrorLevel: number | null }>({
+  id: "true20.menace",
+  track: OWN_SHEET,
+  initial: { fearLevel: null, terrorLevel: null },
+});
+
+/** Two types cause either, by their looks. */
+export const CREATURE_TYPES = {
+  aberration: "terror",
+  animal: "fear",
+  "robotic-construct": "fear",
+  "supernatural-construct": "terror",
+  dragon: "terror",
+  elemental: "terror",
+  fey: "fear",
+  humanoid: "fear",
+  "monstrous-humanoid": "either",
+  ooze: "terror",
+  outsider: "terror",
+  plant: "fear",
+  "supernatural-beast": "either",
+  undead: "terror",
+  vermin: "fear",
+} as const satisfies Record<string, Kind | "either">;
+
+export type CreatureType = keyof typeof CREATURE_TYPES;
+
+export const SHOCKS = {
+  "distant-gunshot": { label: "A gunshot, far off", kind: "fear", difficulty: 5 },
+  skeleton: { label: "A human skeleton", kind: "terror", difficulty: 5 },
+  "deadly-trap": { label: "A deadly trap", kind: "fear", difficulty: 10 },
+  corpse: { label: "A human corpse", kind: "terror", difficulty: 10 },
+  "close-scream": { label: "A scream, close by", kind: "fear", difficulty: 15 },
+  "great-suffering": { label: "Great suffering", kind: "terror", difficulty: 15 },
+  explosion: { label: "A great explosion", kind: "fear", difficulty: 20 },
+  sacrifice: { label: "A ritual sacrifice", kind: "terror", difficulty: 20 },
+} as const satisfies Record<string, { label: string; kind: Kind; difficulty: number }>;
+
+export type Shock = keyof typeof SHOCKS;
+
+export function difficultyOfLevel(level: number): number {
+  return 15 + level;
+}
+
+/**
+ * From a type as a stat block writes it: `Undead (Incorporeal)`, `Construct (robotic)`. Undefined for a type that
+ * the chart lacks. `byLooks` settles the two types that can cause either, and a bare construct is supernatural.
+ */
+export function menaceOfCreature(type: string, level: number, byLooks: Kind = "terror"): Menace | undefined {
+  const words = idOf(type).split("-");
+  if (words.includes("construct") && !words.includes("robotic")) words.push("supernatural");
+  const position = (each: string): number => Math.min(...each.split("-").map((word) => words.indexOf(word)));
+  const [found] = (Object.keys(CREATURE_TYPES) as CreatureType[])
+    .filter((each) => position(each) >= 0)
+    .sort((a, b) => position(a) - position(b));
+  if (!found) return undefined;
+  const kind = CREATURE_TYPES[found];
+  return { kind: kind === "either" ? byLooks : kind, level };
+}
+
+export function menaceOf(character: Character): Menace | undefined {
+  const { fearLevel, terrorLevel } = character.get(menacing);
+  if (terrorLevel !== null) return { kind: "terror", level: terrorLevel };
+  return fearLevel === null ? undefined : { kind: "fear", level: fearLevel };
+}
