@@ -4,6 +4,7 @@ import { conditions } from "./conditions/index.js";
 import { abilities, creatures } from "./creature/index.js";
 import { encounters } from "./encounter/index.js";
 import { fear } from "./fear/fear.js";
+import { hauntings } from "./hauntings/index.js";
 import { hitPoints } from "./health/index.js";
 import { mortuaryTerrain } from "./mortuary/index.js";
 import { spells } from "./spells.js";
@@ -15,6 +16,7 @@ import { taintedObjects } from "./taint/objects.js";
 import { cleansing } from "./taint/penance.js";
 import { taintedPlaces } from "./taint/places.js";
 import { holyStanding } from "./taint/standing.js";
+import { dreadTerrain } from "./terrain/index.js";
 
 export const d20: Game = {
   id: "d20",
@@ -36,6 +38,8 @@ export const d20: Game = {
     fear,
     encounters,
     spells,
+    ...dreadTerrain,
+    ...hauntings,
     mortuaryTerrain,
   ],
   abilities,

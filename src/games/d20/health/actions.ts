@@ -2,7 +2,6 @@ import {
   ACTIVE,
   characterAction,
   choice,
-  counted,
   defineEvent,
   dice,
   number,
@@ -14,17 +13,10 @@ import { ABILITIES, ABILITY_IDS, levelOf } from "../creature/creature.js";
 import { scoreOf } from "../creature/scores.js";
 import { DEAD, die, raised } from "./death.js";
 import { heal, healAbility } from "./healing.js";
-import { checkVitals, damage, fullHitPointsOf, health } from "./health.js";
+import { damage, drain, fullHitPointsOf, health } from "./health.js";
 
 const SCORES = ABILITY_IDS.map((id) => ({ id, label: ABILITIES[id] }));
 const HIT_POINTS = { id: "damage", label: "Hit points" } as const;
-
-const drained = defineEvent<{ levels: number }>({
-  id: "d20.health.drained",
-  track: OWN_SHEET,
-  tone: "harm",
-  say: ({ levels }, name) => `${name} gains ${counted(levels, "negative level")}.`,
-});
 
 const revived = defineEvent({
   id: "d20.raised",
@@ -85,11 +77,7 @@ export const healthActions = [
     help: "Each is −1 on attacks, saves, checks and caster level, and 5 hit points.",
     group: "Harm",
     inputs: { levels: number({ label: "Levels", min: 1, max: 99, initial: 1 }) },
-    rule(character, { levels }) {
-      character.set(health, { negativeLevels: character.get(health).negativeLevels + levels });
-      character.record(drained, { levels });
-      checkVitals(character);
-    },
+    rule: (character, { levels }) => drain(character, levels),
   }),
   characterAction({
     id: "health.kill",

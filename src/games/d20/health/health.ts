@@ -124,3 +124,16 @@ export function damage(character: Character, points: number, harm: Harm = "damag
   character.campaign.announce(harmTaken, character, harm);
   checkVitals(character);
 }
+
+const drained = defineEvent<{ levels: number }>({
+  id: "d20.health.drained",
+  track: OWN_SHEET,
+  tone: "harm",
+  say: ({ levels }, name) => `${name} gains ${counted(levels, "negative level")}.`,
+});
+
+export function drain(character: Character, levels: number): void {
+  character.set(health, { negativeLevels: character.get(health).negativeLevels + levels });
+  character.record(drained, { levels });
+  checkVitals(character);
+}

@@ -1,0 +1,212 @@
+import {
+  type Character,
+  character,
+  characterTimer,
+  counted,
+  defineAction,
+  defineEvent,
+  flag,
+  type Mechanic,
+  type Note,
+  notes,
+  number,
+  OWN_SHEET,
+  optional,
+  type Place,
+  ROUND,
+  refuse,
+} from "../../../engine/index.js";
+import { left } from "../../common/travel.js";
+import { conditionBegan, conditionsOf } from "../conditions/conditions.js";
+import type { Condition } from "../conditions/table.js";
+import { skillCheck } from "../creature/checks.js";
+import { isTrained } from "../creature/creature.js";
+import { died } from "../health/death.js";
+import { harmTaken } from "../health/health.js";
+import { exposed, presences, whichPresence } from "./presence.js";
+import { EXORCISM_RULES } from "./reference.js";
+import { haunting } from "./site.js";
+
+export const CHANT_ROUNDS = 10;
+
+/** These leave no full-round action. */
+const SILENCING: readonly Condition[] = [
+  "panicked",
+  "cowering",
+  "dazed",
+  "stunned",
+  "paralyzed",
+  "helpless",
+  "staggered",
+  "nauseated",
+  "disabled",
+  "fascinated",
+  "unconscious",
+  "dying",
+];
+
+interface Chant {
+  /** `null` is the haunted site itself. */
+  readonly presence: string | null;
+  /** The ten rounds are over, and each check now holds it for one more. */
+  readonly holding: boolean;
+}
+
+const TURNS = {
+  begins: "begins the exorcism: ten rounds of chanting",
+  interrupted: "is interrupted, and begins the ten rounds again next round",
+  fails: "ends the formula, and nothing answers. The ten rounds must be chanted again",
+  stops: "stops chanting",
+} as const;
+
+const turned = defineEvent<{ turn: keyof typeof TURNS }>({
+  id: "d20.exorcism.turned",
+  track: OWN_SHEET,
+  say: ({ turn }, name) => `${name} ${TURNS[turn]}.`,
+});
+
+const forced = defineEvent<Chant>({
+  id: "d20.exorcism.forced",
+  tone: "relief",
+  say: ({ presence, holding }, place) =>
+    presence
+      ? `${presence} ${holding ? "is held in its body for another round" : "is forced into a body for a round"}.`
+      : `The haunting of ${place} ${holding ? "stays open to dispelling for another round" : "gathers, and for a round can be dispelled"}.`,
+});
+
+export const chanting = characterTimer<Chant>({
+  id: "d20.exorcism.chanting",
+  track: OWN_SHEET,
+  phase: "recurring",
+  upcoming: ({ name }, { holding }) => ({
+    text: `${name} ${holding ? "keeps up" : "completes"} the exorcism (Knowledge (religion) DC 20)`,
+    unless: "They are interrupted",
+  }),
+  fire(exorcist, { presence, holding }) {
+    const { place } = exorcist;
+    if (!place || !exorcist.check(skillCheck(exorcist, "knowledge-religion", 20, "the haunting"))) {
+      return exorcist.record(turned, { turn: holding ? "stops" : "fails" });
+    }
+    place.start(exposed, { presence }, ROUND);
+    place.record(forced, { presence, holding });
+    exorcist.start(chanting, { presence, holding: true }, ROUND);
+  },
+});
+
+export function fallSilent(exorcist: Character): void {
+  if (!exorcist.timers(chanting).length) return;
+  exorcist.stop(chanting);
+  exorcist.record(turned, { turn: "stops" });
+}
+
+/** There is nothing left to exorcise. */
+export function endExorcisms(place: Place, presence: string | null): void {
+  place.stop(exposed, (data) => data.presence === presence);
+  for (const each of place.present) each.stop(chanting, (data) => data.presence === presence);
+}
+
+function silencing(exorcist: Character): Condition | undefined {
+  return conditionsOf(exorcist).find((condition) => SILENCING.includes(condition));
+}
+
+function silenceIfUnable(exorcist: Character): void {
+  if (exorcist.timers(chanting).length && silencing(exorcist)) fallSilent(exorcist);
+}
+
+const who = character({ label: "Exorcist" });
+
+/** The presence named, the site if `site` is set, or else the only thing here. */
+function targetIn(place: Place, presence: string | undefined, site: boolean): string | null {
+  const here = [
+    ...place.get(presences).all.map(({ name }) => name),
+    ...(place.get(haunting).haunting ? [null] : []),
+  ];
+  const wanted = site ? null : (presence ?? here[0]);
+  if (wanted === undefined) refuse(`Nothing haunts ${place.name}.`);
+  if (!here.includes(wanted))
+    refuse(wanted ? `${wanted} is not in ${place.name}.` : `${place.name} is not a haunted site.`);
+  if (!site && !presence && here.length > 1) refuse(`More than one thing haunts ${place.name}. Say which.`);
+  return wanted;
+}
+
+const begin = defineAction({
+  id: "exorcism.begin",
+  label: "Begin an exorcism",
+  help: "Ten rounds of chanting and Knowledge (religion) DC 20 lay a haunting open. The rounds follow the clock.",
+  group: "Haunt",
+  inputs: { who, presence: whichPresence, site: flag({ label: "Of the haunted site itself" }) },
+  rule(_, { who: exorcist, presence, site }) {
+    const { name, place } = exorcist;
+    if (!place) refuse(`${name} is not in any place.`);
+    const target = targetIn(place, presence, site);
+    if (!isTrained(exorcist, "knowledge-religion")) refuse(`${name} has no ranks in Knowledge (religion).`);
+    const hindrance = exorcist.inPlay ? silencing(exorcist) : "out of play";
+    if (hindrance) refuse(`${name} is ${hindrance}, and cannot chant.`);
+    if (exorcist.timers(chanting).length) refuse(`${name} is already chanting.`);
+    exorcist.start(chanting, { presence: target, holding: false }, CHANT_ROUNDS * ROUND);
+    exorcist.record(turned, { turn: "begins" });
+  },
+});
+
+function chantOf(exorcist: Character): Chant {
+  return exorcist.timers(chanting)[0]?.data ?? refuse(`${exorcist.name} is not chanting.`);
+}
+
+const interrupt = defineAction({
+  id: "exorcism.interrupt",
+  label: "Interrupt an exorcism",
+  help: "This round is lost, and the ten rounds begin again with the next.",
+  inputs: {
+    who,
+    dc: optional(
+      number({
+        label: "Concentration DC",
+        help: "To allow a check: 10 + the damage taken.",
+        min: 1,
+        max: 999,
+      }),
+    ),
+  },
+  rule(_, { who: exorcist, dc }) {
+    const { presence } = chantOf(exorcist);
+    if (dc && exorcist.check(skillCheck(exorcist, "concentration", dc, "interruption"))) return;
+    exorcist.stop(chanting);
+    exorcist.start(chanting, { presence, holding: false }, (CHANT_ROUNDS + 1) * ROUND);
+    exorcist.record(turned, { turn: "interrupted" });
+  },
+});
+
+const stop = defineAction({
+  id: "exorcism.stop",
+  label: "Stop an exorcism",
+  help: "To turn the undead, or do anything else. What is laid open stays so for the rest of the round.",
+  inputs: { who },
+  rule(_, { who: exorcist }) {
+    chantOf(exorcist);
+    fallSilent(exorcist);
+  },
+});
+
+function notesOn(exorcist: Character): Note[] {
+  return exorcist.timers(chanting).map(({ data, left }) => ({
+    title: "Exorcising",
+    text: data.holding
+      ? "Chant on for another round's hold, or stop and turn it."
+      : `${counted(Math.ceil((left ?? 0) / ROUND), "round")} of chanting to go, with no other action.`,
+    track: OWN_SHEET,
+  }));
+}
+
+export const exorcism: Mechanic = {
+  id: "d20.exorcism",
+  title: "Exorcism",
+  actions: [begin, interrupt, stop],
+  listeners: [
+    left.listen(fallSilent),
+    died.listen(fallSilent),
+    conditionBegan.listen(silenceIfUnable),
+    harmTaken.listen(silenceIfUnable),
+    notes.listen(notesOn),
+  ],
+  reference: EXORCISM_RULES,
+};

@@ -1,0 +1,95 @@
+import { type Place, ROUND, spelledOut } from "../../../engine/index.js";
+import { isTrained } from "../creature/creature.js";
+import { EFFECTS } from "./effects.js";
+import { CHANT_ROUNDS, chanting } from "./exorcism.js";
+import { embodied } from "./impermanent-home.js";
+import { exposed, hauntsAs, largestAnimated, type Presence, presences, type Size } from "./presence.js";
+import { casterLevelOf, forceOf, haunting, type Manifestation, reachesOne } from "./site.js";
+
+export interface ExorcismPicture {
+  readonly exposed: boolean;
+  /** Those here who know the ritual and are not chanting. */
+  readonly exorcists: readonly string[];
+  readonly chants: readonly {
+    readonly exorcist: string;
+    readonly holding: boolean;
+    readonly rounds: number;
+    readonly roundsLeft: number;
+  }[];
+}
+
+function exorcismOf(place: Place, presence: string | null): ExorcismPicture {
+  const free = place.present.filter(
+    (each) => isTrained(each, "knowledge-religion") && !each.timers(chanting).length,
+  );
+  return {
+    exposed: place.timer(exposed, { presence }) !== undefined,
+    exorcists: free.map(({ name }) => name),
+    chants: place.present.flatMap((exorcist) =>
+      exorcist
+        .timers(chanting)
+        .filter(({ data }) => data.presence === presence)
+        .map(({ data, left }) => ({
+          exorcist: exorcist.name,
+          holding: data.holding,
+          rounds: CHANT_ROUNDS,
+          roundsLeft: Math.ceil((left ?? 0) / ROUND),
+        })),
+    ),
+  };
+}
+
+export interface PresencePicture extends Presence {
+  readonly takesForm: boolean;
+  readonly poltergeist: boolean;
+  readonly animates?: Size;
+  /** How long it can keep the body that it has chosen to take. */
+  readonly bodyFor?: string;
+  readonly exorcism: ExorcismPicture;
+}
+
+export function presencePictures(place: Place): PresencePicture[] | undefined {
+  const { all } = place.get(presences);
+  if (!all.length) return undefined;
+  return all.map((presence) => {
+    const body = place.timer(embodied, { presence: presence.name });
+    return {
+      ...presence,
+      takesForm: hauntsAs(presence, "impermanent-home"),
+      poltergeist: hauntsAs(presence, "poltergeist"),
+      animates: largestAnimated(presence),
+      bodyFor: body && spelledOut(body.left ?? 0),
+      exorcism: exorcismOf(place, presence.name),
+    };
+  });
+}
+
+export interface ManifestationPicture extends Pick<Manifestation, "title" | "readAloud" | "at" | "when"> {
+  readonly effect: string;
+  readonly gist: string;
+  readonly alone: boolean;
+  readonly canBeTested: boolean;
+}
+
+export interface SitePicture {
+  readonly nightDc: number;
+  readonly casterLevel: number;
+  readonly manifestations: readonly ManifestationPicture[];
+  readonly exorcism: ExorcismPicture;
+}
+
+export function sitePicture(place: Place): SitePicture | undefined {
+  const site = place.get(haunting).haunting;
+  if (!site) return undefined;
+  const manifestations = site.manifestations.map((each) => {
+    const [{ title, readAloud, at, when }, effect] = [each, EFFECTS[each.effect]];
+    const [gist, canBeTested] = [effect.gist(forceOf(each)), effect.onlyIfTested === true];
+    return { title, readAloud, at, when, effect: effect.label, gist, alone: reachesOne(each), canBeTested };
+  });
+  return {
+    nightDc: site.dc,
+    casterLevel: casterLevelOf(site),
+    manifestations,
+    exorcism: exorcismOf(place, null),
+  };
+}

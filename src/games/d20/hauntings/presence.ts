@@ -1,0 +1,120 @@
+import {
+  type Campaign,
+  choice,
+  defineEvent,
+  definePart,
+  findNamed,
+  flag,
+  type InputOf,
+  number,
+  optional,
+  type Place,
+  placeTimer,
+  refuse,
+  text,
+} from "../../../engine/index.js";
+
+/** The Challenge Rating of an animated object. */
+export const OBJECT_CR = {
+  tiny: 0.5,
+  small: 1,
+  medium: 2,
+  large: 3,
+  huge: 5,
+  gargantuan: 7,
+  colossal: 10,
+} as const;
+export type Size = keyof typeof OBJECT_CR;
+export const SIZES = Object.keys(OBJECT_CR) as Size[];
+
+export const presenceFields = {
+  name: text({ label: "Undead", help: "Such as “The wight”." }),
+  hd: number({ label: "Hit Dice", min: 1, max: 99 }),
+  cr: optional(
+    number({
+      label: "Challenge Rating",
+      help: "Its Hit Dice, if left out.",
+      min: 0,
+      max: 99,
+      fractions: true,
+    }),
+  ),
+  cha: number({ label: "Charisma", min: 1, max: 99, initial: 10 }),
+  host: optional(text({ label: "Haunted object", help: "Left out, it haunts the whole place." })),
+  size: choice({ label: "Object's size", options: SIZES.slice(0, 5), initial: "medium", rare: true }),
+  mode: choice({
+    label: "Its one way of haunting",
+    help: "From 5 Hit Dice it has both.",
+    options: ["poltergeist", "impermanent-home"],
+    initial: "poltergeist",
+    rare: true,
+  }),
+  returns: flag({ label: "It outlasts its body", help: "As a ghost or a lich does.", rare: true }),
+};
+
+export interface Presence extends InputOf<typeof presenceFields> {
+  /** How often it has taken form by choice in its present week. */
+  readonly appearances: number;
+  /** The objects that it is moving now. */
+  readonly moving: readonly string[];
+}
+
+export const presences = definePart<{ all: readonly Presence[] }>({
+  id: "d20.presences",
+  initial: { all: [] },
+});
+
+/** The haunting that an exorcism has laid open: a presence by name, or `null` for the site itself. */
+export const exposed = placeTimer<{ presence: string | null }>({
+  id: "d20.exorcism.exposed",
+  phase: "ends",
+  fire: (place, data) => place.record(released, data),
+});
+
+const released = defineEvent<{ presence: string | null }>({
+  id: "d20.exorcism.released",
+  say: ({ presence }, place) =>
+    presence ? `${presence} is free to withdraw.` : `The haunting of ${place} slips out of reach.`,
+});
+
+export function hauntsAs({ hd, mode }: Presence, way: Presence["mode"]): boolean {
+  return hd >= 5 || mode === way;
+}
+
+/** The largest object with no moving parts that it can animate, if any. */
+export function largestAnimated({ hd, cha, cr = hd }: Presence): Size | undefined {
+  return hd >= 10 && cha >= 17 ? SIZES.findLast((size) => OBJECT_CR[size] <= cr) : undefined;
+}
+
+export function change(place: Place, name: string, changes: Partial<Presence>): void {
+  const all = place.get(presences).all.map((each) => (each.name === name ? { ...each, ...changes } : each));
+  place.set(presences, { all });
+}
+
+export interface Haunt {
+  readonly place: Place;
+  readonly presence: Presence;
+}
+
+export function hauntsIn({ places }: Campaign): Haunt[] {
+  return places.flatMap((place) => place.get(presences).all.map((presence) => ({ place, presence })));
+}
+
+export const whichPresence = optional(
+  choice({
+    label: "Presence",
+    help: "The one where the party is, if left out.",
+    options: (campaign) => hauntsIn(campaign).map(({ presence: { name } }) => ({ id: name, label: name })),
+  }),
+);
+
+export function hauntNamed(campaign: Campaign, name: string | undefined): Haunt {
+  const all = hauntsIn(campaign);
+  if (name) return findNamed(all, name, "presence", ({ presence }) => [presence.name]);
+  const [only, ...others] = all.length > 1 ? all.filter(({ place }) => place.present.length) : all;
+  return only && !others.length ? only : refuse("Say which presence.");
+}
+
+export function unlessAnyPresence(campaign: Campaign): string | undefined {
+  return hauntsIn(campaign).length ? undefined : "There is no haunting presence anywhere.";
+}

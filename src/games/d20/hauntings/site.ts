@@ -1,0 +1,81 @@
+import {
+  choice,
+  definePart,
+  dice,
+  duration,
+  group,
+  type InputOf,
+  list,
+  number,
+  optional,
+  text,
+  time,
+} from "../../../engine/index.js";
+import { EFFECT_IDS, EFFECTS, type Force } from "./effects.js";
+
+export const manifestationFields = {
+  title: text({ label: "Name" }),
+  effect: choice({
+    label: "Effect",
+    options: EFFECT_IDS.map((id) => ({ id, label: EFFECTS[id].label })),
+    initial: "ghost-sound",
+  }),
+  readAloud: optional(text({ label: "Read aloud", long: true })),
+  at: optional(time({ label: "Every day at", help: "It then comes by itself, for whoever is there." })),
+  when: optional(text({ label: "Or when", help: "A reminder for you: “someone is alone here”." })),
+  witnesses: optional(
+    choice({
+      label: "It reaches",
+      options: [
+        { id: "one", label: "One witness (a phantasm)" },
+        { id: "all", label: "Everyone there (a pattern)" },
+      ],
+      rare: true,
+    }),
+  ),
+  dc: optional(number({ label: "Save DC", min: 1, max: 99, rare: true })),
+  amount: optional(dice({ label: "Damage", rare: true })),
+  for: optional(duration({ label: "Condition lasts", rare: true })),
+};
+
+export type Manifestation = InputOf<typeof manifestationFields>;
+
+export const siteFields = {
+  dc: number({ label: "Will DC for a night here", min: 1, max: 99, initial: 20 }),
+  casterLevel: optional(
+    number({
+      label: "Caster level",
+      help: "Left out, it follows the strongest manifestation.",
+      min: 1,
+      max: 99,
+      rare: true,
+    }),
+  ),
+  manifestations: list(
+    { label: "Manifestations", most: 60 },
+    group({ label: "Manifestation" }, manifestationFields),
+  ),
+};
+
+export type Site = InputOf<typeof siteFields>;
+
+export const haunting = definePart<{ haunting: Site | null }>({
+  id: "d20.haunting",
+  initial: { haunting: null },
+});
+
+export function casterLevelOf({ casterLevel, manifestations }: Site): number {
+  return (
+    casterLevel ?? Math.max(1, ...manifestations.map(({ effect }) => 2 * EFFECTS[effect].spellLevel - 1))
+  );
+}
+
+export function forceOf(manifestation: Manifestation): Force {
+  const { usual } = EFFECTS[manifestation.effect];
+  const { title, dc = usual.dc ?? 0, amount = usual.amount ?? "0" } = manifestation;
+  return { title, dc, amount, for: manifestation.for ?? usual.for ?? "0 rounds" };
+}
+
+export function reachesOne({ witnesses, effect }: Manifestation): boolean {
+  return witnesses ? witnesses === "one" : EFFECTS[effect].alone === true;
+}
