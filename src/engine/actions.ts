@@ -37,7 +37,7 @@ interface Described<Inputs extends Fields> {
 export interface Action<Inputs extends Fields = Fields> extends Described<Inputs> {
   /** Its rule treats each character by themselves. */
   readonly perCharacter?: boolean;
-  /** Data for a drawing beside its form, before anything is rolled. It may refuse, as the rule would. */
+  /** Data for a drawing beside its form, before anything is rolled. It is not asked of a refused step. */
   picture?(campaign: Campaign, input: InputOf<Inputs>): unknown;
   /** For an action that is `secret` with some inputs and not with others. */
   keepsSecret?(campaign: Campaign, input: InputOf<Inputs>): boolean;

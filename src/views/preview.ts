@@ -2,6 +2,7 @@ import { refused, type Step } from "../engine/actions.js";
 import { PeopleDice, type Question, Unanswered } from "../engine/dice/people.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { isEvent } from "../engine/events.js";
+import { readFields } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
 import { perform } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
@@ -21,13 +22,22 @@ export interface Preview {
   /** Why it is refused for some of those chosen. */
   readonly exceptions: readonly string[];
   readonly checks: readonly FirstCheck[];
+  /** From the action's own `picture`. */
+  readonly picture?: unknown;
 }
 
 /** Plays the step as far as each character's first check. Throws `BadInput` as the step itself would. */
 export function preview(world: World, step: Step): Preview {
   const [low, high] = [dryRun(world, step, "lowest"), dryRun(world, step, "highest")];
   // A check that depends on an earlier die has no one chance to show.
-  return { ...low, checks: low.checks.filter((check) => high.checks.some((other) => same(check, other))) };
+  const checks = low.checks.filter((check) => high.checks.some((other) => same(check, other)));
+  return { ...low, checks, picture: low.refusal ? undefined : pictureOf(world, step) };
+}
+
+function pictureOf(world: World, { do: id, ...given }: Step): unknown {
+  const campaign = campaignOf(world);
+  const action = campaign.rulebook.action(id);
+  return action.picture?.(campaign, readFields(action.inputs, given, campaign));
 }
 
 function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
