@@ -18,6 +18,7 @@ import {
   mind,
   rolledOne,
   SANITY,
+  sanityFailed,
   sanityTested,
   TERROR_BOXES,
   trackPenalties,
@@ -131,5 +132,6 @@ export function sanitySave(character: Character, terms: SanityTerms): boolean {
     character.campaign.announce(rolledOne, character, { difficulty: terms.difficulty, cause: terms.cause });
   }
   if (character.inPlay && degree > 0 && !terms.ifFailed) offerBravery(character);
+  if (degree > 0) character.campaign.announce(sanityFailed, character);
   return degree <= 0;
 }

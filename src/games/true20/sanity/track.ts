@@ -50,6 +50,9 @@ export const rolledOne = new Hook<[character: Character, event: Trauma | null]>(
 /** A Sanity save is being made, whatever comes of it. */
 export const sanityTested = new Hook<[character: Character]>("true20.sanityTested");
 
+/** A Sanity save has failed for good, after any reroll, and the track is marked. */
+export const sanityFailed = new Hook<[character: Character]>("true20.sanityFailed");
+
 /** How much harder a save is for this character, because the creature is something that they dread. */
 export const dreads = new Hook<[character: Character, subject: string], number>("true20.dreads");
 
