@@ -4,7 +4,11 @@ import { builder } from "./builder/index.js";
 import { conviction } from "./conviction/index.js";
 import { corruption } from "./corruption/index.js";
 import { disorders } from "./disorders/index.js";
+import { gear } from "./gear/index.js";
 import { abilities, heroes } from "./hero/index.js";
+import { investigation } from "./investigation/index.js";
+import { powers } from "./powers/index.js";
+import { rituals } from "./rituals/index.js";
 import { sanity } from "./sanity/index.js";
 import { series } from "./series/index.js";
 
@@ -12,6 +16,19 @@ export const true20: Game = {
   id: "true20",
   name: "True20",
   pitch: "Sanity, corruption and rituals",
-  mechanics: [series, heroes, conviction, builder, coreAbilities, sanity, disorders, corruption],
+  mechanics: [
+    series,
+    heroes,
+    conviction,
+    builder,
+    coreAbilities,
+    sanity,
+    disorders,
+    corruption,
+    rituals,
+    investigation,
+    powers,
+    gear,
+  ],
   abilities,
 };

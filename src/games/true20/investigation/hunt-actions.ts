@@ -1,0 +1,121 @@
+import {
+  type Character,
+  character,
+  DAY,
+  defineAction,
+  defineEvent,
+  duration,
+  flag,
+  number,
+  OWN_SHEET,
+  refuse,
+  text,
+} from "../../../engine/index.js";
+import { Entries, forCorrecting } from "../../common/entries.js";
+import { hasFeat } from "../hero/hero.js";
+import {
+  askAround,
+  asking,
+  changeHunt,
+  endHunt,
+  followTrail,
+  type Hunt,
+  hunting,
+  trailCools,
+} from "./hunt.js";
+
+const huntMarked = defineEvent<{ quarry: string; begins: boolean }>({
+  id: "true20.huntMarked",
+  track: OWN_SHEET,
+  say: ({ quarry, begins }, name) => `${name} ${begins ? "takes up" : "gives up"} the trail of ${quarry}.`,
+});
+
+const tracker = character({ label: "Tracker" });
+
+const CONDITIONS = {
+  population: number({ label: "Population", initial: 10_000, min: 1, max: 999_999_999 }),
+  sought: number({
+    label: "How many are sought",
+    help: "Every three take 1 off the Difficulty.",
+    initial: 1,
+    min: 1,
+  }),
+  lyingLow: flag({ label: "The quarry lies low" }),
+  hurried: flag({ label: "Hurry", help: "A check every 30 minutes, at −5." }),
+};
+
+function huntOf(who: Character): Hunt {
+  return who.get(hunting).hunt ?? refuse(`${who.name} is not hunting anyone.`);
+}
+
+const state = new Entries<Character>([
+  {
+    fields: {
+      ...CONDITIONS,
+      days: number({ label: "Full days missing", min: 0, max: 9999 }),
+      successes: number({ label: "Checks passed", min: 0, max: 7 }),
+      paused: flag({ label: "Paused" }),
+    },
+    read: (who) => ({ ...huntOf(who), paused: !who.timers(asking).length }),
+    write(who, { paused, ...changes }) {
+      changeHunt(who, changes);
+      const isAsking = paused === undefined ? who.timers(asking).length > 0 : !paused;
+      if (!isAsking) who.stop(asking);
+      else if (paused === false || "hurried" in changes) askAround(who, huntOf(who).hurried);
+    },
+  },
+]);
+
+export const huntActions = [
+  defineAction({
+    id: "hunt.start",
+    label: "Track someone through a town",
+    help: "Starts a hunt with Urban Tracking. Its checks are rolled as the clock moves.",
+    group: "Investigate",
+    inputs: {
+      tracker,
+      quarry: text({ label: "Quarry" }),
+      missing: duration({ label: "Already missing for", initial: "0 days" }),
+      ...CONDITIONS,
+    },
+    rule(_, { tracker, missing, ...conditions }) {
+      if (!tracker.inPlay) refuse(`${tracker.name} is out of play.`);
+      if (!hasFeat(tracker, "urban-tracking"))
+        refuse(`${tracker.name} does not have the feat Urban Tracking.`);
+      const { hunt } = tracker.get(hunting);
+      if (hunt) refuse(`${tracker.name} is already hunting ${hunt.quarry}.`);
+      const seconds = tracker.rollDuration(missing, "Time missing");
+      tracker.set(hunting, { hunt: { ...conditions, days: Math.floor(seconds / DAY), successes: 0 } });
+      tracker.start(trailCools, null, DAY - (seconds % DAY));
+      askAround(tracker, conditions.hurried);
+      tracker.record(huntMarked, { quarry: conditions.quarry, begins: true });
+    },
+  }),
+  defineAction({
+    id: "hunt.check",
+    label: "Follow a turn in the trail",
+    help: "One more check, now, because the trail has become hard to follow.",
+    inputs: { tracker },
+    rule(_, { tracker }) {
+      huntOf(tracker);
+      followTrail(tracker, false);
+    },
+  }),
+  defineAction({
+    id: "hunt.adjust",
+    label: "Adjust a hunt",
+    help: "Pauses it, changes its pace, or corrects its numbers.",
+    inputs: { tracker, ...forCorrecting(state.fields) },
+    rule: (_, input) => state.correct(input.tracker, input),
+  }),
+  defineAction({
+    id: "hunt.end",
+    label: "Give up a hunt",
+    help: "Ends a hunt, and loses its progress.",
+    inputs: { tracker },
+    rule(_, { tracker }) {
+      tracker.record(huntMarked, { quarry: huntOf(tracker).quarry, begins: false });
+      endHunt(tracker);
+    },
+  }),
+];

@@ -1,0 +1,92 @@
+import {
+  type Character,
+  character,
+  definePart,
+  type HouseRule,
+  idOf,
+  type Modifier,
+  number,
+  OWN_SHEET,
+  refuse,
+  totalOf,
+} from "../../../engine/index.js";
+import { builtFrom } from "../builder/built.js";
+import { termsOf } from "../builder/terms.js";
+import { powersOf } from "../builder/totals.js";
+import { corruptAct, difficultyOfPower } from "../corruption/acts.js";
+import { darkInfluence, effectiveCorruption, soul } from "../corruption/corruption.js";
+import { abilityLines, abilityOf } from "../hero/bonuses.js";
+import { fatigueSave } from "../hero/fatigue.js";
+import { nameOf } from "../hero/feats.js";
+import { hero } from "../hero/hero.js";
+import { RITUAL_ABILITIES, type RitualAbility } from "../rituals/formula.js";
+
+export const powerKey = definePart<{ powerAbility: RitualAbility | null }>({
+  id: "true20.powerKey",
+  track: OWN_SHEET,
+  initial: { powerAbility: null },
+});
+
+function base(id: string, label: string, help: string): HouseRule<number> {
+  const wording = { label, help: `${help} The number is unverified.`, rare: true };
+  return { id, field: number({ ...wording, initial: 10, min: 0, max: 40 }) };
+}
+
+export const powerSaveBase = base(
+  "powerSaveBase",
+  "Base of saves against powers",
+  "Half the adept level and the key ability add to it.",
+);
+export const powerFatigueBase = base(
+  "powerFatigueBase",
+  "Base of a power's fatigue save",
+  "Half the adept level adds to it.",
+);
+
+export const adept = character({ label: "Adept" });
+
+export function hasPower(user: Character, power: string): boolean {
+  return user.get(hero).powers.includes(power);
+}
+
+/** One who has embraced Corruption is out of play, and wields powers all the same. */
+export function assertCanWield(user: Character, power: string): void {
+  if (!user.inPlay && !user.get(soul).embraced) refuse(`${user.name} is out of play.`);
+  if (!hasPower(user, power)) refuse(`${user.name} does not have ${nameOf(power)}.`);
+}
+
+export function rankOf(user: Character, power: string): number {
+  const build = builtFrom(user);
+  const learned = build && powersOf(build, termsOf(user.campaign)).find(({ name }) => idOf(name) === power);
+  return learned?.rank ?? user.get(hero).adeptLevel + 3;
+}
+
+export function keyLines(user: Character): Modifier[] {
+  if (user.get(soul).embraced) return [{ source: "Corruption, embraced", value: effectiveCorruption(user) }];
+  const score = (ability: RitualAbility): number => abilityOf(user, ability) ?? 0;
+  const best = RITUAL_ABILITIES.map(({ id }) => id).reduce((a, b) => (score(b) > score(a) ? b : a));
+  return abilityLines(user, user.get(powerKey).powerAbility ?? best);
+}
+
+/** What hinders every check hinders a power check too. */
+export function checkLines(user: Character, first: Modifier): Modifier[] {
+  return [first, ...keyLines(user), ...user.modifiers("ability-check")];
+}
+
+function halfLevel(user: Character): number {
+  return Math.floor(user.get(hero).adeptLevel / 2);
+}
+
+export function saveDifficulty(user: Character): number {
+  return user.campaign.houseRule(powerSaveBase) + halfLevel(user) + totalOf(keyLines(user));
+}
+
+export function resistFatigue(user: Character): void {
+  fatigueSave(user, user.campaign.houseRule(powerFatigueBase) + halfLevel(user));
+}
+
+/** Summoning is a corrupt act anywhere, and any power is under a dark influence. */
+export function wield(user: Character, power: string): void {
+  if (power !== "summon-outsider" && !darkInfluence(user)) return;
+  corruptAct(user, difficultyOfPower(rankOf(user, power)), `using ${nameOf(power)}`);
+}

@@ -1,0 +1,80 @@
+import {
+  character,
+  defineAction,
+  list,
+  type Mechanic,
+  notes,
+  placeNotes,
+  plainEntry,
+  refuse,
+  text,
+} from "../../../engine/index.js";
+import { sanityFailed } from "../sanity/track.js";
+import { type Entity, entitiesOf } from "./entities.js";
+import { entityActions, hauntingNotes } from "./entity-actions.js";
+import { exorcism, falterInExorcism, martyrdom } from "./exorcism.js";
+import { type Design, grimoire, grimoireActions } from "./grimoire.js";
+import { studies, study, studyNotes } from "./knowledge.js";
+import { ownRitualPerformed } from "./own-ritual.js";
+import { possessionActions, possessionNotes } from "./possession.js";
+import { possessed } from "./presence.js";
+import { RITUAL_RULES } from "./reference.js";
+import { breakOff, riteOf } from "./rite.js";
+import { breakChain, seance, seanceActions } from "./seance.js";
+import { ritualsUnderWay } from "./stage.js";
+import { summonDemon } from "./summon-demon.js";
+import type { UnderWay } from "./under-way.js";
+import { unspoil, zombie } from "./zombie.js";
+
+export interface RitualsPicture {
+  readonly underWay: readonly UnderWay[];
+  readonly designs: readonly Design[];
+  readonly entities: readonly Entity[];
+}
+
+const interrupt = defineAction({
+  id: "ritual.interrupt",
+  label: "Interrupt a ritual",
+  help: "Breaks off a ritual that is being played round by round. Nothing is rolled.",
+  inputs: { ritualist: character({ label: "Ritualist" }) },
+  rule(campaign, { ritualist }) {
+    breakOff(campaign, riteOf(ritualist) ?? refuse(`${ritualist.name} is not performing a ritual.`));
+  },
+});
+
+export const rituals: Mechanic = {
+  id: "true20.rituals",
+  title: "Rituals",
+  actions: [
+    seance,
+    exorcism,
+    summonDemon,
+    zombie,
+    ownRitualPerformed,
+    ...entityActions,
+    ...possessionActions,
+    martyrdom,
+    ...seanceActions,
+    interrupt,
+    study,
+    unspoil,
+    ...grimoireActions,
+  ],
+  listeners: [
+    notes.listen(possessionNotes),
+    notes.listen(studyNotes),
+    placeNotes.listen(hauntingNotes),
+    sanityFailed.listen(falterInExorcism),
+    sanityFailed.listen(breakChain),
+  ],
+  characterEntry: plainEntry(studies, {
+    studiedRituals: list({ label: "Rituals studied", rare: true }, text({ label: "Ritual" })),
+  }),
+  sheet: { possessedBy: (host) => host.timers(possessed).map(({ data }) => data.entity) },
+  campaignPicture: (campaign): RitualsPicture => ({
+    underWay: ritualsUnderWay(campaign),
+    designs: campaign.get(grimoire).rituals,
+    entities: entitiesOf(campaign),
+  }),
+  reference: RITUAL_RULES,
+};

@@ -1,0 +1,94 @@
+import { chanceToPass, type Modifier, totalOf } from "../../../engine/index.js";
+import { AID_DIFFICULTY } from "../hero/checks.js";
+import { fatigueDifficulty } from "./formula.js";
+
+export interface Assistant {
+  readonly name: string;
+  /** On their own check to aid. */
+  readonly bonus: number;
+  /** What they add to the ritualist's check if they pass. */
+  readonly gives: number;
+}
+
+/** Everything that bears on a ritual's check, before any die is rolled. */
+export interface Terms {
+  readonly difficulty: readonly Modifier[];
+  /** The ritualist's ability check as it stands today. */
+  readonly ability: readonly Modifier[];
+  readonly aids: readonly Modifier[];
+  readonly assistants: readonly Assistant[];
+  readonly seconds: number;
+  readonly fatiguing: boolean;
+}
+
+/** A line of the reckoning, with the chance of success once it and those above it are counted. */
+export interface ReckonedLine extends Modifier {
+  readonly chance: number;
+}
+
+export interface Reckoning {
+  readonly difficulty: number;
+  readonly difficultyLines: readonly Modifier[];
+  readonly seconds: number;
+  readonly lines: readonly ReckonedLine[];
+  readonly success: number;
+  /** Of failing by 5 or more. */
+  readonly disaster: number;
+  /** The fatigue save's Difficulty when every assistant passes, and when none does. */
+  readonly fatigue: { readonly least: number; readonly most: number } | null;
+}
+
+export const DISASTER_MARGIN = 5;
+
+function chanceOn(bonus: number, difficulty: number): number {
+  return chanceToPass({ label: "", difficulty, modifiers: [{ source: "", value: bonus }] });
+}
+
+export function chanceToAid({ bonus }: Assistant): number {
+  return chanceOn(bonus, AID_DIFFICULTY);
+}
+
+function chanceWith(bonus: number, difficulty: number, assistants: readonly Assistant[]): number {
+  let totals = new Map([[bonus, 1]]);
+  for (const assistant of assistants) {
+    const [next, aids] = [new Map<number, number>(), chanceToAid(assistant)];
+    for (const [total, chance] of totals) {
+      next.set(total, (next.get(total) ?? 0) + chance * (1 - aids));
+      next.set(total + assistant.gives, (next.get(total + assistant.gives) ?? 0) + chance * aids);
+    }
+    totals = next;
+  }
+  return [...totals].reduce((sum, [total, chance]) => sum + chance * chanceOn(total, difficulty), 0);
+}
+
+export function reckon(terms: Terms): Reckoning {
+  const { assistants, aids } = terms;
+  const difficulty = totalOf(terms.difficulty);
+  const own = [...terms.ability, ...aids];
+  const bonus = totalOf(own);
+  const help = assistants.map(({ name, gives }) => ({ source: name, value: gives }));
+  return {
+    difficulty,
+    difficultyLines: terms.difficulty,
+    seconds: terms.seconds,
+    lines: [
+      ...own.map((line, index) => ({
+        ...line,
+        chance: chanceOn(totalOf(own.slice(0, index + 1)), difficulty),
+      })),
+      ...assistants.map((assistant, index) => ({
+        source: `${assistant.name}, who aids ${Math.round(100 * chanceToAid(assistant))}% of the time`,
+        value: assistant.gives,
+        chance: chanceWith(bonus, difficulty, assistants.slice(0, index + 1)),
+      })),
+    ],
+    success: chanceWith(bonus, difficulty, assistants),
+    disaster: 1 - chanceWith(bonus, difficulty - DISASTER_MARGIN + 1, assistants),
+    fatigue: terms.fatiguing
+      ? {
+          least: fatigueDifficulty(difficulty, [...aids, ...help]),
+          most: fatigueDifficulty(difficulty, aids),
+        }
+      : null,
+  };
+}

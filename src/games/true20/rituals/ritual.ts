@@ -1,0 +1,150 @@
+import {
+  type Action,
+  type Character,
+  character,
+  characters,
+  counted,
+  defineAction,
+  type Fields,
+  flag,
+  type InputOf,
+  type Modifier,
+  number,
+  refuse,
+  totalOf,
+} from "../../../engine/index.js";
+import { abilityCheckLines } from "../hero/bonuses.js";
+import { hero } from "../hero/hero.js";
+import {
+  AID_BONUS,
+  adeptLine,
+  countedLines,
+  extraTimeLine,
+  MOST_TIME,
+  type RitualAbility,
+} from "./formula.js";
+import { knowsByHeart } from "./knowledge.js";
+import { type Reckoning, reckon, type Terms } from "./odds.js";
+import { type Ending, endings, performing, riteOf, ritualBegun } from "./rite.js";
+
+/** What a ritual's description comes to, for this ritualist on this occasion. */
+export interface Plan<Subject> {
+  readonly name: string;
+  readonly power: string;
+  readonly ability: RitualAbility;
+  readonly difficulty: readonly Modifier[];
+  readonly aids: readonly Modifier[];
+  readonly seconds: number;
+  readonly fatiguing: boolean;
+  readonly fewestAssistants?: number;
+  /** What an assistant who passes is worth, if not the usual 2. */
+  aidFrom?(assistant: Character): number;
+  /** Whatever the ending needs to know, as plain data. */
+  readonly subject: Subject;
+}
+
+interface Ritual<Inputs extends Fields, Subject> extends Ending<Subject> {
+  readonly label: string;
+  readonly help: string;
+  readonly inputs: Inputs;
+  readonly unavailable?: Action["unavailable"];
+  /** It may refuse, and must change nothing. */
+  plan(ritualist: Character, input: InputOf<Inputs>): Plan<Subject>;
+  /** What happens as the chanting starts. */
+  begin?(participants: readonly Character[], input: InputOf<Inputs>): void;
+}
+
+const PEOPLE = {
+  ritualist: character({ label: "Ritualist" }),
+  assistants: characters({ label: "Assistants", initial: [] }),
+};
+
+const MANNER = {
+  timeMultiple: number({
+    label: "Times as long",
+    help: "Each multiple past the first takes 1 off the Difficulty.",
+    initial: 1,
+    min: 1,
+    max: MOST_TIME,
+  }),
+  roundByRound: flag({
+    label: "Play it round by round",
+    help: "The clock stays still, so that it can be interrupted. The dice fall when its time is up.",
+    rare: true,
+  }),
+  fromMemory: flag({ label: "Without the written ritual", help: "Needs Ritual Knowledge.", rare: true }),
+  adjust: number({ label: "Change the Difficulty by", initial: 0, min: -50, max: 50, rare: true }),
+};
+
+type Common = InputOf<typeof PEOPLE & typeof MANNER>;
+
+function termsOf(plan: Plan<unknown>, { ritualist, assistants, timeMultiple, adjust }: Common): Terms {
+  const narrator = { source: "The Narrator's adjustment", value: adjust };
+  return {
+    difficulty: countedLines([...plan.difficulty, narrator, extraTimeLine(timeMultiple)]),
+    ability: abilityCheckLines(ritualist, plan.ability),
+    aids: countedLines([adeptLine(ritualist.get(hero).adeptLevel), ...plan.aids]),
+    assistants: assistants.map((assistant) => ({
+      name: assistant.name,
+      bonus: totalOf(abilityCheckLines(assistant, plan.ability)),
+      gives: plan.aidFrom?.(assistant) ?? AID_BONUS,
+    })),
+    seconds: plan.seconds * timeMultiple,
+    fatiguing: plan.fatiguing,
+  };
+}
+
+function assertReady(plan: Plan<unknown>, { ritualist, assistants, fromMemory }: Common): void {
+  for (const each of [ritualist, ...assistants]) {
+    if (!each.inPlay) refuse(`${each.name} is out of play.`);
+    const busy = riteOf(each);
+    if (busy) refuse(`${each.name} is in the middle of ${busy.name}.`);
+  }
+  const { name, power, fewestAssistants = 0 } = plan;
+  if (assistants.length < fewestAssistants) {
+    refuse(`${name} needs at least ${counted(fewestAssistants, "assistant")} besides the ritualist.`);
+  }
+  if (fromMemory && !knowsByHeart(ritualist, plan)) {
+    refuse(`${ritualist.name} needs the written ritual, or the feat Ritual Knowledge (${power}).`);
+  }
+}
+
+/** A ritual as an action: assistants, extra time, adept levels and fatigue work alike for all of them. */
+export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inputs, Subject>): Action {
+  endings.add(ritual);
+  const prepare = (given: InputOf<Fields>): { plan: Plan<Subject>; terms: Terms; common: Common } => {
+    const { ritualist, assistants } = given as Common;
+    const common = { ...(given as Common), assistants: assistants.filter((each) => each !== ritualist) };
+    const plan = ritual.plan(ritualist, given as InputOf<Inputs>);
+    assertReady(plan, common);
+    return { plan, terms: termsOf(plan, common), common };
+  };
+  return defineAction<Fields>({
+    id: `ritual.${ritual.id}`,
+    label: ritual.label,
+    help: ritual.help,
+    group: "Ritual",
+    unavailable: ritual.unavailable,
+    inputs: { ...PEOPLE, ...ritual.inputs, ...MANNER },
+    picture: (_, input): Reckoning => reckon(prepare(input).terms),
+    rule(campaign, input) {
+      const { plan, terms, common } = prepare(input);
+      const { ritualist, assistants } = common;
+      const { name, ability, fatiguing, subject } = plan;
+      const { aids, seconds } = terms;
+      const difficulty = totalOf(terms.difficulty);
+      const helpers = assistants.map((each) => ({ id: each.id, gives: plan.aidFrom?.(each) ?? AID_BONUS }));
+      const rite = { kind: ritual.id, name, ability, difficulty, aids, fatiguing, subject, faltered: [] };
+      campaign.start(performing, { ...rite, ritualist: ritualist.id, assistants: helpers }, seconds);
+      ritualist.record(ritualBegun, {
+        ritual: name,
+        assistants: assistants.map((each) => each.name),
+        difficulty,
+        seconds,
+      });
+      const participants = campaign.party.filter((each) => each === ritualist || assistants.includes(each));
+      ritual.begin?.(participants, input as InputOf<Inputs>);
+      if (!common.roundByRound) campaign.thenWait(seconds);
+    },
+  });
+}
