@@ -1,9 +1,11 @@
 import { commonScreens } from "../tools.js";
 import type { Screens } from "./screens.js";
+import { ritualScreens } from "./true20/rituals/screens.js";
 
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
   commonScreens,
+  ritualScreens,
 ];
 
 function merged<Kind extends "places" | "panels" | "forms">(kind: Kind): NonNullable<Screens[Kind]> {

@@ -1,0 +1,113 @@
+import { Plus, Trash2 } from "lucide-react";
+import { type ReactElement, type SubmitEvent, useState } from "react";
+import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
+import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
+import { Fields } from "../../../forms/FieldInput.js";
+import { usePreview } from "../../../forms/useActionForm.js";
+import { startingValues, type Values } from "../../../forms/values.js";
+import { useTable } from "../../../gm/table.js";
+import type { RequestError } from "../../../net/request.js";
+import { Button } from "../../../ui/Button.js";
+import { Problem } from "../../../ui/Problem.js";
+import type { ToolProps } from "../../screens.js";
+import { Rehearsal } from "./Rehearsal.js";
+
+const SECTIONS = {
+  Ritual: ["name", "ability", "fewestAssistants", "components"],
+  Power: [
+    "power",
+    "powerDifficulty",
+    "powerTime",
+    "effects",
+    "requiredPowers",
+    "requiredLevel",
+    "requiredRank",
+    "fatiguing",
+    "maintenance",
+    "concentration",
+  ],
+  Aids: ["aids"],
+  Costs: ["terrorLevel", "corrupts", "damage", "damagedAbility"],
+  Outcome: ["success", "failure"],
+};
+
+export default function Designer({ onClose }: ToolProps): ReactElement {
+  const { view, act, run, openForm } = useTable();
+  const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
+  const fields = view.actions.find(({ id }) => id === "ritual.design")?.fields ?? [];
+  const [values, setValues] = useState<Values>(() => startingValues(fields));
+  const [error, setError] = useState<RequestError>();
+  const sketch = usePreview({ ...values, name: values.name || "Unnamed", do: "ritual.design" })?.picture as
+    | Sketch
+    | undefined;
+  const saved = designs.find(({ name }) => name === values.name);
+  const edit = (next: Values): void => {
+    setValues(next);
+    setError(undefined);
+  };
+  const save = (then?: () => void): void => {
+    act({ ...values, do: "ritual.design" }).then(then, setError);
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    save();
+  };
+  const perform = (): void => {
+    onClose();
+    openForm({ do: "ritual.perform", ritual: String(values.name).trim(), aids: [] });
+  };
+  return (
+    <form className="stack" onSubmit={submit}>
+      <nav className="row" aria-label="Your rituals">
+        <Button small icon={Plus} onClick={() => edit(startingValues(fields))}>
+          New ritual
+        </Button>
+        {designs.map((design) => (
+          <Button
+            key={design.name}
+            small
+            look="ghost"
+            aria-pressed={design === saved}
+            onClick={() => edit(design)}
+          >
+            {design.name}
+          </Button>
+        ))}
+      </nav>
+      <div className="ritual-designer">
+        <div>
+          {Object.entries(SECTIONS).map(([title, names]) => (
+            <div key={title} className="entry-section">
+              <h3>{title}</h3>
+              <Fields
+                fields={names.flatMap((wanted) => fields.filter(({ name }) => name === wanted))}
+                values={values}
+                invalid={error?.path[0]}
+                onChange={edit}
+              />
+            </div>
+          ))}
+        </div>
+        <Rehearsal sketch={sketch} />
+      </div>
+      <div className="dialog-buttons">
+        {saved && (
+          <Button
+            look="ghost"
+            icon={Trash2}
+            onClick={() => run({ do: "ritual.discard", ritual: saved.name })}
+          >
+            Discard
+          </Button>
+        )}
+        <div className="grow">
+          <Problem error={error} />
+        </div>
+        <Button onClick={() => save(perform)}>Save and perform</Button>
+        <Button look="primary" type="submit">
+          Save
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactElement, useId, useState } from "react";
+import {
+  AID_BONUS,
+  adeptLine,
+  countedLines,
+  extraTimeLine,
+  MOST_TIME,
+} from "../../../../games/true20/rituals/formula.js";
+import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
+import { reckon } from "../../../../games/true20/rituals/odds.js";
+import { Odds } from "./Odds.js";
+
+const DIALS = [
+  { id: "ability", label: "Ritualist's ability", min: -5, max: 10 },
+  { id: "adeptLevel", label: "Adept level", min: 0, max: 20 },
+  { id: "assistants", label: "Assistants", min: 0, max: 12 },
+  { id: "theirAbility", label: "Their ability", min: -5, max: 10 },
+  { id: "multiple", label: "Times as long", min: 1, max: MOST_TIME },
+] as const;
+
+/** The odds of a design in the hands of an imagined ritualist, who has every aid. */
+export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElement {
+  const id = useId();
+  const [dials, setDials] = useState({
+    ability: 3,
+    adeptLevel: 0,
+    assistants: 0,
+    theirAbility: 0,
+    multiple: 1,
+  });
+  const reckoning =
+    sketch &&
+    reckon({
+      difficulty: countedLines([...sketch.difficulty, extraTimeLine(dials.multiple)]),
+      ability: [{ source: "Ability", value: dials.ability }],
+      aids: countedLines([adeptLine(dials.adeptLevel), ...sketch.aids]),
+      assistants: Array.from({ length: dials.assistants }, (_, index) => ({
+        name: `Assistant ${index + 1}`,
+        bonus: dials.theirAbility,
+        gives: AID_BONUS,
+      })),
+      seconds: sketch.seconds * dials.multiple,
+      fatiguing: sketch.fatiguing,
+    });
+  return (
+    <div className="panel stack ritual-rehearsal">
+      <h3>Try it out</h3>
+      <div className="ritual-dials">
+        {DIALS.map(({ id: dial, label, min, max }) => (
+          <div key={dial}>
+            <label htmlFor={`${id}${dial}`}>{label}</label>
+            <input
+              id={`${id}${dial}`}
+              type="range"
+              min={min}
+              max={max}
+              value={dials[dial]}
+              onChange={(event) => setDials({ ...dials, [dial]: event.target.valueAsNumber })}
+            />
+            <span aria-hidden>{dials[dial]}</span>
+          </div>
+        ))}
+      </div>
+      {reckoning ? (
+        <Odds reckoning={reckoning} />
+      ) : (
+        <p className="muted">The reckoning appears once every field makes sense.</p>
+      )}
+    </div>
+  );
+}
