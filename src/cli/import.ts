@@ -1,18 +1,80 @@
 import { BadInput } from "../engine/errors.js";
+import { sentenceOf } from "../engine/events.js";
+import { type Archive, isArchive, LARGEST_ARCHIVE_MB, readArchive } from "../formats/archive.js";
+import { decode } from "../formats/decode.js";
+import { importStep } from "../formats/import-step.js";
+import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
 import { ABILITIES, type Creature, type Reading, SAVES } from "../formats/reading.js";
 import { rangeText } from "../games/common/tables/ranges.js";
+import { campaignOf } from "../games/index.js";
+import { importCampaign } from "../store/archive.js";
+import { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
 import { printJson } from "./print.js";
 
 const ALWAYS_SHOWN = ["level", "cr", ...ABILITIES, ...SAVES];
 
-export async function importCommand(file: string, { json }: { json?: boolean }): Promise<void> {
-  const found = await readFile(readBytes(file, LARGEST_FILE_MB), file).catch((error) => {
+interface ImportOptions {
+  readonly campaign?: string;
+  readonly as?: Use;
+  readonly target?: string;
+  /** Stores a whole exported campaign as a new one. */
+  readonly new?: boolean;
+  readonly json?: boolean;
+}
+
+export async function importCommand(file: string, options: ImportOptions): Promise<void> {
+  const bytes = readBytes(file, file.endsWith(".json") ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB);
+  try {
+    const json = file.endsWith(".json") || options.new ? decode(bytes) : "";
+    if (isArchive(json) || options.new) return importWhole(readArchive(json), options);
+    const found = await readFile(bytes, file);
+    const stored = options.campaign ? store(found, options.campaign, options) : undefined;
+    const shown = { ...found, ...stored };
+    if (options.json) printJson({ ...shown, characters: found.characters.map(flattened) });
+    else printReading(shown, stored?.journal ?? ["Nothing is stored. To store it, add --campaign NAME."]);
+  } catch (error) {
     throw error instanceof BadInput ? new BadInput(`${file}: ${error.message}`) : error;
-  });
-  if (json) printJson({ ...found, characters: found.characters.map(flattened) });
-  else printReading(found);
+  }
+}
+
+function store(
+  found: Reading,
+  name: string,
+  { as, target }: ImportOptions,
+): { warnings: readonly string[]; journal: string[] } {
+  const shelf = new Shelf();
+  const session = shelf.open(shelf.find(name));
+  const campaign = campaignOf(session.world);
+  const { creatures, tables, warnings } = propose(campaign, found);
+  const unfit = creatures.find(({ uses }) => as && !uses.some(({ id }) => id === as));
+  if (unfit) throw new BadInput(`${unfit.name} cannot be a ${as} in this campaign.`);
+  const chosen = creatures.map((each) => ({ ...each, use: as ?? each.use, target: target ?? each.target }));
+  const step = importStep(campaign, { creatures: chosen, tables });
+  if (!step.steps.length) return { warnings, journal: ["The campaign already has all of this."] };
+  session.act({ step, position: session.position, dice: "defaults", secret: false });
+  return { warnings, journal: session.nextToUndo()?.events.map(sentenceOf) ?? [] };
+}
+
+function importWhole(archive: Archive, options: ImportOptions): void {
+  const { name } = archive.settings;
+  const newName = options.campaign ?? (options.new && name);
+  const shelf = newName && new Shelf();
+  const id = shelf && importCampaign(shelf, { ...archive, settings: { ...archive.settings, name: newName } });
+  if (options.json)
+    printJson({
+      characters: [],
+      tables: [],
+      warnings: [],
+      campaign: { id: id || null, name, entries: archive.entries.length },
+    });
+  else
+    console.log(
+      id
+        ? `Imported ${name}, in ${shelf.pathOf(id)}`
+        : `This is the whole campaign “${name}”. To store it, add --new.`,
+    );
 }
 
 function flattened({ name, values, estimated = [], type, scale }: Creature): object {
@@ -21,7 +83,7 @@ function flattened({ name, values, estimated = [], type, scale }: Creature): obj
   return { name, ...shown, ...values, ...shown, type, scale, missing, estimated };
 }
 
-function printReading({ kind, characters, tables, warnings }: Reading): void {
+function printReading({ kind, characters, tables, warnings }: Reading, outcome: readonly string[]): void {
   console.log(`Read as ${kind}.`);
   for (const { name, values, estimated = [], type } of characters) {
     const given = Object.entries(values).filter(([, value]) => value !== undefined);
@@ -35,4 +97,5 @@ function printReading({ kind, characters, tables, warnings }: Reading): void {
     for (const row of rows) console.log(`  ${rangeText(row).padStart(7)}  ${row.text}`);
   }
   if (warnings.length) console.log(`\n${warnings.map((warning) => `Warning: ${warning}`).join("\n")}`);
+  console.log(`\n${outcome.join("\n")}`);
 }

@@ -66,10 +66,30 @@ export function program(): Command {
 
   lychgate
     .command("import")
-    .description("read a party, a stat block, a Foundry actor or a random table")
+    .description("read a party, a stat block, a Foundry actor, a random table or a whole campaign")
     .argument("<file>", "CSV, TSV, xlsx, JSON, Markdown or plain text")
+    .option("--campaign <name>", "store it there, as one action that can be undone")
+    .option("--as <use>", "what a creature becomes: character, presence, phobia or meeting")
+    .option("--target <name>", "the place that a presence haunts, or who gains the phobia")
+    .option("--new", "store a whole exported campaign as a new one")
     .option("--json", "print what was read as JSON")
     .action(async (file, options) => (await import("./import.js")).importCommand(file, options));
+
+  lychgate
+    .command("export")
+    .description("write a campaign, its chronicle, its party or a table for another tool")
+    .argument("<campaign>", "a campaign's name")
+    .argument(
+      "[what]",
+      "campaign, chronicle, players-chronicle, party, foundry, roll20 or obsidian",
+      "campaign",
+    )
+    .option("--table <name>", "the table, for foundry, roll20 and obsidian")
+    .option("--who <name>", "only what this character's player was told, whispers included")
+    .option("-o, --out <file>", "where to write it (default: standard output)")
+    .action(async (campaign, what, options) =>
+      (await import("./export.js")).exportCommand(campaign, what, options),
+    );
 
   addPlayCommands(lychgate.commandsGroup("Playing a stored campaign:"));
   addShelfCommands(lychgate.commandsGroup("Keeping campaigns:"));

@@ -9,6 +9,7 @@ import { withKnownNames } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
 import type { Sheet } from "../engine/rulebook.js";
 import { beatsOf, type ScriptStep } from "../engine/steps.js";
+import { rewording } from "../games/common/tables/index.js";
 import { openingOf, type Played, Rehearsal } from "./rehearsal.js";
 import { readScript, type Scenario } from "./scenario.js";
 
@@ -48,7 +49,7 @@ export function run(scenario: Scenario, { seed = freshSeed() }: RunOptions = {})
       ...unmetRefusal(step, refused),
       ...within([...step.path, "expect"], () => unmetOn(party, step)),
     ];
-    return { refused, party, journal: events.map(sentenceOf), unmet };
+    return { refused, party, journal: events.map(sentenceOf).map(rewording(campaign)), unmet };
   });
   return { seed, steps };
 }

@@ -4,6 +4,7 @@ import { eventKinds, type GameEvent, isEvent, sentenceOf, type Tone } from "../e
 import type { JournalEntry } from "../engine/journal.js";
 import { type Modifier, totalOf } from "../engine/modifiers.js";
 import { rollCalled } from "../games/common/players.js";
+import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 
 /** A long wait can hold thousands of lines. The rest are fetched if the GM asks. */
@@ -50,6 +51,7 @@ function workingOf(event: GameEvent): Working | undefined {
 }
 
 export function journalLines(campaign: Campaign, events: readonly GameEvent[], from: number): JournalLine[] {
+  const reword = rewording(campaign);
   let last = clockReading(campaign, from);
   return events
     .filter((event) => !isEvent(event, rollCalled))
@@ -58,7 +60,7 @@ export function journalLines(campaign: Campaign, events: readonly GameEvent[], f
       const when = reading === last ? undefined : reading;
       last = reading;
       const tone = event.kind === "note" ? "note" : eventKinds.get(event.kind).tone;
-      return { text: sentenceOf(event), tone, when, working: workingOf(event) };
+      return { text: reword(sentenceOf(event)), tone, when, working: workingOf(event) };
     });
 }
 
@@ -88,8 +90,9 @@ export function journalPage(
   { search = "", size = 20, lines }: { search?: string; size?: number; lines?: number } = {},
 ): JournalPage {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const reword = rewording(campaign);
   const matches = (event: GameEvent): boolean => {
-    const sentence = words.length ? sentenceOf(event).toLowerCase() : "";
+    const sentence = words.length ? reword(sentenceOf(event)).toLowerCase() : "";
     return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
   };
   const entries: EntryView[] = [];

@@ -7,6 +7,7 @@ import type { Pending } from "../engine/journal.js";
 import type { Visibility } from "../engine/tracks.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
 import { onShow } from "../games/common/players.js";
+import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { withoutSecrets, worldKnownTo } from "./known.js";
@@ -60,7 +61,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
     ({ track }) => visibilityOf(ledger.settings, track) === "open",
   );
   const { lines, veils } = campaignOf(ledger.world).get(boundaries);
-  return {
+  return reworded(campaignOf(ledger.world), {
     campaign: ledger.settings.name,
     clock: clockReading(table),
     name: seen.name,
@@ -82,7 +83,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
       subject,
       kind: lines.includes(subject) ? "line" : veils.includes(subject) ? "veil" : "none",
     })),
-  };
+  });
 }
 
 /** The latest lines of a character's own journal, newest first. */

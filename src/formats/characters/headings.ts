@@ -1,4 +1,4 @@
-import type { Field } from "../../engine/index.js";
+import type { Campaign, Field } from "../../engine/index.js";
 import { idOf, loosely } from "../../engine/index.js";
 import { newWorld } from "../../engine/world.js";
 import { characterEntries } from "../../games/common/roster.js";
@@ -29,6 +29,12 @@ export interface Column {
   readonly rank: number;
 }
 
+/** Whether a field's value fits in one cell. */
+export function isCell(field: Field, campaign: Campaign): boolean {
+  const shape = field.shape(campaign);
+  return (shape.kind === "list" ? shape.item.kind : shape.kind) !== "group";
+}
+
 let known: Map<string, Column> | undefined;
 
 /** Every game's character fields, under each heading that may stand over them. */
@@ -46,8 +52,8 @@ function knownHeadings(): Map<string, Column> {
     for (const [field, input] of Object.entries<Field>(
       characterEntries(campaign.rulebook.mechanics).fields,
     )) {
+      if (!isCell(input, campaign)) continue;
       const { kind } = input.shape(campaign);
-      if (kind === "group" || kind === "list") continue;
       for (const name of [field, input.label]) add(name, { field, numeric: kind === "number", rank: 0 });
     }
   }

@@ -1,5 +1,6 @@
 import type { Mechanic } from "../../engine/index.js";
 import { adventures } from "./adventures/index.js";
+import { bringingIn } from "./bring-in.js";
 import { gameNights } from "./game-night.js";
 import { players } from "./players.js";
 import { randomTables } from "./tables/index.js";
@@ -13,5 +14,6 @@ export const commonMechanics: readonly Mechanic[] = [
   gameNights,
   players,
   randomTables,
+  bringingIn,
   adventures,
 ];

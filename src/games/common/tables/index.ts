@@ -6,7 +6,7 @@ import { rewordRow } from "./wording.js";
 
 export { rollOnTable } from "./roll.js";
 export { tableChoice, tableRenamed } from "./shelf.js";
-export { rewording } from "./wording.js";
+export { reworded, rewording } from "./wording.js";
 
 export const randomTables: Mechanic = {
   id: "tables",

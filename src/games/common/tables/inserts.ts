@@ -14,7 +14,7 @@ export function diceIn(insert: string): string | undefined {
   return ONLY_DICE.exec(insert.replace(/\s/g, ""))?.[0];
 }
 
-function tablesNamedIn(text: string): string[] {
+export function tablesNamedIn(text: string): string[] {
   return [...text.matchAll(INSERT)].flatMap(([, insert]) => (insert && !diceIn(insert) ? [insert] : []));
 }
 

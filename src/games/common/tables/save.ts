@@ -54,7 +54,7 @@ const row: Field<WrittenRow> = {
   read: (raw, campaign) => rowFields.read(isRecord(raw) ? raw : { text: raw }, campaign),
 };
 
-const tableFields = {
+export const tableFields = {
   name: text({ label: "Name" }),
   formula: optional(dice({ label: "Dice", help: "Worked out from the rows, if left out." })),
   rows: list({ label: "Rows", most: MOST_ROWS }, row),

@@ -1,0 +1,77 @@
+import { applyChanges } from "../engine/changes.js";
+import { within } from "../engine/errors.js";
+import { sentenceOf } from "../engine/events.js";
+import { BadInput } from "../engine/index.js";
+import type { JournalEntry, Pending } from "../engine/journal.js";
+import { isRecord } from "../engine/json.js";
+import type { World } from "../engine/world.js";
+import { gameNamed } from "../games/index.js";
+import type { Settings } from "../views/settings.js";
+import { documentsIn } from "./foundry.js";
+
+export const LARGEST_ARCHIVE_MB = 100;
+
+const FORMAT = "lychgate-campaign";
+const VERSION = 1;
+const STANDINGS = ["done", "undone", "dropped", "fixed", "marker"];
+
+/** A whole campaign. See docs/import-export.md. */
+export interface Archive {
+  readonly settings: Settings;
+  readonly opening: World;
+  readonly entries: readonly JournalEntry[];
+  readonly pending: Pending | null;
+}
+
+/** An entry to a line, so that two exports can be compared. `world` is for other programs: the entries give it too. */
+export function archiveJson({ settings, opening, entries, pending }: Archive, world: World): string {
+  const head = Object.entries({ format: FORMAT, version: VERSION, settings, world, pending, opening });
+  const lines = head.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);
+  return `{\n${lines.join("\n")}\n  "entries": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]\n}\n`;
+}
+
+export function isArchive(text: string): boolean {
+  return text.includes(`"${FORMAT}"`);
+}
+
+/** Checks an archive by replaying it. */
+export function readArchive(text: string): Archive {
+  const [json] = documentsIn(text);
+  if (!isRecord(json) || json.format !== FORMAT)
+    throw new BadInput("This is JSON, but not a campaign that Lychgate exported.");
+  if (json.version !== VERSION) {
+    throw new BadInput(
+      `This campaign is in format ${json.version}, and this Lychgate reads format ${VERSION}. Update Lychgate.`,
+    );
+  }
+  const { settings, opening, entries, pending = null } = json;
+  const damaged = (what: string): BadInput =>
+    new BadInput(`This looks like an exported campaign, but ${what} is missing or damaged.`);
+  if (!isRecord(settings) || typeof settings.name !== "string") throw damaged('"settings"');
+  if (!isRecord(opening)) throw damaged('"opening"');
+  if (!Array.isArray(entries)) throw damaged('"entries"');
+  within(["opening"], () => gameNamed(opening.game));
+  let world = opening as unknown as World;
+  for (const [index, entry] of entries.entries()) {
+    try {
+      if (!isEntry(entry, index + 1)) throw new TypeError();
+      world = applyChanges(world, entry.changes);
+      entry.events.forEach(sentenceOf);
+    } catch {
+      throw damaged(`entry ${index + 1}`);
+    }
+  }
+  return { settings, opening, entries, pending } as unknown as Archive;
+}
+
+function isEntry(entry: unknown, position: number): entry is JournalEntry {
+  return (
+    isRecord(entry) &&
+    entry.position === position &&
+    Number.isInteger(entry.at) &&
+    typeof entry.secret === "boolean" &&
+    STANDINGS.includes(entry.standing as string) &&
+    isRecord(entry.step) &&
+    typeof entry.step.do === "string"
+  );
+}

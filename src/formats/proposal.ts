@@ -1,0 +1,150 @@
+import {
+  BadInput,
+  type Campaign,
+  type Field,
+  loosely,
+  type Option,
+  type RandomTable,
+} from "../engine/index.js";
+import { characterEntries } from "../games/common/roster.js";
+import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
+import { menaceOfCreature } from "../games/true20/sanity/threats.js";
+import { ABILITIES, BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
+
+/** `presence` haunts a place, `phobia` is what a character comes to fear, and `meeting` sets off phobias now. */
+export const USES = ["character", "presence", "phobia", "meeting", "skip"] as const;
+
+export type Use = (typeof USES)[number];
+
+export interface ProposedCreature {
+  readonly name: string;
+  readonly type?: string | undefined;
+  readonly use: Use;
+  readonly uses: readonly Option<Use>[];
+  /** The place that it haunts, or the character who fears it. */
+  readonly target?: string | undefined;
+  /** By field, as the GM would type them. What the file lacks is absent. */
+  readonly values: Readonly<Record<string, string>>;
+  readonly estimated: readonly string[];
+}
+
+/** A reading fitted to one campaign's game, for the GM to correct before it is stored. */
+export interface Proposal {
+  readonly kind: string;
+  readonly fields: readonly { readonly name: string; readonly label: string; readonly isBase: boolean }[];
+  readonly creatures: readonly ProposedCreature[];
+  readonly tables: readonly RandomTable[];
+  readonly warnings: readonly string[];
+}
+
+export function propose(campaign: Campaign, { kind, characters, tables, ...read }: Reading): Proposal {
+  const { fields } = characterEntries(campaign.rulebook.mechanics);
+  const warnings = [...read.warnings];
+  const creatures = characters.map((creature) => {
+    const { values, estimated } = inGameTerms(campaign, creature);
+    const fitted = Object.entries(values).flatMap(([name, value]) => {
+      const field = fields[name];
+      if (!field || value === undefined || (value === null && !field.nullable)) return [];
+      const typed = value === null ? "none" : typedAs(value);
+      const fault = faultIn(field, typed, campaign);
+      if (fault) warnings.push(`${creature.name}: ${fault} It is left blank.`);
+      return fault ? [] : [[name, typed]];
+    });
+    const uses = usesOf(campaign, creature);
+    const haunts = creature.adversary && uses.some(({ id }) => id === "presence");
+    const here = campaign.party[0]?.place ?? campaign.places[0];
+    return {
+      name: creature.name,
+      type: creature.type,
+      use: haunts ? "presence" : "character",
+      uses,
+      target: haunts ? (here?.name ?? `The haunt of ${creature.name}`) : undefined,
+      values: Object.fromEntries(fitted),
+      estimated,
+    } as const;
+  });
+  const elsewhere = new Set(
+    characters.flatMap(({ values }) =>
+      Object.keys(values).filter((name) => values[name] !== undefined && !fields[name]),
+    ),
+  );
+  if (elsewhere.size)
+    warnings.push(`${campaign.rulebook.game.name} has no use for: ${[...elsewhere].join(", ")}.`);
+  for (const { name } of tables.filter(({ name }) => tableNamed(ownTables(campaign), name))) {
+    warnings.push(`${name}: it will replace your table of that name.`);
+  }
+  const isShown = (name: string): boolean =>
+    creatures.some(({ values }) => name in values) ||
+    (BASE_NUMBERS.includes(name) && !["hp", "ac", "cr"].includes(name));
+  const shown = Object.entries(fields).filter(([name]) => isShown(name));
+  return {
+    kind,
+    fields: shown.map(([name, { label }]) => ({ name, label, isBase: BASE_NUMBERS.includes(name) })),
+    creatures,
+    tables,
+    warnings,
+  };
+}
+
+function typedAs(value: string | number): string {
+  return typeof value === "number" && value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : String(value);
+}
+
+/** A cell as its field takes it: a list's items have commas or semicolons between them. */
+export function inputFor(field: Field, typed: string, campaign: Campaign): unknown {
+  return field.shape(campaign).kind === "list" ? typed.split(/ *[,;] */) : typed;
+}
+
+export function faultIn(field: Field, typed: string, campaign: Campaign): string | undefined {
+  try {
+    field.read(inputFor(field, typed, campaign), campaign);
+    return undefined;
+  } catch (error) {
+    if (error instanceof BadInput) return error.message;
+    throw error;
+  }
+}
+
+function inGameTerms(
+  campaign: Campaign,
+  creature: Creature,
+): { values: Creature["values"]; estimated: string[] } {
+  const values = { ...creature.values };
+  const estimated = [...(creature.estimated ?? [])];
+  const estimate = (field: string, value: number): void => {
+    values[field] = value;
+    estimated.push(field);
+  };
+  const { scale } = campaign.rulebook.game.abilities;
+  for (const ability of creature.scale && creature.scale !== scale ? ABILITIES : []) {
+    const value = values[ability];
+    if (typeof value === "number")
+      estimate(ability, scale === "modifier" ? Math.floor((value - 10) / 2) : 10 + 2 * value);
+  }
+  const { level } = values;
+  if (typeof level === "number" && !Number.isInteger(level)) estimate("level", Math.ceil(level));
+  if (!creature.type) return { values, estimated };
+  const { fields } = characterEntries(campaign.rulebook.mechanics);
+  if (fields.kind && !faultIn(fields.kind, creature.type, campaign)) values.kind = creature.type;
+  if (fields.terrorLevel && creature.adversary && typeof values.level === "number") {
+    const menace = menaceOfCreature(creature.type.replace("magical", "supernatural"), values.level);
+    if (menace) values[`${menace.kind}Level`] = menace.level;
+  }
+  return { values, estimated };
+}
+
+function usesOf(campaign: Campaign, { name, type }: Creature): Option<Use>[] {
+  const inputsOf = (id: string): Record<string, Field> | undefined =>
+    campaign.rulebook.actions.find((action) => action.id === id)?.inputs;
+  const object = inputsOf("phobia.add")?.object;
+  const canBeFeared = type && object && campaign.party.length > 0 && !faultIn(object, type, campaign);
+  const isKnown = campaign.characters.some((each) => loosely(each.name) === loosely(name));
+  const uses: (Option<Use> | false | undefined | "")[] = [
+    { id: "character", label: isKnown ? "Update their numbers" : "Add to the party" },
+    type === "undead" && inputsOf("presence.add") && { id: "presence", label: "A haunting presence" },
+    canBeFeared && { id: "phobia", label: "A phobia's object" },
+    canBeFeared && { id: "meeting", label: "Met now: roll phobias" },
+    { id: "skip", label: "Leave out" },
+  ];
+  return uses.filter((use) => typeof use === "object");
+}

@@ -1,0 +1,42 @@
+import { type Campaign, findNamed, idOf, type RandomTable } from "../../engine/index.js";
+import { tablesNamedIn } from "../../games/common/tables/inserts.js";
+import { allTables, builtInTables, tableNamed } from "../../games/common/tables/shelf.js";
+import { wordedTable } from "../../games/common/tables/wording.js";
+import { asFoundryTable } from "./foundry-table.js";
+import { asObsidianNote } from "./obsidian.js";
+import { asRoll20Commands } from "./roll20.js";
+import { seamless } from "./writing.js";
+
+export interface ExportedFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A table for another tool. Roll20's and Obsidian's files also hold the tables that it rolls on. */
+export function tableFile(
+  campaign: Campaign,
+  tool: "foundry" | "roll20" | "obsidian",
+  name: string,
+  note?: string,
+): ExportedFile {
+  const builtIn = builtInTables(campaign);
+  const tables = allTables(campaign).map((table) =>
+    builtIn.includes(table) ? wordedTable(campaign, table) : table,
+  );
+  const table = findNamed(tables, name, "table", (each) => [each.name]);
+  const stem = idOf(table.name) || "table";
+  if (tool === "foundry") return { name: `${stem}.json`, text: asFoundryTable(seamless(table)) };
+  const needed = withInnerTables(table, tables).map(seamless);
+  return tool === "roll20"
+    ? { name: `${stem}.txt`, text: needed.map(asRoll20Commands).join("") }
+    : { name: `${stem}.md`, text: asObsidianNote(needed, note ?? stem) };
+}
+
+function withInnerTables(table: RandomTable, tables: readonly RandomTable[]): RandomTable[] {
+  const found = new Set([table]);
+  for (const { rows } of found) {
+    for (const name of rows.flatMap(({ text }) => tablesNamedIn(text)))
+      found.add(tableNamed(tables, name) ?? table);
+  }
+  return [...found];
+}

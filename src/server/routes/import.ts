@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { choice, type Field, group, list, number, optional, text } from "../../engine/index.js";
+import { readArchive } from "../../formats/archive.js";
+import { decode } from "../../formats/decode.js";
+import { importStep } from "../../formats/import-step.js";
+import { propose, USES } from "../../formats/proposal.js";
+import { readFile } from "../../formats/read.js";
+import { LARGEST_PARTY } from "../../games/common/roster.js";
+import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
+import { campaignOf } from "../../games/index.js";
+import { importCampaign } from "../../store/archive.js";
+import { bodyOf, type CampaignEnv, type Env, record } from "../context.js";
+
+const cells: Field<Record<string, string>> = {
+  ...record("Values"),
+  read: (raw, campaign) =>
+    Object.fromEntries(
+      Object.entries(record("Values").read(raw, campaign)).map(([name, value]) => [name, String(value)]),
+    ),
+};
+
+const creature = group(
+  { label: "Creature" },
+  {
+    name: text({ label: "Name" }),
+    type: optional(text({ label: "Type" })),
+    use: choice({ label: "Use", options: USES }),
+    target: optional(text({ label: "Target" })),
+    values: cells,
+    estimated: list({ label: "Estimated" }, text({ label: "Field" })),
+  },
+);
+
+/** A file's bytes are the body of a request that reads it. */
+export const importRoutes = new Hono<CampaignEnv>()
+  .post("/import/preview", async (c) => {
+    const reading = await readFile(new Uint8Array(await c.req.arrayBuffer()), c.req.query("name"));
+    return c.json(propose(campaignOf(c.var.room.session.world), reading));
+  })
+  .post("/import", async (c) => {
+    const { position, ...accepted } = await bodyOf(c, {
+      creatures: list({ label: "Characters", most: LARGEST_PARTY }, creature),
+      tables: list({ label: "Tables", most: MOST_TABLES }, group({ label: "Table" }, tableFields)),
+      position: optional(number({ label: "Position", min: 0, max: Number.MAX_SAFE_INTEGER })),
+    });
+    const { session } = c.var.room;
+    session.act({ step: importStep(campaignOf(session.world), accepted), position, secret: false });
+    return c.json(c.var.room.gmView());
+  });
+
+export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
+  const archive = readArchive(decode(new Uint8Array(await c.req.arrayBuffer())));
+  return c.json({ id: importCampaign(c.var.shelf, archive) }, 201);
+});

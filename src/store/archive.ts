@@ -1,0 +1,45 @@
+import { BadInput } from "../engine/errors.js";
+import { type Archive, archiveJson } from "../formats/archive.js";
+import { gmView } from "../views/gm.js";
+import { DEFAULT_SETTINGS } from "../views/settings.js";
+import { CampaignFile } from "./campaign-file.js";
+import { Declined } from "./errors.js";
+import type { Session } from "./session.js";
+import type { Shelf } from "./shelf.js";
+
+/** Everything in a campaign but its access links. */
+export function exportCampaign({ file, settings, pending, world, position }: Session): string {
+  const entries = [...file.journal.after(0)].slice(0, position);
+  return archiveJson({ settings, opening: file.require("opening"), entries, pending }, world);
+}
+
+/** Makes a new campaign, beside any of the same name, and returns its id. */
+export function importCampaign(shelf: Shelf, { settings, opening, entries, pending }: Archive): string {
+  const id = shelf.freeId(settings.name);
+  const isTaken = shelf.list().some(({ name, deleted }) => name === settings.name && !deleted);
+  const name = isTaken ? `${settings.name} (imported)` : settings.name;
+  const file = CampaignFile.create(shelf.pathOf(id), opening, {
+    ...DEFAULT_SETTINGS,
+    ...settings,
+    name,
+    deleted: false,
+  });
+  try {
+    file.sqlite.transaction("IMMEDIATE", () => {
+      for (const entry of entries) file.journal.append(entry, null);
+      file.write("pending", pending);
+    });
+    const session = shelf.open(id);
+    gmView(session);
+    file.write("snapshot", { position: session.position, world: session.world });
+  } catch (error) {
+    file.sqlite.close();
+    shelf.destroy(id);
+    if (error instanceof Declined) throw error;
+    throw new BadInput(
+      "This looks like an exported campaign, but its entries do not add up to one that can be played.",
+    );
+  }
+  file.sqlite.close();
+  return id;
+}

@@ -1,0 +1,52 @@
+import { BadInput, findNamed, idOf } from "../engine/index.js";
+import { chronicle, toTheGm, toThePlayers } from "../formats/chronicle.js";
+import { partyCsv } from "../formats/party-csv.js";
+import { type ExportedFile, tableFile } from "../formats/tables/table-files.js";
+import { campaignOf } from "../games/index.js";
+import { exportCampaign } from "./archive.js";
+import type { Session } from "./session.js";
+
+const KINDS = [
+  "campaign",
+  "chronicle",
+  "players-chronicle",
+  "party",
+  "foundry",
+  "roll20",
+  "obsidian",
+] as const;
+
+export interface ExportRequest {
+  readonly table?: string | undefined;
+  /** For the chronicle of one character's player. */
+  readonly who?: string | undefined;
+  /** The name of the Obsidian note, which its tables roll on each other by. */
+  readonly note?: string | undefined;
+}
+
+/** Everything that a campaign can be saved as. */
+export function exported(session: Session, what: string, { table, who, note }: ExportRequest): ExportedFile {
+  const kind = findNamed(KINDS, what, "export", (each) => [each]);
+  const campaign = campaignOf(session.world);
+  const { settings } = session;
+  const stem = idOf(settings.name) || "campaign";
+  switch (kind) {
+    case "campaign":
+      return { name: `${stem}.json`, text: exportCampaign(session) };
+    case "party":
+      return { name: `${stem}-party.csv`, text: partyCsv(campaign) };
+    case "chronicle":
+      return {
+        name: `${stem}-chronicle.md`,
+        text: chronicle(campaign, settings.name, session.journal(), toTheGm),
+      };
+    case "players-chronicle": {
+      const reader = who ? findNamed(campaign.characters, who, "character", ({ name }) => [name]) : undefined;
+      const text = chronicle(campaign, settings.name, session.journal(), toThePlayers(settings, reader?.id));
+      return { name: `${stem}-for-${reader ? idOf(reader.name) : "players"}.md`, text };
+    }
+    default:
+      if (!table) throw new BadInput("Say which table to export.", ["table"]);
+      return tableFile(campaign, kind, table, note);
+  }
+}
