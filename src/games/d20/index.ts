@@ -3,7 +3,9 @@ import { alignment } from "../common/alignment.js";
 import { conditions } from "./conditions/index.js";
 import { abilities, creatures } from "./creature/index.js";
 import { encounters } from "./encounter/index.js";
+import { dread } from "./fear/dread.js";
 import { fear } from "./fear/fear.js";
+import { phobias } from "./fear/phobias.js";
 import { hauntings } from "./hauntings/index.js";
 import { hitPoints } from "./health/index.js";
 import { mortuaryTerrain } from "./mortuary/index.js";
@@ -35,8 +37,10 @@ export const d20: Game = {
     taintedPlaces,
     taintedObjects,
     risingDead,
-    fear,
     encounters,
+    dread,
+    fear,
+    phobias,
     spells,
     ...dreadTerrain,
     ...hauntings,

@@ -116,7 +116,9 @@ export function wakeRested(character: Character, slept: number): void {
   const wasExhausted = sleepOff(character, "exhausted");
   if (slept >= FULL_NIGHT + (wasExhausted ? HOUR : 0)) sleepOff(character, "fatigued");
   else if (wasExhausted) impose(character, "fatigued", null, "exhaustion");
-  if (slept < FULL_NIGHT || !isLiving(character)) return;
+  if (slept < FULL_NIGHT) return;
+  sleepOff(character, "staggered");
+  if (!isLiving(character)) return;
   const { damage } = character.get(health);
   if (damage) heal(character, Math.min(damage, levelOf(character)), "natural");
   for (const ability of ABILITY_IDS) healAbility(character, ability, 1, "natural");

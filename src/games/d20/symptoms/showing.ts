@@ -4,6 +4,7 @@ import {
   defineEvent,
   definePart,
   flag,
+  Hook,
   type HouseRule,
   listed,
 } from "../../../engine/index.js";
@@ -45,6 +46,8 @@ export const shown = definePart<Shown>({
   track: SYMPTOMS,
   initial: { corruption: UNMARKED, depravity: UNMARKED, inward: [], bonusFeats: 0 },
 });
+
+export const symptomsChanged = new Hook<[character: Character]>("d20.symptomsChanged");
 
 export function rowOf(track: TaintTrack, row: number): Symptom[] {
   return COLUMNS[track].flatMap((column) => column[row - 1] ?? []);
@@ -121,6 +124,7 @@ export function showSymptoms(
     if (recurring && !character.timer(recurs, { symptom: id }))
       character.start(recurs, { symptom: id }, recurring.every);
   }
+  character.campaign.announce(symptomsChanged, character);
 }
 
 /** The whole row is judged against the table's lines, since the first symptom commits a character to all three. */

@@ -1,0 +1,218 @@
+import {
+  type Character,
+  characterAction,
+  characterTimer,
+  choice,
+  defineAction,
+  defineEvent,
+  duration,
+  listed,
+  type Mechanic,
+  number,
+  optional,
+  ROUND,
+  refuse,
+  signed,
+  titleOf,
+  together,
+  who,
+} from "../../../engine/index.js";
+import { afflicted, inflict, lift } from "../conditions/conditions.js";
+import type { Condition } from "../conditions/table.js";
+import { saves } from "../creature/checks.js";
+import { levelOf, type Save } from "../creature/creature.js";
+import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
+
+interface Dread {
+  readonly help: string;
+  readonly save: Save;
+  /** Mildest first. */
+  readonly ladder: readonly [Condition, ...Condition[]];
+  /** Null is until the character has rested. */
+  readonly lasts: string | null;
+}
+
+const ILLNESS = ["sickened", "nauseated", "disabled"] as const;
+
+const DREADS = {
+  shock: {
+    help: "A sudden horror.",
+    save: "will",
+    ladder: ["dazed", "stunned", "paralyzed"],
+    lasts: "1 round",
+  },
+  weariness: {
+    help: "One horror too many.",
+    save: "fort",
+    ladder: ["fatigued", "exhausted", "staggered"],
+    lasts: null,
+  },
+  illness: { help: "Gore, stench or vileness.", save: "fort", ladder: ILLNESS, lasts: "1d6 rounds" },
+  despair: { help: "All hope gone.", save: "will", ladder: ILLNESS, lasts: "1d6 rounds" },
+  obsession: {
+    help: "Impossible to look away.",
+    save: "will",
+    ladder: ["fascinated", "confused"],
+    lasts: "1d6 rounds",
+  },
+} as const satisfies Record<string, Dread>;
+
+const KINDS = Object.keys(DREADS) as (keyof typeof DREADS)[];
+
+const SEVERITIES = [
+  { id: "mild", label: "Mild", help: "Dazed, fatigued, sickened or fascinated." },
+  { id: "grave", label: "Grave", help: "Stunned, exhausted, nauseated or confused." },
+  { id: "dire", label: "Dire", help: "Paralyzed, staggered or disabled." },
+] as const;
+
+const DEGREES = ["0", "2", "3", "4"].map((id) => ({ id, label: id === "0" ? "No" : `+${id}` }));
+
+const called = defineEvent<{ kind: string; dc: number; sum: readonly string[] }>({
+  id: "d20.dread.called",
+  say: ({ kind, dc, sum }) => `A save against ${kind}, DC ${dc}${sum.length ? `: ${listed(sum)}` : ""}.`,
+});
+
+const dreadSave = defineAction({
+  id: "dread.save",
+  label: "Call a dread save",
+  help: "The DC is 10 + their average level, raised for horror and for danger.",
+  group: "Dread",
+  inputs: {
+    who,
+    kind: choice({
+      label: "Dread",
+      initial: "shock",
+      options: KINDS.map((id) => ({ id, label: titleOf(id), help: DREADS[id].help })),
+    }),
+    onFail: choice({ label: "A failure is", options: SEVERITIES, initial: "mild" }),
+    onSave: choice({
+      label: "A success is",
+      options: [{ id: "none", label: "Harmless" }, ...SEVERITIES.slice(0, 2)],
+      initial: "none",
+    }),
+    horror: choice({ label: "Someone they know is involved", options: DEGREES, initial: "0" }),
+    danger: choice({ label: "They are in plain danger", options: DEGREES, initial: "0" }),
+    for: optional(duration({ label: "Lasts", help: "The kind's usual time, if left out.", rare: true })),
+    adjustment: number({ label: "Change to the DC", min: -30, max: 30, initial: 0, rare: true }),
+    dc: optional(number({ label: "Or a fixed DC", min: 0, max: 99, rare: true })),
+    save: optional(
+      choice({
+        label: "Another save",
+        options: [
+          { id: "fort", label: "Fortitude" },
+          { id: "will", label: "Will" },
+        ],
+        rare: true,
+      }),
+    ),
+  },
+  rule(campaign, { who = campaign.party, kind, ...input }) {
+    const facing = who.filter((character) => character.inPlay);
+    if (!facing.length) refuse("Nobody is in play to face it.");
+    const { ladder, lasts, save }: Dread = DREADS[kind];
+    const rungOf = (severity: string): number => SEVERITIES.findIndex(({ id }) => id === severity);
+    const [onFail, onSave] = [ladder[rungOf(input.onFail)], ladder[rungOf(input.onSave)]];
+    if (!onFail) refuse(`The worst that ${kind} does is grave: ${ladder.at(-1)}.`);
+    if (rungOf(input.onSave) >= rungOf(input.onFail)) refuse("A success must be milder than a failure.");
+
+    const level = Math.floor(facing.reduce((sum, each) => sum + levelOf(each), 0) / facing.length);
+    const raises = {
+      level,
+      horror: Number(input.horror),
+      danger: Number(input.danger),
+      "the GM's say": input.adjustment,
+    };
+    const dc = input.dc ?? Object.values(raises).reduce((sum, raise) => sum + raise, 10);
+    const sum = Object.entries(raises).flatMap(([why, raise]) =>
+      raise ? [`${signed(raise)} for ${why}`] : [],
+    );
+    campaign.record(called, { kind, dc, sum: input.dc === undefined ? sum : [] });
+
+    const time = input.for ?? lasts;
+    together(facing, (character) => {
+      const condition = saves(character, input.save ?? save, dc, kind) ? onSave : onFail;
+      if (condition)
+        inflict(character, condition, time ? character.rollDuration(time, "Duration") : null, kind);
+    });
+  },
+});
+
+const AURA = "a devil's aura";
+
+const shakingOff = characterTimer<{ dc: number }>({
+  id: "d20.dread.aura",
+  phase: "recovery",
+  upcoming: ({ name }, { dc }) => ({ text: `${name} tries to shake off ${AURA}, DC ${dc}` }),
+  fire(character, { dc }) {
+    if (!isHeldByAura(character)) return;
+    if (saves(character, "will", dc, AURA)) lift(character, ({ source }) => source === AURA);
+    else character.start(shakingOff, { dc }, ROUND);
+  },
+});
+
+function isHeldByAura(character: Character): boolean {
+  return character.timer(afflicted, { condition: "stunned", source: AURA }) !== undefined;
+}
+
+const devilsAura = characterAction({
+  id: "dread.aura",
+  label: "Face a devil's aura",
+  help: "In place of its fear: Will or be stunned, with a new save each round.",
+  group: "Dread",
+  inputs: { dc: number({ label: "The aura's DC", min: 0, max: 99, initial: 17 }) },
+  rule(character, { dc }) {
+    if (isHeldByAura(character)) refuse(`${character.name} is already stunned by the aura.`);
+    if (saves(character, "will", dc, AURA)) return;
+    meet(character, AURA);
+    inflict(character, "stunned", null, AURA);
+    character.stop(shakingOff);
+    character.start(shakingOff, { dc }, ROUND);
+  },
+});
+
+const MUMMY = "a mummy's despair";
+
+const mummysDespair = characterAction({
+  id: "dread.mummy",
+  label: "Face a mummy's despair",
+  help: "In place of its paralysis: Will at first sight, or be sickened for the encounter.",
+  group: "Dread",
+  inputs: { dc: number({ label: "Will DC", min: 0, max: 99, initial: 16 }) },
+  rule(character, { dc }) {
+    if (hasMet(character, MUMMY)) refuse(`${character.name} has already seen a mummy in this encounter.`);
+    meet(character, MUMMY);
+    if (!saves(character, "will", dc, MUMMY)) inflictForEncounter(character, "sickened", MUMMY);
+  },
+});
+
+export const dread: Mechanic = {
+  id: "d20.dread",
+  title: "Dread",
+  actions: [dreadSave, devilsAura, mummysDespair],
+  reference: [
+    {
+      title: "The DC of dread",
+      home: "applied",
+      text: "Start from 10 + the party's average level. Add 2 to 4 if the horror involves someone that they know well, and 2 to 4 more if they are in plain danger.",
+      ruling:
+        "The average is of those who face it, rounded down. One of the book's examples does not fit its formula, so the GM may adjust any DC.",
+    },
+    {
+      title: "Shock, weariness, illness, despair and obsession",
+      home: "applied",
+      text: "Shock (Will) dazes, stuns or paralyzes. Weariness (Fortitude, or Will) fatigues, exhausts or staggers. Illness (Fortitude) and despair (Will) sicken, nauseate or disable. Obsession (Will) fascinates or confuses. A success may bring nothing, or a milder condition.",
+      ruling:
+        "Unless the GM says otherwise, shock lasts a round, weariness until rested, and the others 1d6 rounds. Someone disabled by illness does not start dying by acting.",
+    },
+    {
+      title: "A devil's aura and a mummy's despair",
+      home: "applied",
+      text: "Two variants. The aura stuns on a failed Will save, and the victim spends each round on a new save. The first sight of a mummy sickens for the encounter, unless Will makes DC 16.",
+    },
+    {
+      title: "Building dread",
+      home: "reference",
+      text: "Let it grow: mild conditions early, worse ones as the truth comes out. Tell the players before you bring these rules into a running campaign. Taint needs only a reason for being new, such as a planar breach or a god's anger.",
+    },
+  ],
+};
