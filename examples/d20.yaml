@@ -1,0 +1,144 @@
+name: The Ossuary of Saint Merrow
+description: >-
+  For three hundred years the dead of Harrowfen were laid under their saint's chapel, and stayed there. This winter
+  the sexton went down to ring the vigil bell. It has not stopped ringing since.
+game: d20
+
+party:
+  - name: Isolde
+    level: 6
+    alignment: LG
+    calling: paladin
+    str: 16
+    con: 14
+    wis: 12
+    cha: 15
+    fort: 9
+    ref: 4
+    will: 5
+    hp: 49
+  - name: Brother Aldous
+    level: 6
+    alignment: NG
+    calling: good-cleric
+    con: 12
+    int: 12
+    wis: 17
+    fort: 6
+    ref: 2
+    will: 8
+    hp: 36
+    absorbers: 1
+    skills: { concentration: 10, knowledge-religion: 10, spellcraft: 7 }
+  - name: Wren
+    level: 5
+    alignment: CG
+    dex: 18
+    wis: 9
+    cha: 13
+    fort: 1
+    ref: 8
+    will: 0
+    hp: 20
+    phobias: [oozes-and-vermin]
+    skills: { escape-artist: 12, listen: 7, search: 9, spot: 7 }
+  - name: Corvin
+    level: 6
+    int: 18
+    con: 8
+    wis: 11
+    fort: 1
+    ref: 2
+    will: 5
+    hp: 14
+    corruption: 3
+    corruptionRow: 10
+    skills: { concentration: 8, spellcraft: 13 }
+
+places:
+  - name: The Drowned Lamb
+    description: >-
+      The last inn before the fen. The landlady has stuffed the shutters with wool, and still the cups hum on their
+      hooks at every stroke of the bell.
+  - name: The Ossuary
+    description: >-
+      Forty steps down, and every wall is bone. The skulls were set facing the altar. All of them now face the stairs.
+    taint: { track: corruption, amount: 1d3, dc: 20, onSave: 1 }
+
+steps:
+  - scene: Wool in the shutters
+    readAloud: >-
+      "Nine days," says the landlady, and the bell, a mile off, agrees with her. "Old Tam went down to ring it twelve
+      times, as he does every winter. Nobody has taken him any food. So I should like to know what he is living on."
+    do: enter
+    place: The Drowned Lamb
+
+  - scene: Forty steps down
+    readAloud: >-
+      The chapel door has been barred from the outside, and then, by the marks, from the inside too. Below, the air is
+      warm and slightly wet, like breath. It tastes sweet. You find that you have swallowed.
+    do: enter
+    place: The Ossuary
+
+  - scene: The sexton
+    readAloud: >-
+      Tam is at the rope, and he has been dead for a week. The rope has grown into his wrists. At each pull it lifts him
+      off his feet, and at the top of each swing he turns his head to see who has come.
+    do: dread.save
+    kind: shock
+    danger: 2
+    onFail: grave
+
+  - scene: What lives in the walls
+    readAloud: >-
+      The bell stops. In the silence there is a sound like rain, and it comes from inside the skulls. Then every eye
+      socket in the room puts out a pair of feelers.
+    steps:
+      - { do: encounter.start, surprised: [Corvin] }
+      - { do: phobia.creature, creature: centipedes, cr: 1/2 }
+
+  - scene: Their mother
+    readAloud: >-
+      What you took for the ribs of the vault let go of the ceiling, one leg at a time.
+    steps:
+      - { do: encounter.next, times: 2 }
+      - { do: phobia.creature, creature: a bone-white spider, cr: 4 }
+
+  - scene: The saint's tongue
+    readAloud: >-
+      When it is over you look up into the bell. The clapper is gone. In its place hangs a silver reliquary, with
+      something grey and moist behind the crystal. Corvin has it down and in his satchel before anyone can speak. He
+      says that it asked him to.
+    steps:
+      - { do: encounter.end }
+      - do: taint.touch
+        who: Corvin
+        object: the saint's tongue
+        track: depravity
+        amount: 1d4
+        dc: 20
+        onSave: 1
+        carried: true
+
+  - scene: The stair has fallen in
+    readAloud: >-
+      It takes all night and most of a day to dig out, with shoulder blades for shovels. Nobody mentions the itching.
+      Nobody looks too closely at anyone else's hands.
+    do: wait
+    for: 20 hours
+
+  - scene: Four hours to spare
+    readAloud: >-
+      The abbess has ridden through the night with one scroll. She looks at each of you in turn, under the tongue and
+      behind the eyelids. "It has not set yet," she says. "I can help one of you. Choose quickly."
+    steps:
+      - { do: enter, place: The Drowned Lamb }
+      - { do: taint.cleanse, who: Isolde, spell: restoration, casterLevel: 12 }
+
+  - scene: What the mirror shows
+    readAloud: >-
+      You sleep in clean sheets, and it makes no difference. At dawn someone is standing at the washbasin, very still,
+      looking at what the night has done. And from Corvin's satchel, small and clear, comes the sound of a bell.
+    do: rest
+
+ask: [corruptionLevel, depravityLevel, symptoms]
