@@ -28,8 +28,18 @@ const taint = [
 
 const hauntings = [
   { do: "enter", place: "Mill" },
-  { steps: [{ do: "enter", place: "Mill" }, { do: "site.move", to: "Loft" }] },
-  { steps: [{ do: "enter", place: "Mill" }, { do: "site.provoke", who: "Bo" }] },
+  {
+    steps: [
+      { do: "enter", place: "Mill" },
+      { do: "site.move", to: "Loft" },
+    ],
+  },
+  {
+    steps: [
+      { do: "enter", place: "Mill" },
+      { do: "site.provoke", who: "Bo" },
+    ],
+  },
   { do: "site.move", to: "Door" },
   { do: "site.linger" },
   { do: "leave" },
@@ -97,9 +107,17 @@ const OPENINGS = {
   "D&D 3.5 with powers checks and a haunted site": {
     game: "d20",
     options: { powersChecks: true },
-    party: [{ name: "Ada", con: 16 }, { name: "Bo", con: 16 }],
+    party: [
+      { name: "Ada", con: 16 },
+      { name: "Bo", con: 16 },
+    ],
     places: [mill],
-    steps: [...sins.slice(1, 3), ...hauntings.slice(0, 3), ...taint.slice(2, 3), { do: "wait", for: "1 day" }],
+    steps: [
+      ...sins.slice(1, 3),
+      ...hauntings.slice(0, 3),
+      ...taint.slice(2, 3),
+      { do: "wait", for: "1 day" },
+    ],
   },
 };
 
@@ -130,10 +148,17 @@ describe.each(Object.entries(OPENINGS))("a random scenario of %s", (_, opening) 
     const agrees = (scenario) => {
       const plain = orSkip(() => enumerate(scenario, 2500));
       const fast = forecast(scenario, { runs: 1 });
-      if (fast.method !== "exact") return expect(fast.simulation.reason).toMatch(/^A step adds, removes/);
+      if (fast.method !== "exact") {
+        expect(fast.simulation.reason).toMatch(/^A step adds, removes/);
+        return;
+      }
       compared++;
-      eachChance(plain.party, (name, field, value, chance) => expect(fast.party[name][field][value]).toBeCloseTo(chance, 11));
-      eachChance(fast.party, (name, field, value, chance) => expect(plain.party[name][field][value]).toBeCloseTo(chance, 11));
+      eachChance(plain.party, (name, field, value, chance) =>
+        expect(fast.party[name][field][value]).toBeCloseTo(chance, 11),
+      );
+      eachChance(fast.party, (name, field, value, chance) =>
+        expect(plain.party[name][field][value]).toBeCloseTo(chance, 11),
+      );
       expect(fast.timeline.at(-1).harms).toBeCloseTo(plain.harms, 10);
       if (!fast.simulation) expect(fast.anyoneLost).toBeCloseTo(plain.anyoneLost, 11);
     };

@@ -5,7 +5,7 @@ import type { Timer } from "../../engine/world.js";
 import { type Cell, cached, type Editor, edited, type Values } from "./cells.js";
 import type { Ledger } from "./ledger.js";
 import { Move } from "./move.js";
-import { type Owing, Spread, type State, type States, type Transition } from "./states.js";
+import { type Leap, type Owing, Spread, type State, type States } from "./states.js";
 import type { Watched, WatchedCampaign } from "./watch.js";
 import { keyOf, stopTimer } from "./watch-timers.js";
 
@@ -47,15 +47,15 @@ interface Timed extends Watched {
   readonly firingOf: Map<Timer, Move>;
 }
 
-interface Moment extends Transition {
-  readonly exclusive: boolean;
-}
+const CERTAIN = [1];
+
+/** States that travel alone for longer than this might have merged on the way. */
+const LONGEST_LEAP = 4;
 
 /** Passes time for a whole spread, one timer at a time, so that states merge between moments. */
 export class Clock {
   private readonly timed: readonly Timed[];
   private readonly hour: Cell<number>;
-  private readonly quietSpells = new Map<number, Map<State, State>>();
 
   constructor(
     { holders, hour }: WatchedCampaign,
@@ -92,51 +92,60 @@ export class Clock {
 
   /** Uses up `owing`, the longest debts first, since each can only become a shorter one. */
   pass(owing: Owing, harms: { own: number; shared: number }): Spread {
+    const still = owing.size === 1 && owing.get(0);
+    if (still && still.states.every((state) => this.soonestIn(state) > 0)) return still;
     const done = new Spread();
     while (owing.size) {
-      let left = 0;
-      for (const seconds of owing.keys()) left = Math.max(left, seconds);
-      const spread = owing.at(left).merged();
-      owing.delete(left);
-      const quiet = cached(this.quietSpells, left, () => new Map<State, State>());
-      let [flows, elapsed, target] = [owing.size + 10, -1, done];
-      spread.each((state, chance) => {
-        const soonest = this.soonestIn(state);
-        flows += 2;
-        if (soonest > left) return done.add(left ? this.quietly(state, left, quiet) : state, chance);
-        state.next ??= this.nextMoment(state);
-        const { edges, harms: met, exclusive } = state.next as Moment;
-        if (met) harms[exclusive ? "own" : "shared"] += chance * met;
-        if (soonest !== elapsed) [elapsed, target] = [soonest, owing.at(left - soonest)];
-        flows += edges.length;
-        for (const edge of edges) target.add(edge.to, chance * edge.chance);
-      });
+      let from = 0;
+      for (const seconds of owing.keys()) from = Math.max(from, seconds);
+      const { states, chances } = owing.at(from).merged();
+      owing.delete(from);
+      let flows = owing.size + 10;
+      for (let index = 0; index < states.length; index++) {
+        const state = states[index] as State;
+        const chance = chances[index] as number;
+        if (state.leap?.from !== from) state.leap = this.leap(state, from);
+        const { to, chances: ways, left, ownHarms, sharedHarms } = state.leap;
+        harms.own += chance * ownHarms;
+        harms.shared += chance * sharedHarms;
+        flows += to.length + 1;
+        const target = left < 0 ? done : owing.at(left);
+        for (let way = 0; way < to.length; way++)
+          target.add(to[way] as State, chance * (ways[way] as number));
+      }
       this.ledger.meter.charge("flow", flows);
     }
-    return done.merged();
+    return done;
   }
 
-  /** The state after some time in which nothing falls due. */
-  private quietly(state: State, seconds: number, known: Map<State, State>): State {
-    let after = known.get(state);
-    if (!after) {
-      this.ledger.meter.charge("edge");
-      after = this.states.intern(this.later(state.values, seconds));
-      known.set(state, after);
+  private leap(start: State, from: number): Leap {
+    let [state, left, ownHarms, sharedHarms] = [start, from, 0, 0];
+    for (let moments = 1; ; moments++) {
+      this.ledger.meter.charge("leap");
+      const soonest = this.soonestIn(state);
+      if (soonest > left) {
+        const end = left ? this.states.intern(this.later(state.values, left)) : state;
+        return { to: [end], chances: CERTAIN, from, left: -1, ownHarms, sharedHarms };
+      }
+      state.next ??= this.nextMoment(state);
+      const { to, chances, harms, exclusive } = state.next;
+      if (exclusive) ownHarms += harms;
+      else sharedHarms += harms;
+      left -= soonest;
+      if (to.length > 1 || moments === LONGEST_LEAP)
+        return { to, chances, from, left, ownHarms, sharedHarms };
+      state = to[0] as State;
     }
-    return after;
   }
 
-  private nextMoment(state: State): Moment {
+  private nextMoment(state: State): NonNullable<State["next"]> {
     const values = state.soonest ? this.later(state.values, state.soonest) : state.values;
     for (const each of this.timed) {
       const first = dialOf(each, values).firstIn(values);
       if (!first || (first.left ?? 0) > 0) continue;
-      const move = cached(each.firingOf, first, () =>
+      return cached(each.firingOf, first, () =>
         cached(each.firings, keyOf(first), () => this.firing(each, first)),
-      );
-      const { edges, harms } = move.from(values);
-      return { edges, harms, exclusive: move.exclusive };
+      ).from(values);
     }
     throw new Error("No timer is due.");
   }

@@ -48,7 +48,7 @@ export class Group {
     for (const move of cached(this.moves, step, () => this.movesOf(step))) {
       const after = new Owing();
       for (const [owed, spread] of this.owing) {
-        this.harms[move.exclusive ? "own" : "shared"] += move.carry(spread.merged(), owed, after);
+        this.harms[move.exclusive ? "own" : "shared"] += move.carry(spread, owed, after);
       }
       this.owing = after;
     }

@@ -83,11 +83,13 @@ function assertApart(groups: readonly Group[]): void {
 }
 
 function chanceOwing({ owing }: Group, seconds: number): number {
-  return owing.get(seconds)?.chances.reduce((sum, chance) => sum + chance, 0) ?? 0;
+  return owing.get(seconds)?.total ?? 0;
 }
 
 function expectedSeconds(group: Group): number {
-  return [...group.owing.keys()].reduce((sum, seconds) => sum + seconds * chanceOwing(group, seconds), 0);
+  const lengths = [...group.owing.keys()];
+  if (lengths.length === 1) return lengths[0] as number;
+  return lengths.reduce((sum, seconds) => sum + seconds * chanceOwing(group, seconds), 0);
 }
 
 /**

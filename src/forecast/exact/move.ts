@@ -1,6 +1,6 @@
-import { edited, type Values } from "./cells.js";
+import { cached, edited, type Values } from "./cells.js";
 import type { Ledger } from "./ledger.js";
-import type { Edge, Owing, Spread, State, States, Transition } from "./states.js";
+import type { Owing, Spread, State, States, Transition } from "./states.js";
 import { Tree } from "./tree.js";
 
 /** A rule, as a way from each state to others. What it does to a state is worked out once. */
@@ -20,42 +20,60 @@ export class Move {
 
   /** Moves each state of a spread that already owes `owed`. Returns how many harmful results to expect. */
   carry(spread: Spread, owed: number, into: Owing): number {
-    let [harms, flows, seconds] = [0, 0, -1];
-    let target = spread;
-    spread.each((state, chance) => {
-      let transition = this.transitions.get(state);
-      if (!transition) {
-        transition = this.from(state.values, state);
-        this.transitions.set(state, transition);
+    const always = this.tree.onlyEnding;
+    if (always && !always.edits.length && !into.has(Math.max(owed, always.owed))) {
+      into.set(Math.max(owed, always.owed), spread);
+      return always.harms && always.harms * spread.total;
+    }
+    const { states, chances } = spread.merged();
+    let expected = 0;
+    let flows = 0;
+    let target: Spread | undefined;
+    for (let index = 0; index < states.length; index++) {
+      const chance = chances[index] as number;
+      const { to, chances: ways, owed: debts, harms } = this.transitionFrom(states[index] as State);
+      expected += chance * harms;
+      flows += to.length + 1;
+      for (let way = 0; way < to.length; way++) {
+        if (!debts) target ??= into.at(owed);
+        const spread = debts ? into.at(Math.max(owed, debts[way] as number)) : (target as Spread);
+        spread.add(to[way] as State, chance * (ways[way] as number));
       }
-      harms += chance * transition.harms;
-      flows += transition.edges.length + 1;
-      for (const edge of transition.edges) {
-        if (Math.max(owed, edge.owed) !== seconds) {
-          seconds = Math.max(owed, edge.owed);
-          target = into.at(seconds);
-        }
-        target.add(edge.to, chance * edge.chance);
-      }
-    });
+    }
     this.ledger.meter.charge("flow", flows);
-    return harms;
+    return expected;
   }
 
-  from(values: Values, itself?: State): Transition {
-    const edges: Edge[] = [];
+  private transitionFrom(state: State): Transition {
+    if (state.move !== this) {
+      state.move = this;
+      state.moved = cached(this.transitions, state, () => this.from(state.values, state));
+    }
+    return state.moved as Transition;
+  }
+
+  from(values: Values, itself?: State): Transition & { readonly exclusive: boolean } {
+    const { ledger, exclusive } = this;
+    const [to, chances, debts]: [State[], number[], number[]] = [[], [], []];
     let [harms, endings] = [0, 0];
-    this.ledger.exclusive = this.exclusive;
-    this.tree.eachEnding(values, ({ edits, owed, harms: met }, chance) => {
-      const to = (!edits.length && itself) || this.states.intern(edited(values, edits));
-      const known = edges.find((edge) => edge.to === to && edge.owed === owed);
-      if (known) known.chance += chance;
-      else edges.push({ to, chance, owed });
-      harms += chance * met;
+    ledger.exclusive = exclusive;
+    this.tree.eachEnding(values, (ending, chance) => {
+      const state = (!ending.edits.length && itself) || this.states.intern(edited(values, ending.edits));
+      const way = to.indexOf(state);
+      if (way >= 0 && debts[way] === ending.owed) chances[way] = (chances[way] as number) + chance;
+      else {
+        to.push(state);
+        chances.push(chance);
+        debts.push(ending.owed);
+      }
+      if (ending.harms) harms += chance * ending.harms;
       endings++;
     });
-    if (endings > 1 && !this.exclusive) this.ledger.sharedLuck = true;
-    this.ledger.meter.charge("edge", endings + edges.length ** 2 / 100);
-    return { edges, harms };
+    if (endings > 1 && !exclusive) ledger.sharedLuck = true;
+    ledger.meter.charge("transition");
+    ledger.meter.charge("edge", endings + to.length ** 2 / 100);
+    // Copied, because a list that has been pushed to keeps room for sixteen more.
+    const owed = debts.some(Boolean) ? debts.slice() : undefined;
+    return { to: to.slice(), chances: chances.slice(), owed, harms, exclusive };
   }
 }

@@ -17,8 +17,10 @@ export class Needed {
 const PRICES = {
   run: [150, 100],
   node: [5, 130],
-  state: [20, 330],
-  edge: [5, 70],
+  state: [20, 480],
+  transition: [5, 250],
+  edge: [5, 16],
+  leap: [3, 0],
   flow: [0.15, 0],
 } as const;
 

@@ -1,28 +1,37 @@
 import type { Values } from "./cells.js";
 import type { Meter } from "./signals.js";
 
-/** Where a state can go, with the seconds that are then owed. */
-export interface Edge {
-  readonly to: State;
-  chance: number;
-  readonly owed: number;
-}
-
+/** Where a state can go, in lists of equal length. */
 export interface Transition {
-  readonly edges: readonly Edge[];
+  readonly to: readonly State[];
+  readonly chances: readonly number[];
+  /** The seconds that each way leaves owing. Left out, none does. */
+  readonly owed: readonly number[] | undefined;
   /** How many harmful results to expect on the way. */
   readonly harms: number;
 }
 
-/** One way that a group's world can be. Equal worlds are the same object. */
+/** Time passing for one state, as far as the first roll that matters or else to the end. */
+export interface Leap extends Pick<Transition, "to" | "chances"> {
+  /** The seconds that there were to pass, and those that remain: -1 when nothing more is due. */
+  readonly from: number;
+  readonly left: number;
+  readonly ownHarms: number;
+  readonly sharedHarms: number;
+}
+
+/** One way that a group's world can be. Equal worlds are the same object, which carries what is known of it. */
 export class State {
-  /** Seconds until its next timer, and what happens then. Worked out when first needed. */
+  /** Seconds until its next timer, and what happens then. */
   soonest = -1;
-  next: Transition | undefined = undefined;
+  next: (Transition & { readonly exclusive: boolean }) | undefined = undefined;
+  leap: Leap | undefined = undefined;
   /** The members who are lost. */
   lost: readonly string[] | undefined = undefined;
-  /** Where a spread last put it, which spares a lookup in the hottest loop. */
-  spread: Spread | undefined = undefined;
+  /** The last move made from it, and where a spread last put it. These spare lookups in the hottest loops. */
+  move: object | undefined = undefined;
+  moved: Transition | undefined = undefined;
+  spread = 0;
   index = 0;
 
   constructor(
@@ -66,12 +75,18 @@ function alike(a: Values, b: Values): boolean {
 export class Spread {
   readonly states: State[] = [];
   readonly chances: number[] = [];
+  private static made = 0;
+  private readonly id = ++Spread.made;
+
+  get total(): number {
+    return this.chances.reduce((sum, chance) => sum + chance, 0);
+  }
 
   /** Adds to the state's chance. If another spread has had the state meanwhile, it is listed twice. */
   add(state: State, chance: number): void {
-    if (state.spread === this) this.chances[state.index] = (this.chances[state.index] as number) + chance;
+    if (state.spread === this.id) this.chances[state.index] = (this.chances[state.index] as number) + chance;
     else {
-      state.spread = this;
+      state.spread = this.id;
       state.index = this.states.length;
       this.states.push(state);
       this.chances.push(chance);
@@ -86,7 +101,7 @@ export class Spread {
 
   /** The same, with each state listed once. */
   merged(): Spread {
-    if (this.states.every((state, index) => state.spread === this && state.index === index)) return this;
+    if (this.states.every((state, index) => state.spread === this.id && state.index === index)) return this;
     const merged = new Spread();
     this.each((state, chance) => merged.add(state, chance));
     return merged;

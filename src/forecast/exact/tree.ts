@@ -53,6 +53,12 @@ export class Tree {
     private readonly rule: () => unknown,
   ) {}
 
+  /** How it always ends, if it is known to read nothing and roll nothing. */
+  get onlyEnding(): Ending | undefined {
+    const [first] = this.root;
+    return first?.kind === "end" ? first : undefined;
+  }
+
   eachEnding(start: Values, visit: (ending: Ending, chance: number) => void): void {
     const path: number[] = [];
     const walk = (branches: Branches, key: number, chance: number): void => {
