@@ -43,7 +43,7 @@ const disorders: Field<Affliction[]> = {
     const read = rows
       .read(written, campaign)
       .map((row) => ({ ...row, subject: subjectFor(row.disorder, row.subject) }));
-    read.forEach((row, index) => assertSound(row, read.slice(0, index)));
+    for (const [index, row] of read.entries()) assertSound(row, read.slice(0, index));
     return read;
   },
 };
