@@ -30,7 +30,9 @@ export function enumerate(scenario, mostRuns = 5000) {
         let [rolled, chance] = [0, way.chance];
         const face = ({ sides, read }) => {
           if (rolled > 200) throw new TooManyRuns();
-          const valid = Array.from({ length: sides }, (_, index) => index + 1).filter((each) => read(each) !== undefined);
+          const valid = Array.from({ length: sides }, (_, index) => index + 1).filter(
+            (each) => read(each) !== undefined,
+          );
           if (rolled === faces.length) {
             pending.push(...valid.slice(1).map((other) => [...faces, other]));
             faces.push(valid[0]);
@@ -38,7 +40,11 @@ export function enumerate(scenario, mostRuns = 5000) {
           chance /= valid.length;
           return faces[rolled++];
         };
-        const campaign = campaignOf(way.world, { face, choose: ({ fallback }) => fallback, flavour: () => 0 });
+        const campaign = campaignOf(way.world, {
+          face,
+          choose: ({ fallback }) => fallback,
+          flavour: () => 0,
+        });
         const left = act(campaign, way.left);
         harms += chance * campaign.events.filter(({ kind }) => eventKinds.get(kind).tone === "harm").length;
         const key = JSON.stringify([campaign.world, left]);

@@ -9,7 +9,10 @@ import { readScript } from "../scenario/scenario.js";
 function valueFor(field) {
   switch (field.kind) {
     case "number":
-      return fc.integer({ min: Math.max(field.min, Math.min(1, field.max)), max: Math.min(field.max, Math.max(20, field.min)) });
+      return fc.integer({
+        min: Math.max(field.min, Math.min(1, field.max)),
+        max: Math.min(field.max, Math.max(20, field.min)),
+      });
     case "dice":
       return fc.constantFrom("1", "3", "1d3", "2d2+1", "12");
     case "duration":
@@ -27,14 +30,21 @@ function valueFor(field) {
     default: {
       const ids = field.options.map(({ id }) => id);
       if (!ids.length) return fc.constant(undefined);
-      return field.many ? fc.subarray(ids, { minLength: 1, maxLength: Math.min(2, ids.length) }) : fc.constantFrom(...ids);
+      return field.many
+        ? fc.subarray(ids, { minLength: 1, maxLength: Math.min(2, ids.length) })
+        : fc.constantFrom(...ids);
     }
   }
 }
 
 function inputsFor(fields) {
-  const requiredKeys = fields.filter((each) => !each.optional && each.initial === undefined).map(({ name }) => name);
-  return fc.record(Object.fromEntries(fields.map((field) => [field.name, valueFor(field)])), { requiredKeys, noNullPrototype: true });
+  const requiredKeys = fields
+    .filter((each) => !each.optional && each.initial === undefined)
+    .map(({ name }) => name);
+  return fc.record(Object.fromEntries(fields.map((field) => [field.name, valueFor(field)])), {
+    requiredKeys,
+    noNullPrototype: true,
+  });
 }
 
 /**
@@ -46,7 +56,9 @@ export function randomScenario(opening) {
   const campaign = campaignOf(world);
   const { actions, sheetFields } = campaign.rulebook;
   const anyAction = fc.oneof(
-    ...actions.map(({ id, inputs }) => inputsFor(describeFields(inputs, campaign)).map((given) => ({ ...given, do: id }))),
+    ...actions.map(({ id, inputs }) =>
+      inputsFor(describeFields(inputs, campaign)).map((given) => ({ ...given, do: id })),
+    ),
   );
   const isUnderstood = (step) => {
     try {
@@ -56,9 +68,18 @@ export function randomScenario(opening) {
       throw error;
     }
   };
-  const step = fc.oneof({ arbitrary: fc.constantFrom(...opening.steps), weight: 3 }, { arbitrary: anyAction.filter(isUnderstood), weight: 1 });
+  const step = fc.oneof(
+    { arbitrary: fc.constantFrom(...opening.steps), weight: 3 },
+    { arbitrary: anyAction.filter(isUnderstood), weight: 1 },
+  );
   const ask = fc.subarray(Object.keys(sheetFields), { minLength: 1 });
   return fc
-    .record({ steps: fc.array(step, { minLength: 2, maxLength: 5 }), ask: fc.oneof(ask, ask.map((all) => all.slice(-1))) })
+    .record({
+      steps: fc.array(step, { minLength: 2, maxLength: 5 }),
+      ask: fc.oneof(
+        ask,
+        ask.map((all) => all.slice(-1)),
+      ),
+    })
     .map((rest) => ({ ...opening, ...rest }));
 }

@@ -92,8 +92,8 @@ export class Clock {
 
   /** Uses up `owing`, the longest debts first, since each can only become a shorter one. */
   pass(owing: Owing, harms: { own: number; shared: number }): Spread {
-    const still = owing.size === 1 && owing.get(0);
-    if (still && still.states.every((state) => this.soonestIn(state) > 0)) return still;
+    const still = owing.size === 1 ? owing.get(0) : undefined;
+    if (still?.states.every((state) => this.soonestIn(state) > 0)) return still;
     const done = new Spread();
     while (owing.size) {
       let from = 0;
