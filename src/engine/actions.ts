@@ -62,8 +62,8 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
     ...action,
     perCharacter: true,
     inputs: { who, ...action.inputs },
-    rule(campaign, input) {
-      const chosen = (input.who as Character[] | undefined) ?? campaign.party;
+    rule(campaign, { who: named, ...input }) {
+      const chosen = (named as Character[] | undefined) ?? campaign.party;
       if (!chosen.length) refuse("Nobody is in play.");
       const refusals = together(chosen, (character) => {
         const reason = attempt(campaign, () => {

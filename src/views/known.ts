@@ -38,7 +38,9 @@ function takeBack(
       ? lessTimers(value as Timer[], from as Timer[], to as Timer[], elapsed)
       : lessChange(value, from, to);
   }
-  return isRecord(value) ? { ...value, [key]: takeBack(value[key], rest, change, elapsed) } : value;
+  // What the secret changed may since have been removed.
+  if (!isRecord(value) || (rest.length && !Object.hasOwn(value, key))) return value;
+  return { ...value, [key]: takeBack(value[key], rest, change, elapsed) };
 }
 
 /** `now`, less whatever turned `from` into `to`. */

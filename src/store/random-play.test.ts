@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { isRunning } from "../engine/clock.js";
+import { campaignOf, GAMES } from "../games/index.js";
+import { sheetsOf } from "../scenario/run.js";
+import { Monkey, SOAKING, sampleSession, tried } from "../testing/monkey.js";
+import { gmView } from "../views/gm.js";
+import { playerView } from "../views/player.js";
+import { preview } from "../views/preview.js";
+import { sharedView } from "../views/shared-screen.js";
+import { Session } from "./session.js";
+
+const ACTIONS_EACH = 250;
+const CAMPAIGNS = SOAKING ? 100 : 2;
+
+/** As JSON, with a number that is not one spelt out, where JSON would hide it as null. */
+const spelt = (value) =>
+  JSON.stringify(value, (_, each) => (typeof each === "number" && !Number.isFinite(each) ? "NaN" : each));
+
+function expectPossible(session, who) {
+  const campaign = campaignOf(session.world);
+  const views = [sheetsOf(campaign), gmView(session), playerView(session, who), sharedView(session)];
+  expect(/.{0,120}(NaN|undefined|Infinity|\[object |native code).{0,40}/.exec(spelt(views))?.[0]).toBeUndefined();
+  for (const character of campaign.characters) {
+    if (character.state.place !== null) expect(character.place).toBeDefined();
+  }
+  for (const holder of [campaign, ...campaign.characters, ...campaign.places]) {
+    expect(holder.state.timers.filter((timer) => isRunning(holder, timer) && timer.left <= 0)).toEqual([]);
+  }
+}
+
+function playOnce(session, monkey, step) {
+  const [world, position] = [session.world, session.position];
+  tried(() => preview(world, step));
+  const dice = monkey.pick(["app", "app", "players", "real"]);
+  const isBegun = tried(() => session.act({ step, dice, secret: monkey.chance(10) }));
+  for (let asked = 0; session.pending; asked++) {
+    const { id } = session.pending;
+    const rest = asked > 8 ? "defaults" : undefined;
+    if (!tried(() => session.answer(id, monkey.answers(session.pending), rest))) session.cancel();
+  }
+  if (!isBegun) expect([session.world === world, session.position]).toEqual([true, position]);
+  return session.position > position;
+}
+
+describe.each(GAMES.map(({ id }) => id))("%s, played at random with good and bad input", (game) => {
+  test.each(Array.from({ length: CAMPAIGNS }, (_, seed) => seed))("campaign %i stays sound", (seed) => {
+    const [session, monkey] = [sampleSession(game, seed), new Monkey(game, seed)];
+    if (seed % 2 && game !== "adnd2e") session.setUp({ do: "rules.set", powersChecks: true });
+    let done = 0;
+    for (let count = 0; count < ACTIONS_EACH; count++) {
+      const sound = monkey.chance(4) ? { do: monkey.pick(["undo", "redo"]) } : monkey.step(session.world);
+      const step = monkey.chance(12) ? monkey.spoil(sound) : sound;
+      try {
+        if (!playOnce(session, monkey, step)) continue;
+        done++;
+        expectPossible(session, monkey.pick(Object.values(session.world.characters))?.id);
+      } catch (error) {
+        error.message = `At ${JSON.stringify(step)}: ${error.message}`;
+        throw error;
+      }
+    }
+    expect(done).toBeGreaterThan(ACTIONS_EACH / 8);
+    expect(new Session(session.file).world).toEqual(session.world);
+  });
+});
