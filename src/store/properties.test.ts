@@ -64,7 +64,9 @@ describe.each(GAMES.map(({ id }) => id))("any %s campaign", (game) => {
       fc.property(played, spans, ({ session, seed }, shortWaits) => {
         const after = (waits) => {
           const [rehearsal, dice] = [new Rehearsal(session.world), seededDice(seed)];
-          const events = waits.flatMap((seconds) => rehearsal.play({ do: "wait", for: `${seconds}s` }, dice).events);
+          const events = waits.flatMap(
+            (seconds) => rehearsal.play({ do: "wait", for: `${seconds}s` }, dice).events,
+          );
           return { world: rehearsal.world, events: events.filter(({ kind }) => kind !== "time.waited") };
         };
         expect(after(shortWaits)).toEqual(after([shortWaits.reduce((sum, seconds) => sum + seconds)]));

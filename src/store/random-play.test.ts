@@ -19,7 +19,9 @@ const spelt = (value) =>
 function expectPossible(session, who) {
   const campaign = campaignOf(session.world);
   const views = [sheetsOf(campaign), gmView(session), playerView(session, who), sharedView(session)];
-  expect(/.{0,120}(NaN|undefined|Infinity|\[object |native code).{0,40}/.exec(spelt(views))?.[0]).toBeUndefined();
+  expect(
+    /.{0,120}(NaN|undefined|Infinity|\[object |native code).{0,40}/.exec(spelt(views))?.[0],
+  ).toBeUndefined();
   for (const character of campaign.characters) {
     if (character.state.place !== null) expect(character.place).toBeDefined();
   }

@@ -13,7 +13,22 @@ import { DEFAULT_SETTINGS } from "../views/settings.js";
 /** `npm run soak` runs the long versions of the tests that ask. */
 export const SOAKING = import.meta.env.MODE === "soak";
 
-const NONSENSE = [null, "", "abc", -1, 1e9, 0.5, true, [], {}, [[]], "1d0", "−", "__proto__", "9".repeat(300)];
+const NONSENSE = [
+  null,
+  "",
+  "abc",
+  -1,
+  1e9,
+  0.5,
+  true,
+  [],
+  {},
+  [[]],
+  "1d0",
+  "−",
+  "__proto__",
+  "9".repeat(300),
+];
 const WORDS = ["Moth", "Bell", "Ivy", "constructor", "<img src=x onerror=alert(1)>", "=1+1", "Þóra 夜"];
 
 /** A game's sample campaign, in memory. */
@@ -60,18 +75,24 @@ export class Monkey {
 
   /** The step with one of its inputs made nonsense. */
   spoil(step) {
-    return { ...step, [this.pick([...Object.keys(step).filter((key) => key !== "do"), "hue"])]: this.pick(NONSENSE) };
+    return {
+      ...step,
+      [this.pick([...Object.keys(step).filter((key) => key !== "do"), "hue"])]: this.pick(NONSENSE),
+    };
   }
 
   /** An answer to every question of a pending action. */
   answers({ questions }) {
-    const answer = (each) => (each.kind === "roll" ? this.between(1, each.sides) : this.pick(each.options).id);
+    const answer = (each) =>
+      each.kind === "roll" ? this.between(1, each.sides) : this.pick(each.options).id;
     return Object.fromEntries(questions.map((question) => [question.key, answer(question)]));
   }
 
   values(fields) {
     const odds = Math.min(50, 300 / fields.length);
-    const given = fields.filter((field) => (!field.optional && field.initial === undefined) || this.chance(odds));
+    const given = fields.filter(
+      (field) => (!field.optional && field.initial === undefined) || this.chance(odds),
+    );
     return Object.fromEntries(given.map((field) => [field.name, this.value(field)]));
   }
 
@@ -84,7 +105,16 @@ export class Monkey {
       case "dice":
         return this.pick(["0", "1", "2", "1d3", "2d6+1", "1d4-2", "30"]);
       case "duration":
-        return this.pick(["0 rounds", "2 rounds", "1d4 minutes", "1 hour", "23h59m", "1d3 days", "1 week", "40 days"]);
+        return this.pick([
+          "0 rounds",
+          "2 rounds",
+          "1d4 minutes",
+          "1 hour",
+          "23h59m",
+          "1d3 days",
+          "1 week",
+          "40 days",
+        ]);
       case "time":
         return this.pick(["00:00", "06:00", "23:30"]);
       case "flag":

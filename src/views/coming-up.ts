@@ -1,7 +1,7 @@
 import type { Campaign } from "../engine/campaign.js";
-import { holdersOf, isRunning } from "../engine/clock.js";
 import { spelledOut } from "../engine/duration.js";
-import { timerKinds, type Upcoming } from "../engine/timers.js";
+import type { Upcoming } from "../engine/timers.js";
+import { scheduleOf } from "../games/common/schedule.js";
 import { clockReading } from "../games/common/time.js";
 
 export interface ComingUp extends Upcoming {
@@ -13,14 +13,11 @@ export interface ComingUp extends Upcoming {
 
 /** Soonest first, in the order in which they will fire. */
 export function comingUp(campaign: Campaign): ComingUp[] {
-  const due = holdersOf(campaign).flatMap((holder) =>
-    holder.state.timers.flatMap((timer) => {
-      const { upcoming } = timerKinds.get(timer.kind);
-      if (!upcoming || !isRunning(holder, timer)) return [];
-      const seconds = timer.left;
-      const when = clockReading(campaign, campaign.now + seconds);
-      return [{ ...upcoming(holder, timer.data), seconds, wait: spelledOut(seconds), when }];
-    }),
-  );
-  return due.sort((a, b) => a.seconds - b.seconds);
+  return scheduleOf(campaign).map(({ text, unless, timer: { left } }) => ({
+    text,
+    unless,
+    seconds: left,
+    wait: spelledOut(left),
+    when: clockReading(campaign, campaign.now + left),
+  }));
 }

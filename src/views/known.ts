@@ -40,22 +40,29 @@ function takeBack(
   }
   // What the secret changed may since have been removed.
   if (!isRecord(value) || (rest.length && !Object.hasOwn(value, key))) return value;
-  return { ...value, [key]: takeBack(value[key], rest, change, elapsed) };
+  return withoutAbsent({ ...value, [key]: takeBack(value[key], rest, change, elapsed) });
+}
+
+function withoutAbsent(record: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined));
 }
 
 /** `now`, less whatever turned `from` into `to`. */
 function lessChange(now: unknown, from: unknown, to: unknown): unknown {
   if (same(now, to)) return from;
-  if (typeof now === "number" && typeof from === "number" && typeof to === "number") {
+  const was = from === undefined ? 0 : from;
+  if (typeof now === "number" && typeof was === "number" && typeof to === "number") {
     // A count that was never below zero is not shown below zero.
-    return Math.max(Math.min(0, now, from, to), now - (to - from));
+    return Math.max(Math.min(0, now, was, to), now - (to - was));
   }
   if (Array.isArray(now) && Array.isArray(from) && Array.isArray(to)) {
     return [...without(now, without(to, from)), ...without(from, to)];
   }
   if (isRecord(now) && isRecord(from) && isRecord(to)) {
     const keys = Object.keys({ ...now, ...from });
-    return Object.fromEntries(keys.map((key) => [key, lessChange(now[key], from[key], to[key])]));
+    return withoutAbsent(
+      Object.fromEntries(keys.map((key) => [key, lessChange(now[key], from[key], to[key])])),
+    );
   }
   return now;
 }

@@ -1,4 +1,3 @@
-import { holdersOf, isRunning } from "../../engine/clock.js";
 import {
   BadInput,
   type Campaign,
@@ -23,7 +22,7 @@ import {
   timeOfDay,
   untilNext,
 } from "../../engine/index.js";
-import { timerKinds } from "../../engine/timers.js";
+import { reschedule, scheduleOf } from "./schedule.js";
 
 /** A character wakes from `rest`, after this many seconds. Nightmares and a night's healing come here. */
 export const woke = new Hook<[character: Character, slept: number]>("woke");
@@ -52,16 +51,6 @@ const waited = defineEvent<{ seconds: number }>({
 function wait(campaign: Campaign, seconds: number): void {
   campaign.record(waited, { seconds });
   campaign.thenWait(seconds);
-}
-
-/** Seconds until the first line of "coming up". */
-function untilNextEvent(campaign: Campaign): number {
-  const times = holdersOf(campaign).flatMap((holder) =>
-    holder.state.timers.flatMap((timer) =>
-      isRunning(holder, timer) && timerKinds.get(timer.kind).upcoming ? [timer.left] : [],
-    ),
-  );
-  return Math.min(...times);
 }
 
 const slept = defineEvent<{ seconds: number }>({
@@ -111,9 +100,8 @@ export const passingTime: Mechanic = {
       label: "Wait for the next event",
       help: "Lets time pass as far as the next thing that is coming up.",
       inputs: {},
-      unavailable: (campaign) =>
-        Number.isFinite(untilNextEvent(campaign)) ? undefined : "Nothing is coming up.",
-      rule: (campaign) => wait(campaign, untilNextEvent(campaign)),
+      unavailable: reschedule.unavailable,
+      rule: (campaign) => wait(campaign, scheduleOf(campaign)[0]?.timer.left ?? 0),
     }),
     characterAction({
       id: "rest",
@@ -161,5 +149,6 @@ export const passingTime: Mechanic = {
         campaign.announce(clockSet, campaign);
       },
     }),
+    reschedule,
   ],
 };
