@@ -61,8 +61,14 @@ test("a stored campaign is played, shown, binned and brought back", () => {
     party: { Ada: { corruption: 2 } },
     comingUp: [{ wait: "1 day" }],
   });
-  expect(lychgate("do", "the barrow", "leave")).toMatchObject({ status: 1, stderr: "Ada is not in any place.\n" });
-  expect(lychgate("party", "the barow")).toMatchObject({ status: 2, stderr: expect.stringContaining("Did you mean") });
+  expect(lychgate("do", "the barrow", "leave")).toMatchObject({
+    status: 1,
+    stderr: "Ada is not in any place.\n",
+  });
+  expect(lychgate("party", "the barow")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Did you mean"),
+  });
   lychgate("delete", "the barrow");
   expect(json("campaigns").campaigns).toMatchObject([{ deleted: true }]);
   lychgate("undelete", "the barrow");

@@ -12,7 +12,9 @@ async function table(options) {
 }
 
 function routesUnder(prefix, { server }, id) {
-  const routes = createApp(server).routes.filter(({ method, path }) => method !== "ALL" && path.startsWith(prefix));
+  const routes = createApp(server).routes.filter(
+    ({ method, path }) => method !== "ALL" && path.startsWith(prefix),
+  );
   return routes.map(({ method, path }) => [method, path.replace(":id", id).replace(/:\w+/g, "1")]);
 }
 
@@ -49,7 +51,11 @@ describe("every route", () => {
   test("that needs no secret is a page or its assets", async () => {
     const { client, id } = await table();
     const open = routesUnder("/", client, id).filter(([, path]) => !/^\/(api|player)\b/.test(path));
-    expect([...new Set(open.map((route) => route.join(" ")))]).toEqual(["GET /", "GET /play", "GET /assets/*"]);
+    expect([...new Set(open.map((route) => route.join(" ")))]).toEqual([
+      "GET /",
+      "GET /play",
+      "GET /assets/*",
+    ]);
   });
 });
 
@@ -61,7 +67,10 @@ describe("a player's link", () => {
     const [ada] = tokens;
     const { questions } = JSON.parse((await client.send("GET", "/player", { token: ada })).text);
     for (const answer of ["2", "20"]) {
-      await client.send("POST", "/player/answers", { token: ada, body: { question: questions[0].id, answer } });
+      await client.send("POST", "/player/answers", {
+        token: ada,
+        body: { question: questions[0].id, answer },
+      });
     }
     const { pending } = await client.gm("GET", path);
     expect(pending.questions.map(({ name }) => name)).toEqual(["Bo"]);
@@ -112,8 +121,12 @@ describe("a player's link", () => {
   test("is limited in size and in rate", async () => {
     const { client, tokens } = await table();
     const [token] = tokens;
-    expect((await client.send("POST", "/player/answers", { token, body: "x".repeat(3000) })).status).toBe(413);
-    const burst = await Promise.all(Array.from({ length: 130 }, () => client.send("GET", "/player", { token })));
+    expect((await client.send("POST", "/player/answers", { token, body: "x".repeat(3000) })).status).toBe(
+      413,
+    );
+    const burst = await Promise.all(
+      Array.from({ length: 130 }, () => client.send("GET", "/player", { token })),
+    );
     expect(burst.map(({ status }) => status)).toContain(429);
     expect((await client.send("GET", "/player", { token: tokens[1] })).status).toBe(200);
   });
@@ -139,7 +152,11 @@ describe("another site", () => {
 test("the network is shut until players are invited, and can be shut again", async () => {
   const client = await served({ network: () => ["127.0.0.2"] });
   const address = client.origin.replace("127.0.0.1", "127.0.0.2");
-  const isOpen = () => fetch(`${address}/player`).then(({ status }) => status === 401, () => false);
+  const isOpen = () =>
+    fetch(`${address}/player`).then(
+      ({ status }) => status === 401,
+      () => false,
+    );
   expect(await isOpen()).toBe(false);
   const { path } = await client.campaign("d20", PARTY);
   expect(await isOpen()).toBe(true);

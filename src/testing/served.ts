@@ -17,9 +17,16 @@ class Client {
       method,
       headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
     });
-    const [response] = await once(sent.end(typeof body === "object" ? JSON.stringify(body) : body), "response");
+    const [response] = await once(
+      sent.end(typeof body === "object" ? JSON.stringify(body) : body),
+      "response",
+    );
     const { date, ...rest } = response.headers;
-    return { status: response.statusCode, headers: rest, text: Buffer.concat(await response.toArray()).toString() };
+    return {
+      status: response.statusCode,
+      headers: rest,
+      text: Buffer.concat(await response.toArray()).toString(),
+    };
   }
 
   /** A request of the GM's that must succeed. */

@@ -65,9 +65,9 @@ describe("a split party", () => {
 
 describe("the roster", () => {
   test("a correction sets the number, and journals it", () => {
-    const play = party().do("character.edit", { who: "ada", con: 14 });
-    expect(play.journal).toEqual(["The GM changes Ada: Constitution from 10 to 14."]);
-    expect(play.sheet().con).toBe(14);
+    const play = party().do("character.edit", { who: "ada", con: 16 });
+    expect(play.journal).toEqual(["The GM changes Ada: Constitution from 14 to 16."]);
+    expect(play.sheet().con).toBe(16);
   });
 
   test.each([
