@@ -1,7 +1,14 @@
 import type { ByMechanic, CardProps, ExploredProps } from "./screens.js";
+import { Conviction } from "./true20/card/Conviction.js";
+import { Corruption } from "./true20/card/Corruption.js";
+import { MentalHealth } from "./true20/card/MentalHealth.js";
 
 // These two lists are in the phones' bundle. Import each component from its own file, not from a game's index.
 
-export const CARDS: ByMechanic<CardProps<never>> = {};
+export const CARDS: ByMechanic<CardProps<never>> = {
+  "true20.conviction": Conviction,
+  "true20.sanity": MentalHealth,
+  "true20.corruption": Corruption,
+};
 
 export const EXPLORED: ByMechanic<ExploredProps<never>> = {};

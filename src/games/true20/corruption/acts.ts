@@ -24,6 +24,10 @@ export function difficultyOfPower(rank: number): number {
   return 10 + Math.floor(rank / 2);
 }
 
+export function difficultyOfTemptation(character: Character): number {
+  return 10 + effectiveCorruption(character);
+}
+
 const tempted = defineEvent<{ givesIn: boolean; vice: string | null }>({
   id: "true20.tempted",
   track: CORRUPTION,
@@ -85,7 +89,7 @@ function choosesToBuyOff(character: Character): boolean {
 /** A chance to follow a vice. `overcome` spends Conviction at once; otherwise that is offered if the save fails. */
 export function tempt(character: Character, overcome: boolean, actDifficulty: number): void {
   const { vice } = character.get(hero);
-  const difficulty = 10 + effectiveCorruption(character);
+  const difficulty = difficultyOfTemptation(character);
   // Whoever may buy the urge off outright has no use for a reroll at the same price.
   const withoutConviction = canBuyOffUrge(character);
   const terms = { difficulty, against: "temptation", hazard: "temptation", covert: true, withoutConviction };

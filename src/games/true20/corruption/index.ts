@@ -16,7 +16,7 @@ import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { checkAbilities, weakened } from "../hero/harm.js";
 import { corruptionActions } from "./actions.js";
-import { indulgeUnderInfluence } from "./acts.js";
+import { difficultyOfTemptation, indulgeUnderInfluence } from "./acts.js";
 import {
   CORRUPTION,
   checkForMadness,
@@ -40,6 +40,8 @@ export interface CorruptionPicture extends Soul {
   readonly effective: number;
   /** The place or item that raises it. */
   readonly influence: string | null;
+  /** The Difficulty of resisting a vice. */
+  readonly temptation: number;
 }
 
 const entry = characterEntry({
@@ -120,8 +122,12 @@ export const corruption: Mechanic = {
   },
   characterPicture(character): CorruptionPicture | undefined {
     if (!corruptionOf(character)) return undefined;
-    const influence = darkInfluence(character)?.name ?? null;
-    return { ...character.get(soul), effective: effectiveCorruption(character), influence };
+    return {
+      ...character.get(soul),
+      effective: effectiveCorruption(character),
+      influence: darkInfluence(character)?.name ?? null,
+      temptation: difficultyOfTemptation(character),
+    };
   },
   reference: [
     {

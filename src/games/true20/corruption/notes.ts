@@ -1,4 +1,4 @@
-import { type Character, type Note, type NoteButton, type Place, signed } from "../../../engine/index.js";
+import type { Character, Note, NoteButton, Place } from "../../../engine/index.js";
 import { maximumConviction } from "../conviction/points.js";
 import { hero } from "../hero/hero.js";
 import {
@@ -7,21 +7,20 @@ import {
   corruptionInUse,
   corruptionOf,
   corruptPlace,
-  effectiveCorruption,
   MAD,
   soul,
 } from "./corruption.js";
 
 const CORRUPT_HERE = "Using a power, killing or following a vice";
 
+/** It names no number, because a player who only feels Corruption reads it too. */
 function scoreNote(character: Character): Note {
   const who = character.name;
-  const score = effectiveCorruption(character);
   const { embraced, redeeming } = character.get(soul);
   if (embraced) {
     return {
       title: "Corruption embraced",
-      text: `No penalty from it. Only a healer who has embraced it too can Cure them. Their powers use ${signed(score)} as the key ability, and it adds to saves against more.`,
+      text: "No penalty from it. Only a healer who has embraced it too can Cure them. It is the key ability of their powers, and adds to saves against more.",
     };
   }
   if (character.status === MAD.id) {
@@ -35,7 +34,7 @@ function scoreNote(character: Character): Note {
   };
   return {
     title: "Corrupted",
-    text: `${signed(-score)} Constitution and Wisdom: sickly, hungry, angry and mistrustful. Any chance to follow their vice${vice ? ` (${vice})` : ""} takes a Will save of ${10 + score} to resist.`,
+    text: `Weaker in Constitution and Wisdom: sickly, hungry, angry and mistrustful. Any chance to follow their vice${vice ? ` (${vice})` : ""} takes a Will save to resist.`,
     buttons: [
       { label: "Tempt", step: { do: "corruption.tempt", who } },
       ...(maximumConviction(character) ? [redeem] : []),
@@ -50,10 +49,7 @@ export function corruptionNotes(character: Character): Note[] {
     text: `A corrupt item (${corruption}). ${CORRUPT_HERE} while touching it is a corrupt act.`,
     buttons: [{ label: "Corrupt act", step: { do: "corruption.act", who: character.name } }],
   }));
-  return [...(corruptionOf(character) ? [scoreNote(character)] : []), ...items].map((note) => ({
-    ...note,
-    track: CORRUPTION,
-  }));
+  return [...(corruptionOf(character) ? [{ ...scoreNote(character), track: CORRUPTION }] : []), ...items];
 }
 
 export function corruptPlaceNotes(place: Place): Note[] {

@@ -37,15 +37,11 @@ function statOf(id: string, lines: Modifier[]): Stat {
   return { label: capitalised(id), value: signed(totalOf(lines)), lines, altered: lines.length > 1 };
 }
 
+/** The saves, and whichever abilities differ from the paper sheet. */
 function heroStats(character: Character): Stat[] {
-  return [
-    ...ABILITIES.map((id) =>
-      character.get(hero)[id] === null
-        ? { label: capitalised(id), value: "—", lines: [] }
-        : statOf(id, abilityLines(character, id)),
-    ),
-    ...SAVE_IDS.map((id) => statOf(id, saveLines(character, id))),
-  ];
+  const scores = ABILITIES.map((id) => statOf(id, abilityLines(character, id)));
+  const saves = SAVE_IDS.map((id) => statOf(id, saveLines(character, id)));
+  return [...scores.filter(({ altered }) => altered), ...saves];
 }
 
 export const heroes: Mechanic = {

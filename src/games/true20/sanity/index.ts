@@ -1,6 +1,7 @@
 import {
   ACTIVE,
   type Character,
+  capitalised,
   characterEntry,
   choice,
   choices,
@@ -19,6 +20,7 @@ import {
 } from "../../../engine/index.js";
 import { checkAbilities, shakenBy } from "../hero/harm.js";
 import { featEffects, sanityLines } from "./bonus.js";
+import { MARKS } from "./boxes.js";
 import { countFailures, fateIntervenes, sanityAbility, sanityBasis, sanityInUse } from "./house-rules.js";
 import { sanityNotes } from "./notes.js";
 import { setTrack } from "./recovery.js";
@@ -27,22 +29,24 @@ import { SANITY_RULES } from "./reference.js";
 import { saveAction } from "./save-action.js";
 import { LIGHTS, lighting } from "./situations.js";
 import { menaceOf, menacing } from "./threats.js";
-import { INSANE, isMarked, MARKS, type Mind, mind, SANITY, trackEffects, trackPenalties } from "./track.js";
+import { INSANE, isMarked, type Mind, mind, SANITY, trackEffects, trackPenalties } from "./track.js";
 
-export interface SanityPicture extends Omit<Mind, "failures"> {
-  /** The bonus to the next save of each kind, before the situation. */
-  readonly fear: number;
-  readonly terror: number;
-}
+export type SanityPicture = Omit<Mind, "failures">;
 
 function hasTrack(character: Character): boolean {
   return character.campaign.houseRule(sanityInUse) && !menaceOf(character);
 }
 
-function sanityStat(character: Character): Stat[] {
+/** The bonus, and what is left of it against Fear or Terror once the track takes its toll. */
+function sanityStats(character: Character): Stat[] {
   if (!hasTrack(character)) return [];
-  const lines = sanityLines(character);
-  return [{ label: "Sanity", value: signed(totalOf(lines)), lines }];
+  const own = sanityLines(character);
+  const worn = (["fear", "terror"] as const).flatMap((kind) => {
+    const lines = [...own, ...trackPenalties(character, kind)];
+    if (lines.length === own.length) return [];
+    return { label: `vs ${capitalised(kind)}`, value: signed(totalOf(lines)), lines, altered: true };
+  });
+  return [{ label: "Sanity", value: signed(totalOf(own)), lines: own }, ...worn];
 }
 
 function count(label: string): Field<number> {
@@ -89,7 +93,7 @@ export const sanity: Mechanic = {
     shakenBy.listen((character) =>
       isMarked(character, "confused") ? [{ cause: "confused", sparesSanity: true }] : [],
     ),
-    stats.listen(sanityStat),
+    stats.listen(sanityStats),
     notes.listen(sanityNotes),
   ],
   sheet: {
@@ -101,9 +105,7 @@ export const sanity: Mechanic = {
   characterPicture(character): SanityPicture | undefined {
     if (!hasTrack(character)) return undefined;
     const { startled, scared, marks } = character.get(mind);
-    const bonus = totalOf(sanityLines(character));
-    const fear = bonus + totalOf(trackPenalties(character, "fear"));
-    return { startled, scared, marks, fear, terror: bonus + totalOf(trackPenalties(character, "terror")) };
+    return { startled, scared, marks };
   },
   reference: SANITY_RULES,
 };

@@ -7,24 +7,12 @@ import {
   OWN_SHEET,
 } from "../../../engine/index.js";
 import { canSpendConviction } from "../conviction/points.js";
+import { type Mark, WHAT_IT_DOES } from "./boxes.js";
 import { canBeBrave } from "./brave.js";
 import { hasCommandingVoice, voiceUsesLeft } from "./commanding-voice.js";
 import { reeling, tended } from "./recovery.js";
 import { difficultyOfLevel, menaceOf } from "./threats.js";
-import { type Mark, mind, SANITY } from "./track.js";
-
-export const WHAT_IT_DOES: Readonly<Record<Mark | "startled" | "scared", string>> = {
-  startled: "−1 each on saves against Fear. One fades each minute.",
-  scared: "−1 each on Sanity saves. One fades each hour.",
-  spooked: "−1 on saves against Fear. It fades in a minute.",
-  frightened: "One standard or move action a round. A recovery check each minute.",
-  terrified: "On the floor, catatonic and helpless. A recovery check each minute.",
-  confused: "−2 on attacks, checks and ordinary saves, and −1 on Sanity saves. A recovery check each hour.",
-  unhinged: "−2 Intelligence, Wisdom and Charisma. A recovery check each day.",
-  psychotic:
-    "−3 Intelligence, Wisdom and Charisma in all, and one action a turn. A recovery check each week.",
-  insane: "Lost to the world, unless the Narrator finds a way back.",
-};
+import { mind, SANITY } from "./track.js";
 
 const FIRST_ROUND: Readonly<Partial<Record<Mark, string>>> = {
   spooked: "Flees this round, or cowers if there is no way out. Defends, but cannot attack.",

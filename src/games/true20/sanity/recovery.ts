@@ -12,19 +12,10 @@ import {
 } from "../../../engine/index.js";
 import { abilityTrial, aid } from "../hero/checks.js";
 import { type Trial, undergo } from "../hero/retries.js";
+import { MARKS, type Mark } from "./boxes.js";
 import { disorderOnOne } from "./house-rules.js";
 import { companionsOf } from "./situations.js";
-import {
-  isMarked,
-  isUnhingedOrWorse,
-  MARKS,
-  type Mark,
-  type Mind,
-  mind,
-  rolledOne,
-  SANITY,
-  trauma,
-} from "./track.js";
+import { isMarked, isUnhingedOrWorse, type Mind, mind, rolledOne, SANITY, trauma } from "./track.js";
 
 /** How often each box allows a recovery check. Spooked fades unrolled, and insanity does not pass. */
 const RECOVERS_EVERY = {

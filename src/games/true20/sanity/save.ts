@@ -3,6 +3,7 @@ import { checkAbilities } from "../hero/harm.js";
 import { hero } from "../hero/hero.js";
 import { rollOnce, type Trial, undergo } from "../hero/retries.js";
 import { sanityLines } from "./bonus.js";
+import { FEAR_BOXES, type Kind, type Mark, TERROR_BOXES } from "./boxes.js";
 import { offerBravery } from "./brave.js";
 import { commandingVoices } from "./commanding-voice.js";
 import { countFailures, disorderOnOne, fateIntervenes, sanityBasis, sanityInUse } from "./house-rules.js";
@@ -10,17 +11,13 @@ import { setTrack, tickBox } from "./recovery.js";
 import { type Situation, situationModifiers, situationSeen } from "./situations.js";
 import { menaceOf } from "./threats.js";
 import {
-  FEAR_BOXES,
   INSANE,
   isMarked,
-  type Kind,
-  type Mark,
   mind,
   rolledOne,
   SANITY,
   sanityFailed,
   sanityTested,
-  TERROR_BOXES,
   trackPenalties,
   trauma,
 } from "./track.js";

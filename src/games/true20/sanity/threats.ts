@@ -1,5 +1,5 @@
 import { type Character, definePart, idOf, OWN_SHEET } from "../../../engine/index.js";
-import type { Kind } from "./track.js";
+import type { Kind } from "./boxes.js";
 
 /** A creature's Fear or Terror level. */
 export interface Menace {

@@ -7,18 +7,11 @@ import {
   type Status,
   type Track,
 } from "../../../engine/index.js";
+import type { Kind, Mark } from "./boxes.js";
 
 export const SANITY: Track = { id: "true20.sanity", label: "Mental health", byDefault: "open" };
 
 export const INSANE: Status = { id: "insane", inPlay: false };
-
-export type Kind = "fear" | "terror";
-
-export const FEAR_BOXES = ["spooked", "frightened", "terrified"] as const;
-export const TERROR_BOXES = ["confused", "unhinged", "psychotic", "insane"] as const;
-export const MARKS = [...FEAR_BOXES, ...TERROR_BOXES] as const;
-
-export type Mark = (typeof MARKS)[number];
 
 /** The mental health track. Startled and scared are counted; each of the rest is one box. */
 export interface Mind {
