@@ -94,7 +94,8 @@ export abstract class Holder<State extends Holdings = Holdings> {
     for (;;) {
       const face = this.campaign.dice.face({ ...die, who: this.who });
       const outcome = die.read(face);
-      const label = outcome === undefined ? `${die.label} (to be rolled again)` : die.label;
+      const remarks = [die.rowAt?.(face), outcome === undefined && "to be rolled again"].filter(Boolean);
+      const label = remarks.length ? `${die.label} (${remarks.join(", ")})` : die.label;
       this.record(diceRolled, { label, formula: `d${die.sides}`, faces: [face], total: face });
       if (outcome !== undefined) return outcome;
     }

@@ -10,6 +10,8 @@ export interface Die<Outcome = unknown> {
    * `undefined` means "roll again", and at least one face must read otherwise.
    */
   read(face: number): Outcome | undefined;
+  /** What the journal calls a face, where that says more than its outcome does. */
+  rowAt?(face: number): string | undefined;
 }
 
 export interface Roll extends Die {
