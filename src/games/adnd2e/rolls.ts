@@ -66,7 +66,7 @@ export const rolls: Mechanic = {
   listeners: [paralysisSave.listen((character) => [save(character, "paralysis")])],
   actions: [
     characterAction({
-      id: "save",
+      id: "check.save",
       label: "Saving throw",
       help: "Rolls a saving throw with today's modifiers.",
       group: "Roll",
@@ -81,7 +81,7 @@ export const rolls: Mechanic = {
       rule: (character, input) => void save(character, input.against, input.modifier),
     }),
     characterAction({
-      id: "check",
+      id: "check.ability",
       label: "Ability or proficiency check",
       help: "Rolls a d20 against a score as it stands today.",
       group: "Roll",

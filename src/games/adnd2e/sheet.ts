@@ -1,5 +1,6 @@
 import {
   type Ability,
+  type Action,
   type Character,
   capitalised,
   characterAction,
@@ -21,7 +22,8 @@ import {
   stats,
   totalOf,
 } from "../../engine/index.js";
-import { burned, naturalArmour } from "./powers/changes/body.js";
+import { damageDealt, injured } from "../common/harm.js";
+import { naturalArmour } from "./powers/changes/body.js";
 import { ABILITIES, byAbility, SCORES } from "./scores.js";
 
 export const SAVES = {
@@ -85,6 +87,7 @@ const hitPointsChanged = defineEvent<{ by: number; now: number }>({
 });
 
 function changeHitPoints(character: Character, wanted: number): void {
+  if (wanted < 0) character.campaign.announce(injured, character);
   const before = hitPoints(character);
   if (before === null) return;
   const { damage } = character.get(hurt);
@@ -93,7 +96,7 @@ function changeHitPoints(character: Character, wanted: number): void {
   character.record(hitPointsChanged, { by, now: before + by });
 }
 
-function hitPointAction(id: string, label: string, sign: 1 | -1): ReturnType<typeof characterAction> {
+function hitPointAction(id: string, label: string, sign: 1 | -1): Action {
   return characterAction({
     id,
     label,
@@ -151,10 +154,10 @@ export const sheet: Mechanic = {
     ac: (character) => armourClass(character).value,
     hp: hitPoints,
   },
-  actions: [hitPointAction("hp.harm", "Deal damage", -1), hitPointAction("hp.heal", "Heal", 1)],
+  actions: [hitPointAction("health.damage", "Deal damage", -1), hitPointAction("health.heal", "Heal", 1)],
   listeners: [
     stats.listen(statsOf),
-    burned.listen((character, damage) => changeHitPoints(character, -damage)),
+    damageDealt.listen((character, damage) => changeHitPoints(character, -damage)),
     notes.listen((character) =>
       (hitPoints(character) ?? 1) > 0
         ? []

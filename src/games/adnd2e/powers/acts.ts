@@ -68,7 +68,6 @@ export const actActions = [
     label: "Add to your list of acts",
     help: "Keeps an act and its percentage, to use again. An act of the same name is replaced.",
     group: "Powers check",
-    secret: true,
     inputs: { act: text({ label: "The act" }), chance: chanceField, unholy: unholyField },
     rule: listAct,
   }),
@@ -76,7 +75,6 @@ export const actActions = [
     id: "powers.act.remove",
     label: "Remove from your list of acts",
     help: "Forgets an act. Checks already made for it stand.",
-    secret: true,
     inputs: {
       act: choice({
         label: "The act",

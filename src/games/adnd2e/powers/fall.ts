@@ -21,7 +21,11 @@ import {
 export const NPC: Status = { id: "npc", inPlay: true };
 
 /** The roll for losing a Corrupted character is made only the first time that they sink so far. */
-export const lowWater = definePart({ id: "powers.low-water", initial: { wasCorrupted: false } });
+export const lowWater = definePart({
+  id: "powers.low-water",
+  track: POWERS,
+  initial: { wasCorrupted: false },
+});
 
 const fell = defineEvent<{ step: StepName; further: boolean }>({
   id: "powers.fell",

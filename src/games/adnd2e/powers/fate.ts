@@ -68,7 +68,6 @@ export const fateActions = [
     label: "Decide what they are becoming",
     help: "Names the creature at the end of the road, and lays out your own changes toward it.",
     group: "Fate",
-    secret: true,
     evenOutOfPlay: true,
     inputs: {
       creature: text({
@@ -87,7 +86,6 @@ export const fateActions = [
     label: "The domain lord responds",
     help: "Records what the lord of the domain does about a Beast or worse.",
     group: "Fate",
-    secret: true,
     evenOutOfPlay: true,
     inputs: { response: choice({ label: "The lord", options: RESPONSES, initial: "watches" }) },
     rule(character, { response }) {
@@ -103,7 +101,6 @@ export const fateActions = [
     label: "Grant a domain",
     help: "Names the land that a Demilord or worse rules, or the darklord whom a Demilord serves.",
     group: "Fate",
-    secret: true,
     evenOutOfPlay: true,
     inputs: {
       domain: optional(text({ label: "Rules" })),

@@ -1,6 +1,6 @@
 import { type Character, definePart, type Track } from "../../../engine/index.js";
 
-export const POWERS: Track = { id: "powers", label: "The thirteen steps", byDefault: "felt" };
+export const POWERS: Track = { id: "powers", label: "The thirteen steps", byDefault: "open" };
 
 /** The first three steps are three histories with no failed check, and none of them leads to the next. */
 const FOOTINGS = ["pure", "clean", "redeemed"] as const;

@@ -14,6 +14,7 @@ import {
   type Stat,
   stats,
 } from "../../../engine/index.js";
+import { damageDealt, injured } from "../../common/harm.js";
 import { woke } from "../../common/time.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { ABILITIES, ABILITY_IDS, creatureChanged } from "../creature/creature.js";
@@ -24,6 +25,7 @@ import { letBruisesFade, wakeRested } from "./healing.js";
 import {
   checkVitals,
   conditionsFromHarm,
+  damage,
   fullHitPointLines,
   fullHitPointsOf,
   harmTaken,
@@ -104,6 +106,8 @@ export const hitPoints: Mechanic = {
     impliedConditions.listen(conditionsFromHarm),
     creatureChanged.listen(checkVitals),
     harmTaken.listen(letBruisesFade),
+    harmTaken.listen((character) => character.campaign.announce(injured, character)),
+    damageDealt.listen(damage),
     woke.listen(wakeRested),
     stats.listen(hitPointStats),
     notes.listen(healthNotes),

@@ -10,9 +10,6 @@ import { POWERS } from "../steps.js";
 import { bears, changesOf, detailsOf } from "./change.js";
 import { PRINTED } from "./table.js";
 
-/** A curse has dealt this damage. A game that counts hit points takes them off. */
-export const burned = new Hook<[character: Character, damage: number]>("burned");
-
 /** Rolls a save against paralysis, in a game that has one. */
 export const paralysisSave = new Hook<[character: Character], boolean>("paralysisSave");
 

@@ -11,8 +11,9 @@ import {
   refuse,
   spelledOut,
 } from "../../../../engine/index.js";
+import { damageDealt } from "../../../common/harm.js";
 import { POWERS } from "../steps.js";
-import { burned, daylight, paralysisSave } from "./body.js";
+import { daylight, paralysisSave } from "./body.js";
 import { bears, type Change, changesOf, detailsOf } from "./change.js";
 import { PRINTED, type Row } from "./table.js";
 
@@ -82,7 +83,7 @@ function burn(row: Row, by: string, formula: Formula, { fear = false } = {}): Mo
     rule(character) {
       const damage = character.roll(formula, "Damage");
       character.record(seared, { by, damage, fear });
-      character.campaign.announce(burned, character, damage);
+      character.campaign.announce(damageDealt, character, damage);
     },
   };
 }

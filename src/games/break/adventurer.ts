@@ -1,0 +1,103 @@
+import {
+  type Ability,
+  type Character,
+  capitalised,
+  definePart,
+  type Field,
+  type Mechanic,
+  type Modifier,
+  number,
+  OWN_SHEET,
+  plainEntry,
+  type Stat,
+  stats,
+  totalOf,
+} from "../../engine/index.js";
+
+/** Each aptitude, and the ability that stands for it in other games. */
+export const ABILITY_FOR = {
+  might: "str",
+  deftness: "dex",
+  grit: "con",
+  insight: "wis",
+  aura: "cha",
+} as const satisfies Record<string, Ability>;
+
+export type Aptitude = keyof typeof ABILITY_FOR;
+
+export const APTITUDES = Object.keys(ABILITY_FOR) as Aptitude[];
+
+function byAptitude<Value>(valueFor: (aptitude: Aptitude) => Value): Record<Aptitude, Value> {
+  return Object.fromEntries(APTITUDES.map((each) => [each, valueFor(each)])) as Record<Aptitude, Value>;
+}
+
+export const written = definePart({
+  id: "break.adventurer",
+  track: OWN_SHEET,
+  initial: { ...byAptitude(() => 8), bright: 0, dark: 0, slotsFilled: 0 },
+});
+
+function explained(character: Character, aptitude: Aptitude): Modifier[] {
+  const base = { source: "Written", value: character.get(written)[aptitude] };
+  return [base, ...character.modifiers(ABILITY_FOR[aptitude])];
+}
+
+export function aptitudeOf(character: Character, aptitude: Aptitude): number {
+  return totalOf(explained(character, aptitude));
+}
+
+function allegianceOf(character: Character): "unaligned" | "bright" | "dark" | "twilight" {
+  const { bright, dark } = character.get(written);
+  if (bright + dark < 2) return "unaligned";
+  if (Math.abs(bright - dark) < 2) return "twilight";
+  return bright > dark ? "bright" : "dark";
+}
+
+function statsOf(character: Character): Stat[] {
+  const { bright, dark, slotsFilled } = character.get(written);
+  const aptitudes = APTITUDES.map((aptitude): Stat => {
+    const lines = explained(character, aptitude);
+    return { label: capitalised(aptitude), value: String(totalOf(lines)), lines, altered: lines.length > 1 };
+  });
+  const points = [
+    { source: "Bright", value: bright },
+    { source: "Dark", value: dark },
+  ];
+  return [
+    ...aptitudes,
+    { label: "Slots", value: String(slotsFilled), lines: [{ source: "Slots filled", value: slotsFilled }] },
+    { label: "Allegiance", value: capitalised(allegianceOf(character)), lines: points },
+  ];
+}
+
+function count(label: string): Field<number> {
+  return number({ label, initial: 0, min: 0, max: 99 });
+}
+
+export const adventurer: Mechanic = {
+  id: "break.adventurer",
+  title: "Aptitudes, allegiance and inventory",
+  characterEntry: plainEntry(written, {
+    ...byAptitude((each) =>
+      number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),
+    ),
+    bright: count("Bright allegiance"),
+    dark: count("Dark allegiance"),
+    slotsFilled: count("Inventory slots filled"),
+  }),
+  sheet: {
+    ...byAptitude((aptitude) => (character: Character) => aptitudeOf(character, aptitude)),
+    allegiance: allegianceOf,
+    slotsFilled: (character) => character.get(written).slotsFilled,
+  },
+  listeners: [stats.listen(statsOf)],
+  reference: [
+    {
+      title: "Allegiance",
+      home: "applied",
+      text: "Bright and Dark points are counted apart. With fewer than two in all, a character is unaligned. A lead of two aligns them with that side, and anything closer is Twilight.",
+      ruling:
+        "This belongs to the base game, and we have it second-hand. Only the points matter to a haunting.",
+    },
+  ],
+};

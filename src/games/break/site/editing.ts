@@ -1,0 +1,187 @@
+import {
+  choice,
+  defineAction,
+  defineEvent,
+  type Field,
+  flag,
+  nullable,
+  optional,
+  type Place,
+  refuse,
+  text,
+  who,
+} from "../../../engine/index.js";
+import { hauntFields, writeGhost, writeHaunt } from "./entry.js";
+import { ghost, ghostFields } from "./ghost.js";
+import { drawn, type Point, pointCalled, pointFields, type SiteMap, siteMap } from "./map.js";
+import { explored, gatherAt, markVisited, partyPoint, sendTo, stray, token } from "./party.js";
+import { chosenSite, ENDS, nobodyInside, noSite, partySite, siteField } from "./site.js";
+
+const edited = defineEvent<{ what: string }>({
+  id: "site.edited",
+  tone: "quiet",
+  say: ({ what }, name) => `${name}: ${what}.`,
+});
+
+/** Left out, it leaves things as they are. */
+function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
+  return optional({ ...field, initial: undefined });
+}
+
+function redraw(site: Place, change: (map: SiteMap) => Partial<SiteMap>): void {
+  const map = site.get(siteMap);
+  site.set(siteMap, drawn({ ...map, ...change(map) }));
+  if (site.present.length) markVisited(site, partyPoint(site));
+}
+
+/** Carries a point's new name to everything that holds the old one. With no new name, the point is removed. */
+function rename(site: Place, from: string, to: string | undefined): void {
+  const renamed = (name: string | null | undefined): string | undefined =>
+    name === from ? to : (name ?? undefined);
+  const allRenamed = (names: readonly string[]): string[] => names.flatMap((name) => renamed(name) ?? []);
+  site.set(token, { point: renamed(site.get(token).point) ?? null });
+  site.set(explored, { visited: allRenamed(site.get(explored).visited).sort() });
+  site.set(ghost, { tasks: site.get(ghost).tasks.map((task) => ({ ...task, point: renamed(task.point) })) });
+  for (const character of site.present)
+    character.set(stray, { point: renamed(character.get(stray).point) ?? null });
+  redraw(site, ({ points, entrance, depths }) => ({
+    points: points.flatMap((point) =>
+      allRenamed([point.name]).map((name) => ({ ...point, name, links: allRenamed(point.links) })),
+    ),
+    entrance: renamed(entrance),
+    depths: renamed(depths),
+  }));
+}
+
+const whichPoint = text({ label: "Point" });
+
+export const editingActions = [
+  defineAction({
+    id: "site.point.add",
+    label: "Add a point",
+    help: "Draws a new point on a haunted site's map.",
+    unlisted: true,
+    inputs: { ...pointFields, place: siteField },
+    unavailable: noSite,
+    rule(campaign, { place, ...point }) {
+      const site = chosenSite(campaign, place);
+      // A map that is being drawn outward from its door keeps its depths at the newest point.
+      redraw(site, ({ points, entrance, depths }) => ({
+        points: [...points, point],
+        depths: depths === entrance || depths === points.at(-1)?.name ? undefined : depths,
+      }));
+      site.record(edited, { what: `${point.name} is added to the map` });
+    },
+  }),
+  defineAction({
+    id: "site.point.edit",
+    label: "Edit a point",
+    help: "Renames, moves, links or annotates a point. What is left out stays as it is.",
+    unlisted: true,
+    inputs: {
+      point: whichPoint,
+      name: unlessLeftOut(pointFields.name),
+      danger: unlessLeftOut(pointFields.danger),
+      links: unlessLeftOut(pointFields.links),
+      notes: nullable(pointFields.notes),
+      x: pointFields.x,
+      y: pointFields.y,
+      visited: unlessLeftOut(flag({ label: "Visited" })),
+      end: optional(choice({ label: "Make it the", options: ENDS })),
+      place: siteField,
+    },
+    unavailable: noSite,
+    rule(campaign, { point: written, name, visited, end, place, ...given }) {
+      const site = chosenSite(campaign, place);
+      const point = pointCalled(site.get(siteMap).points, written);
+      const { danger = point.danger, links = point.links, notes = point.notes, x = point.x, y = point.y } = given;
+      const revised: Point = { name: point.name, danger, links, notes: notes ?? undefined, x, y };
+      // The point's own list says which links it keeps, so they are struck from the far ends.
+      const unlinked = (other: Point): Point => ({
+        ...other,
+        links: other.links.filter((link) => link !== point.name),
+      });
+      if (visited) markVisited(site, point);
+      if (visited === false)
+        site.set(explored, { visited: site.get(explored).visited.filter((each) => each !== point.name) });
+      redraw(site, ({ points }) => ({
+        points: points.map((each) => (each === point ? revised : unlinked(each))),
+        ...(end && { [end]: point.name }),
+      }));
+      if (name) rename(site, point.name, name);
+      site.record(edited, { what: `${name ?? point.name} is redrawn` });
+    },
+  }),
+  defineAction({
+    id: "site.point.remove",
+    label: "Remove a point",
+    help: "Takes a point off the map. If the party stood there, it is at the entrance.",
+    unlisted: true,
+    inputs: { point: whichPoint, place: siteField },
+    unavailable: noSite,
+    rule(campaign, { point, place }) {
+      const site = chosenSite(campaign, place);
+      const { name } = pointCalled(site.get(siteMap).points, point);
+      rename(site, name, undefined);
+      site.record(edited, { what: `${name} is taken off the map` });
+    },
+  }),
+  defineAction({
+    id: "site.ghost",
+    label: "Write the ghost",
+    help: "Replaces a site's ghost: its tether, omens and rite.",
+    unlisted: true,
+    inputs: { ...ghostFields, place: siteField },
+    unavailable: noSite,
+    rule(campaign, { place, ...given }) {
+      const site = chosenSite(campaign, place);
+      writeGhost(site, given);
+      site.record(edited, { what: "the ghost is rewritten" });
+    },
+  }),
+  defineAction({
+    id: "site.haunt",
+    label: "Set how the site haunts",
+    help: "Replaces a site's temperament, Difficulty and tables.",
+    unlisted: true,
+    inputs: { ...hauntFields, place: siteField },
+    unavailable: noSite,
+    rule(campaign, { place, ...given }) {
+      const site = chosenSite(campaign, place);
+      site.record(edited, { what: "its temperament and tables are set" });
+      writeHaunt(site, given);
+    },
+  }),
+  defineAction({
+    id: "site.put",
+    label: "Correct the party's place on the map",
+    help: "Puts the party, or some of it, at any point, or corrects the count of moves. No haunting follows.",
+    inputs: {
+      who,
+      point: optional(whichPoint),
+      nextMove: optional(
+        choice({ label: "The next move", options: [{ id: "quiet", label: "Is quiet" }, "haunts"] }),
+      ),
+      place: siteField,
+    },
+    unavailable: nobodyInside,
+    rule(campaign, { who: chosen, point: written, nextMove, place }) {
+      const site = partySite(campaign, place);
+      if (!written && !nextMove) refuse("Name a point, or say what the next move does.");
+      if (nextMove) {
+        site.set(token, { nextMoveHaunts: nextMove === "haunts" });
+        site.record(edited, { what: `the next move ${nextMove === "haunts" ? "haunts" : "is quiet"}` });
+      }
+      if (!written) return;
+      const point = pointCalled(site.get(siteMap).points, written);
+      for (const each of chosen ?? []) {
+        if (each.place !== site) refuse(`${each.name} is not in ${site.name}.`);
+        sendTo(each, site, point);
+      }
+      if (!chosen) gatherAt(site, point);
+      site.record(edited, {
+        what: `the GM puts ${chosen?.map(({ name }) => name).join(", ") ?? "the party"} at ${point.name}`,
+      });
+    },
+  }),
+];

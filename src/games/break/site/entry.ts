@@ -1,0 +1,122 @@
+import {
+  choice,
+  type Field,
+  group,
+  type InputOf,
+  list,
+  nullable,
+  number,
+  optional,
+  type Place,
+  placeEntry,
+  shorthand,
+  text,
+} from "../../../engine/index.js";
+import { tableChoice } from "../../common/tables/index.js";
+import { liftJinxesOf } from "./afflictions.js";
+import { type Ghost, ghost, ghostFields } from "./ghost.js";
+import { drawn, MOST_POINTS, pointCalled, pointFields, siteMap } from "./map.js";
+import { markVisited, partyPoint } from "./party.js";
+import { ENDS, GHOST_STATES, type GhostState, haunt, isHaunted } from "./site.js";
+
+function chart(label: string): Field<string | undefined> {
+  return optional(tableChoice({ label, rare: true }));
+}
+
+export const hauntFields = {
+  throwsTo: choice({
+    label: "Temperament",
+    help: "Where its spatial wave throws the party.",
+    options: [
+      { id: ENDS[0], label: "Possessive: draws them into the depths" },
+      { id: ENDS[1], label: "Forbidding: casts them back to the entrance" },
+    ],
+    initial: haunt.initial.throwsTo,
+  }),
+  difficulty: number({
+    label: "Difficulty of resisting it",
+    help: "For games whose ability checks have one.",
+    min: 1,
+    max: 40,
+    initial: haunt.initial.difficulty,
+  }),
+  encounters: chart("Table of encounters"),
+  jinxes: chart("Table of jinxes"),
+  injuries: chart("Table of light injuries"),
+  omens: chart("Table of omens"),
+  state: choice({ label: "The ghost is", options: GHOST_STATES, initial: "haunting", rare: true }),
+};
+
+const siteFields = {
+  ...hauntFields,
+  ghost: optional(shorthand("name", group({ label: "The ghost", rare: true }, ghostFields))),
+  points: list(
+    {
+      label: "Points",
+      help: "They can be drawn on the map later, or left on paper.",
+      most: MOST_POINTS,
+      rare: true,
+    },
+    shorthand("name", group({ label: "Point" }, pointFields)),
+  ),
+  entrance: optional(text({ label: "Entrance", help: "The first point, if left out.", rare: true })),
+  depths: optional(text({ label: "Depths", help: "The last point, if left out.", rare: true })),
+};
+
+export type Site = InputOf<typeof siteFields>;
+
+function setState(site: Place, state: GhostState | null): void {
+  site.set(haunt, { state });
+  if (state !== "haunting" && state !== "manifested") liftJinxesOf(site);
+}
+
+export function writeHaunt(
+  site: Place,
+  { throwsTo, difficulty, state, ...charts }: InputOf<typeof hauntFields>,
+): void {
+  site.set(haunt, { throwsTo, difficulty, charts });
+  setState(site, state);
+}
+
+/** Ties each task to a point of the map, if there is a map. */
+export function writeGhost(site: Place, given: Ghost): void {
+  const { points } = site.get(siteMap);
+  const tasks = given.tasks.map((task) =>
+    task.point && points.length ? { ...task, point: pointCalled(points, task.point).name } : task,
+  );
+  site.set(ghost, { ...ghost.initial, ...given, tasks });
+}
+
+export function writeSite(
+  site: Place,
+  { ghost: given = ghost.initial, points, entrance, depths, ...rest }: Site,
+): void {
+  site.set(siteMap, drawn({ points, entrance, depths }));
+  writeGhost(site, given);
+  writeHaunt(site, rest);
+  if (site.present.length) markVisited(site, partyPoint(site));
+}
+
+export function readHaunt(site: Place): Record<string, unknown> {
+  const { charts, ...rest } = site.get(haunt);
+  return { ...rest, ...charts };
+}
+
+const described = group({ label: "Haunted site", help: "A ghost is tethered here." }, siteFields);
+
+/** `haunted: true` is a site with every default. */
+const haunted: Field<Site> = {
+  ...described,
+  read: (raw, campaign) => described.read(raw === true ? {} : raw, campaign),
+};
+
+export const siteEntry = placeEntry({
+  fields: { haunted: optional(nullable(haunted)) },
+  read: (site) => ({
+    haunted: isHaunted(site) ? { ...readHaunt(site), ghost: site.get(ghost), ...site.get(siteMap) } : null,
+  }),
+  write(site, given) {
+    if (given.haunted) writeSite(site, given.haunted);
+    else if (given.haunted === null && isHaunted(site)) setState(site, null);
+  },
+});

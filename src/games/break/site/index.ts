@@ -1,0 +1,48 @@
+import { checkFailed, type Mechanic, notes, placeNotes } from "../../../engine/index.js";
+import { injured } from "../../common/harm.js";
+import { tableRenamed } from "../../common/tables/index.js";
+import { entered, left } from "../../common/travel.js";
+import {
+  afflictionActions,
+  afflictionNotes,
+  breakWeekAway,
+  injuries,
+  isJinxed,
+  startWeekAway,
+} from "./afflictions.js";
+import { followRename } from "./charts.js";
+import { editingActions } from "./editing.js";
+import { siteEntry } from "./entry.js";
+import { effectTable } from "./haunting.js";
+import { markAction, notice } from "./marks.js";
+import { arriveAt, pointOf } from "./party.js";
+import { sitePicture } from "./picture.js";
+import { reference } from "./reference.js";
+import { riteActions, riteNotes } from "./rite.js";
+import { targetTable } from "./target.js";
+import { triggers } from "./triggers.js";
+
+export const hauntedSites: Mechanic = {
+  id: "site",
+  title: "Haunted sites",
+  actions: [...triggers, markAction, ...riteActions, ...afflictionActions, ...editingActions],
+  listeners: [
+    entered.listen(arriveAt),
+    entered.listen(breakWeekAway),
+    left.listen(startWeekAway),
+    checkFailed.listen((campaign, who) => notice(campaign, "failed", who)),
+    injured.listen(({ campaign, id }) => notice(campaign, "injured", id)),
+    tableRenamed.listen(followRename),
+    notes.listen(afflictionNotes),
+    placeNotes.listen(riteNotes),
+  ],
+  placeEntry: siteEntry,
+  sheet: {
+    point: (character) => pointOf(character)?.name ?? null,
+    jinxed: isJinxed,
+    lightInjuries: (character) => character.get(injuries).light,
+  },
+  tables: [targetTable, effectTable],
+  reference,
+  placePicture: sitePicture,
+};

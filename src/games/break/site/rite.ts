@@ -1,0 +1,192 @@
+import {
+  type Character,
+  character,
+  defineAction,
+  defineEvent,
+  findNamed,
+  type Note,
+  optional,
+  type Place,
+  refuse,
+  text,
+  titleOf,
+} from "../../../engine/index.js";
+import { liftJinxesOf } from "./afflictions.js";
+import { ghost, type Task } from "./ghost.js";
+import { partyPoint, pointOf } from "./party.js";
+import {
+  chosenSite,
+  type GhostState,
+  haunt,
+  isHaunted,
+  nobodyInside,
+  noSite,
+  partySite,
+  siteField,
+} from "./site.js";
+
+const taskDone = defineEvent<{ task: string; done: number; of: number }>({
+  id: "site.task-done",
+  tone: "relief",
+  say: ({ task, done, of }) => `The rite goes forward (${done} of ${of}): ${task.replace(/\.?$/, ".")}`,
+});
+
+const appeared = defineEvent<{ text: string }>({
+  id: "site.appeared",
+  tone: "aloud",
+  say: ({ text }) => text,
+});
+
+const attacked = defineEvent<{ ghost: string; victim: string }>({
+  id: "site.attacked",
+  tone: "harm",
+  say: ({ ghost, victim }) => `The rite is complete. ${ghost} takes a body, and attacks ${victim}.`,
+});
+
+const ENDINGS = {
+  departs: "is drawn into the world by the rite, accepts death, and is gone for good",
+  exorcised: "is exorcised, and is gone for good",
+  placated: "is placated, and lies quiet until provoked",
+} as const;
+
+const quieted = defineEvent<{ ghost: string; how: keyof typeof ENDINGS }>({
+  id: "site.quieted",
+  tone: "relief",
+  say: ({ ghost, how }) => `${ghost} ${ENDINGS[how]}.`,
+});
+
+function quiet(site: Place, how: keyof typeof ENDINGS): void {
+  site.set(haunt, { state: how === "placated" ? "placated" : "gone" });
+  site.record(quieted, { ghost: site.get(ghost).name, how });
+  liftJinxesOf(site);
+}
+
+/** In a fight the hauntings stop, but jinxes stay until the ghost is beaten. */
+function manifest(site: Place, by: Character | undefined): void {
+  const { name, manifests, appearance } = site.get(ghost);
+  if (appearance) site.record(appeared, { text: appearance });
+  if (manifests === "departs") {
+    quiet(site, "departs");
+    return;
+  }
+  site.set(haunt, { state: "manifested" });
+  site.record(attacked, { ghost: name, victim: by?.name ?? "whoever completed it" });
+}
+
+const TOO_LATE: Readonly<Record<GhostState, string>> = {
+  haunting: "is still haunting",
+  placated: "is already placated",
+  manifested: "has already manifested",
+  gone: "is already gone",
+};
+
+function refuseIf(site: Place, ...states: GhostState[]): void {
+  const { state } = site.get(haunt);
+  if (state && states.includes(state)) refuse(`${site.get(ghost).name} ${TOO_LATE[state]}.`);
+}
+
+function taskAtHand(site: Place, written: string | undefined, here: string | undefined): Task {
+  const { tasks } = site.get(ghost);
+  const within = ({ point }: Task): boolean => !point || !here || point === here;
+  if (!written) {
+    return (
+      tasks.find((each) => !each.done && within(each)) ?? refuse("No task of the rite is left to do here.")
+    );
+  }
+  const task = findNamed(tasks, written, "task", (each) => [each.task, String(tasks.indexOf(each) + 1)]);
+  if (task.done) refuse("That task is already done.");
+  return within(task) ? task : refuse(`That must be done at ${task.point}, not at ${here}.`);
+}
+
+const performer = optional(
+  character({ label: "Done by", help: "A ghost that fights attacks whoever ends the rite." }),
+);
+
+export const riteActions = [
+  defineAction({
+    id: "site.task",
+    label: "Do a task of the rite",
+    help: "Marks a task as done, at its point. The last one makes the ghost manifest.",
+    group: "The rite",
+    inputs: {
+      task: optional(
+        text({
+          label: "Task",
+          help: "Its words or its number. The one at this point, if left out.",
+          suggestions: ({ places }) =>
+            places
+              .flatMap((site) => (site.present.length ? site.get(ghost).tasks : []))
+              .flatMap(({ task, done }) => (done ? [] : task)),
+        }),
+      ),
+      by: performer,
+      place: siteField,
+    },
+    unavailable: nobodyInside,
+    rule(campaign, { task: written, by, place }) {
+      const site = partySite(campaign, place ?? by?.place);
+      refuseIf(site, "manifested", "gone");
+      if (by && by.place !== site) refuse(`${by.name} is not in ${site.name}.`);
+      const task = taskAtHand(site, written, (by ? pointOf(by) : partyPoint(site))?.name);
+      const tasks = site.get(ghost).tasks.map((each) => (each === task ? { ...each, done: true } : each));
+      const done = tasks.filter((each) => each.done).length;
+      site.set(ghost, { tasks });
+      site.record(taskDone, { task: task.task, done, of: tasks.length });
+      if (done === tasks.length) manifest(site, by);
+    },
+  }),
+  defineAction({
+    id: "site.manifest",
+    label: "Complete the rite",
+    help: "The ghost manifests, whatever tasks remain, and departs or fights.",
+    group: "The rite",
+    inputs: { by: performer, place: siteField },
+    unavailable: nobodyInside,
+    rule(campaign, { by, place }) {
+      const site = partySite(campaign, place);
+      refuseIf(site, "manifested", "gone");
+      manifest(site, by);
+    },
+  }),
+  defineAction({
+    id: "site.placate",
+    label: "Placate the ghost",
+    help: "The hauntings stop and the jinxes lift, until someone provokes it again.",
+    group: "The rite",
+    inputs: { place: siteField },
+    unavailable: noSite,
+    rule(campaign, { place }) {
+      const site = chosenSite(campaign, place);
+      refuseIf(site, "placated", "gone");
+      quiet(site, "placated");
+    },
+  }),
+  defineAction({
+    id: "site.exorcise",
+    label: "The ghost is beaten",
+    help: "A manifested ghost is exorcised. The site is safe, and its jinxes lift.",
+    group: "The rite",
+    inputs: { place: siteField },
+    unavailable: noSite,
+    rule(campaign, { place }) {
+      const site = chosenSite(campaign, place);
+      refuseIf(site, "gone");
+      if (site.get(haunt).state !== "manifested")
+        refuse("Nothing can touch a ghost until its rite makes it manifest.");
+      quiet(site, "exorcised");
+    },
+  }),
+];
+
+export function riteNotes(site: Place): Note[] {
+  if (!isHaunted(site) || site.get(haunt).state !== "manifested") return [];
+  const { name, adversary: { menace = "mega-boss", rank = 6, entry = "" } = {} } = site.get(ghost);
+  return [
+    {
+      title: `${name} fights`,
+      text: `${menace === "mega-boss" ? "Mega-Boss" : titleOf(menace)}, rank ${rank}. ${entry}`.trim(),
+      pressing: true,
+      buttons: [{ label: "It is beaten", step: { do: "site.exorcise", place: site.name } }],
+    },
+  ];
+}

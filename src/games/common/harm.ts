@@ -1,0 +1,7 @@
+import { type Character, Hook } from "../../engine/index.js";
+
+/** A character has been hurt in body, however their game counts it. */
+export const injured = new Hook<[character: Character]>("injured");
+
+/** A rule laid over the base game deals this much damage. A game that counts hit points takes them off. */
+export const damageDealt = new Hook<[character: Character, points: number]>("damageDealt");
