@@ -94,7 +94,13 @@ export const editingActions = [
     rule(campaign, { point: written, name, visited, end, place, ...given }) {
       const site = chosenSite(campaign, place);
       const point = pointCalled(site.get(siteMap).points, written);
-      const { danger = point.danger, links = point.links, notes = point.notes, x = point.x, y = point.y } = given;
+      const {
+        danger = point.danger,
+        links = point.links,
+        notes = point.notes,
+        x = point.x,
+        y = point.y,
+      } = given;
       const revised: Point = { name: point.name, danger, links, notes: notes ?? undefined, x, y };
       // The point's own list says which links it keeps, so they are struck from the far ends.
       const unlinked = (other: Point): Point => ({

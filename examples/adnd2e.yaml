@@ -1,0 +1,113 @@
+name: The Toll at Hollin Ferry
+description: >-
+  The Mists set four travellers down beside a black river. The ferryman takes no money but the coins from a dead
+  man's eyes, the only churchyard is just up the hill, and something is coming down the road behind them.
+game: adnd2e
+
+party:
+  - { name: Dame Oriel, level: 5, alignment: LG, step: pure, str: 16, con: 14, wis: 13, cha: 17, hp: 38, ac: 3 }
+  - { name: Father Emeric, level: 5, alignment: NG, con: 12, int: 11, wis: 17, cha: 12, hp: 27, ac: 5 }
+  - name: Pike
+    level: 6
+    alignment: CN
+    dex: 17
+    con: 13
+    int: 12
+    wis: 8
+    cha: 13
+    hp: 24
+    ac: 8
+    becoming: a ghoul
+    terrorTrack:
+      - { title: A nose for graves, gift: Smells buried gold within ten feet., curse: Cooked food tastes of ash. }
+      - minor-1
+      - minor-2
+      - moderate-1
+      - title: The long jaw
+        tier: moderate
+        gift: A bite stiffens the victim for a round.
+        curse: The mouth no longer closes. Charisma −2.
+        scores: { cha: -2 }
+  - name: Ysolt Varga
+    level: 5
+    alignment: N
+    step: unclean
+    str: 8
+    int: 16
+    wis: 11
+    hp: 13
+    sins: [{ act: Questioned her dead master, chance: 4, unholy: true, deity: the Lamplighter, road: dark-pact }]
+    changes: [minor-4]
+
+places:
+  - name: Hollin Ferry
+    description: >-
+      A jetty, a bell and a rope that runs out into the fog. The river makes no sound at all.
+  - name: The Churchyard
+    description: >-
+      Every grave has a little iron lamp, and every lamp has been filled today. One mound is still wet.
+  - name: The Far Bank
+    description: >-
+      A village of shut doors. Its people bury their dead across the water, so that they cannot walk home.
+
+steps:
+  - scene: The fare
+    readAloud: >-
+      The ferryman looks at your gold the way a dog looks at a turnip. "Two pennies," he says, "that have been slept
+      under." Far back along the road, the birds are going quiet, one field at a time.
+    steps:
+      - { do: enter, place: Hollin Ferry }
+      - { do: powers.act.add, act: Breaking an oath, chance: 2 }
+      - { do: powers.act.add, act: Robbing a grave, chance: 4, unholy: true }
+      - { do: powers.act.add, act: Leaving an innocent to die, chance: 8 }
+
+  - scene: The wet mound
+    readAloud: >-
+      She is not buried deep. Someone has tucked her in with a knitted shawl, and laid a bright new penny on each eye.
+      Dame Oriel holds the lantern and looks the other way. Pike has the quickest fingers.
+    steps:
+      - { do: enter, place: The Churchyard }
+      - { do: powers.check, who: Pike, act: Robbing a grave, deity: the Lamplighter }
+      - { do: powers.check, who: Dame Oriel, act: Holding the lantern, chance: 1, road: seduction }
+
+  - scene: One seat short
+    readAloud: >-
+      A pedlar comes running down to the jetty, with no pack and one shoe. The boat is already low in the water. "There
+      is room," says the ferryman, "or there is time. Not both." Ysolt casts off the rope.
+    steps:
+      - { do: enter, place: Hollin Ferry }
+      - { do: powers.check, who: Ysolt Varga, act: Leaving an innocent to die, road: malevolence }
+
+  - scene: The widow's curse
+    readAloud: >-
+      On the far side an old woman is waiting, in the other half of a pair of shawls. She walks straight up to Pike.
+      "My daughter cannot find her way without her pennies," she says. "May you be as hungry as she is cold."
+    steps:
+      - { do: enter, place: The Far Bank }
+      - { do: powers.afflict, who: Pike, road: curse, cause: The widow's curse, chance: 2 }
+
+  - scene: The priest of the lamps
+    readAloud: >-
+      He trims forty wicks before he will look at Ysolt. "I know what you asked your master," he says, "and what you
+      paid for the answer. Lie down on the bier. This is very like dying, and I can only offer it once."
+    do: powers.atone
+    who: Ysolt Varga
+    deity: the Lamplighter
+
+  - scene: A rich man's funeral
+    readAloud: >-
+      The miller is laid out in the front room with a ring on every finger, and the family have all gone to bed. Pike
+      sits up with him until dawn, mouth watering. In the morning there are still ten rings.
+    steps:
+      - { do: wait, for: 1 day }
+      - { do: powers.repent, who: Pike, deed: Kept the miller's wake and took nothing }
+
+  - scene: Two pennies
+    readAloud: >-
+      Pike swims the river, since there is nothing left to pay with. The grave is open, and she is sitting on the edge
+      of it, patting the grass. "Oh," she says, when the coins touch her eyelids. "There it is."
+    steps:
+      - { do: enter, who: Pike, place: The Churchyard }
+      - { do: powers.repent, who: Pike, deed: Brought the pennies back }
+
+ask: [step, changes]
