@@ -1,7 +1,6 @@
 import { BadInput } from "../engine/errors.js";
 import { sentenceOf } from "../engine/events.js";
-import { type Archive, isArchive, LARGEST_ARCHIVE_MB, readArchive } from "../formats/archive.js";
-import { decode } from "../formats/decode.js";
+import { type Archive, archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
 import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
@@ -25,10 +24,11 @@ interface ImportOptions {
 }
 
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
-  const bytes = readBytes(file, file.endsWith(".json") ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB);
+  const bytes = readBytes(file, /\.json$/i.test(file) ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB);
   try {
-    const json = file.endsWith(".json") || options.new ? decode(bytes) : "";
-    if (isArchive(json) || options.new) return importWhole(readArchive(json), options);
+    const archive = archiveIn(bytes);
+    if (archive) return importWhole(archive, options);
+    if (options.new) throw new BadInput("--new is for a campaign that Lychgate exported, and this is not one.");
     const found = await readFile(bytes, file);
     const stored = options.campaign ? store(found, options.campaign, options) : undefined;
     const shown = { ...found, ...stored };

@@ -21,7 +21,7 @@ export * from "./modifiers.js";
 export { definePart, type Part } from "./parts.js";
 export type { Place } from "./place.js";
 export * from "./random-table.js";
-export type { Abilities, Ability, Game } from "./rulebook.js";
+export type { Abilities, Ability, Chart, Game } from "./rulebook.js";
 export { campaignTimer, characterTimer, placeTimer, type TimerKind } from "./timers.js";
 export { OWN_SHEET, type Track } from "./tracks.js";
 export * from "./words.js";

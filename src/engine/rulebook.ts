@@ -13,8 +13,16 @@ export interface Game {
   readonly abilities: Abilities;
   /** The sheet fields that say most about how a character has fared, apart from `status`. */
   readonly outcomes?: readonly string[];
+  /** The boxes of its one-page GM's screen. A string is the title of one of its rules or tables. */
+  readonly crib?: readonly (Chart | string)[];
   /** Mechanics that it lends to the other games: always, or when the house rule is on. */
   readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly headings?: readonly string[];
+  readonly rows: readonly (readonly string[])[];
 }
 
 export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";

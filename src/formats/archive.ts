@@ -7,6 +7,7 @@ import { isRecord } from "../engine/json.js";
 import type { World } from "../engine/world.js";
 import { gameNamed } from "../games/index.js";
 import type { Settings } from "../views/settings.js";
+import { decode } from "./decode.js";
 import { documentsIn } from "./foundry.js";
 
 export const LARGEST_ARCHIVE_MB = 100;
@@ -30,15 +31,11 @@ export function archiveJson({ settings, opening, entries, pending }: Archive, wo
   return `{\n${lines.join("\n")}\n  "entries": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]\n}\n`;
 }
 
-export function isArchive(text: string): boolean {
-  return text.includes(`"${FORMAT}"`);
-}
-
-/** Checks an archive by replaying it. */
-export function readArchive(text: string): Archive {
-  const [json] = documentsIn(text);
-  if (!isRecord(json) || json.format !== FORMAT)
-    throw new BadInput("This is JSON, but not a campaign that Lychgate exported.");
+/** The campaign in a file, checked by replaying it. Nothing if the file is not one that Lychgate exported. */
+export function archiveIn(bytes: Uint8Array): Archive | undefined {
+  const text = decode(bytes).trim();
+  const [json] = text.startsWith("{") && text.includes(`"${FORMAT}"`) ? documentsIn(text) : [];
+  if (!isRecord(json) || json.format !== FORMAT) return undefined;
   if (json.version !== VERSION) {
     throw new BadInput(
       `This campaign is in format ${json.version}, and this Lychgate reads format ${VERSION}. Update Lychgate.`,

@@ -2,7 +2,6 @@ import {
   BadInput,
   type Campaign,
   type Field,
-  loosely,
   type Option,
   type RandomTable,
 } from "../engine/index.js";
@@ -36,6 +35,9 @@ export interface Proposal {
   readonly tables: readonly RandomTable[];
   readonly warnings: readonly string[];
 }
+
+/** What a dropped file turns out to be: something for this campaign, or a whole other one by that name. */
+export type Preview = Proposal | { readonly campaign: string };
 
 export function propose(campaign: Campaign, { kind, characters, tables, ...read }: Reading): Proposal {
   const { fields } = characterEntries(campaign.rulebook.mechanics);
@@ -133,14 +135,13 @@ function inGameTerms(
   return { values, estimated };
 }
 
-function usesOf(campaign: Campaign, { name, type }: Creature): Option<Use>[] {
+function usesOf(campaign: Campaign, { type }: Creature): Option<Use>[] {
   const inputsOf = (id: string): Record<string, Field> | undefined =>
     campaign.rulebook.actions.find((action) => action.id === id)?.inputs;
   const object = inputsOf("phobia.add")?.object;
   const canBeFeared = type && object && campaign.party.length > 0 && !faultIn(object, type, campaign);
-  const isKnown = campaign.characters.some((each) => loosely(each.name) === loosely(name));
   const uses: (Option<Use> | false | undefined | "")[] = [
-    { id: "character", label: isKnown ? "Update their numbers" : "Add to the party" },
+    { id: "character", label: "Add to the party" },
     type === "undead" && inputsOf("presence.add") && { id: "presence", label: "A haunting presence" },
     canBeFeared && { id: "phobia", label: "A phobia's object" },
     canBeFeared && { id: "meeting", label: "Met now: roll phobias" },

@@ -2,7 +2,6 @@ import { BadInput, capitalised, loosely, quoted } from "../engine/index.js";
 import { LARGEST_PARTY } from "../games/common/roster.js";
 import { faultsOf } from "../games/common/tables/inserts.js";
 import { MOST_TABLES } from "../games/common/tables/save.js";
-import { isArchive } from "./archive.js";
 import { readPartySheet } from "./characters/party-sheet.js";
 import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
 import { decode } from "./decode.js";
@@ -58,8 +57,6 @@ export function readText(pasted: string, name = "New table"): Reading {
       "This is not text or a spreadsheet. From one of Foundry's pack folders, use Export Data instead.",
     );
   }
-  if (isArchive(pasted))
-    throw new BadInput("This is a whole campaign. Import it from the list of campaigns.");
   const text = tidy(pasted);
   if (/^\s*(\{|\[\s*[{\]])/.test(text)) return checked(readFoundry(documentsIn(text)), "");
   if (text.split("\n", MOST_LINES + 1).length > MOST_LINES)

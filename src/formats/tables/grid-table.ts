@@ -2,7 +2,8 @@ import { BadInput, loosely, quoted } from "../../engine/index.js";
 import type { WrittenRow } from "../../games/common/tables/ranges.js";
 import type { Grid, GridRow } from "../grid.js";
 import type { Reading } from "../reading.js";
-import { diceAndTitle, rangeIn, tableFrom } from "./drafts.js";
+import { diceAndTitle, tableFrom } from "./drafts.js";
+import { rangeIn } from "./written-range.js";
 
 const MONTH = "(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)[a-z]*";
 const DATE = new RegExp(

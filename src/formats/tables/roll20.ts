@@ -1,5 +1,5 @@
-import { parseFormula, type RandomTable } from "../../engine/index.js";
-import type { WrittenRow } from "../../games/common/tables/ranges.js";
+import type { RandomTable } from "../../engine/index.js";
+import { type WrittenRow, waysToRoll } from "../../games/common/tables/ranges.js";
 import { oneLine } from "../plain-text.js";
 import { merged, type Reading } from "../reading.js";
 import { tableFrom } from "./drafts.js";
@@ -17,30 +17,13 @@ function plainName(name: string): string {
   return name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "Table";
 }
 
-/** For each total from the least up, the number of ways to roll it. */
-function waysToRoll(formula: string): number[] {
-  return parseFormula(formula).dice.reduce(
-    (ways, { sides }) => {
-      let window = 0;
-      return Array.from({ length: ways.length + sides - 1 }, (_, total) => {
-        window += (ways[total] ?? 0) - (ways[total - sides] ?? 0);
-        return window;
-      });
-    },
-    [1],
-  );
-}
-
 /** Chat commands for the TableExport script, which has weights and no ranges. */
 export function asRoll20Commands(table: RandomTable): string {
   const name = plainName(table.name);
-  const { least } = parseFormula(table.formula);
-  const ways = waysToRoll(table.formula);
-  const scale = Math.min(1, 1e9 / ways.reduce((sum, count) => sum + count, 0));
-  const items = table.rows.flatMap(({ from, to, text }) => {
-    const weight = ways
-      .slice(Math.max(0, from - least), Math.max(0, to - least + 1))
-      .reduce((sum, count) => sum + count, 0);
+  const weights = waysToRoll(table.formula, table.rows);
+  const scale = Math.min(1, 1e9 / weights.reduce((sum, weight) => sum + weight, 0));
+  const items = table.rows.flatMap(({ text }, index) => {
+    const weight = weights[index] ?? 0;
     const item = withInserts(oneLine(text), {
       words: (words) => words,
       dice: (dice) => `[[${dice}]]`,

@@ -2,7 +2,8 @@ import { plainMinus, quoted } from "../../engine/index.js";
 import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
 import { oneLine, withoutMarkdown } from "../plain-text.js";
 import { merged, type Reading } from "../reading.js";
-import { diceAndTitle, RANGE, rangeIn, tableFrom } from "./drafts.js";
+import { diceAndTitle, tableFrom } from "./drafts.js";
+import { RANGE, rangeIn } from "./written-range.js";
 
 const NUMBERED = new RegExp(
   String.raw`^(?:[-*•] )?[[(]?(${RANGE})(%? ?[.:)\]=|,;](?!\d)\s*|%? -+ |\s+|$|-(?=\p{L}))`,

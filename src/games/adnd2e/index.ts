@@ -3,6 +3,7 @@ import { alignment } from "../common/alignment.js";
 import { powers } from "./powers/index.js";
 import { abilities, rolls } from "./rolls.js";
 import { sheet } from "./sheet.js";
+import { crib } from "./crib.js";
 
 export const adnd2e: Game = {
   id: "adnd2e",
@@ -10,6 +11,7 @@ export const adnd2e: Game = {
   pitch: "Powers checks and the thirteen steps, for AD&D 2e",
   mechanics: [sheet, alignment, powers, rolls],
   abilities,
+  crib,
   outcomes: ["step"],
   overlay: {
     mechanics: [alignment, powers],

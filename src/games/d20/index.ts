@@ -19,6 +19,7 @@ import { cleansing } from "./taint/penance.js";
 import { taintedPlaces } from "./taint/places.js";
 import { holyStanding } from "./taint/standing.js";
 import { dreadTerrain } from "./terrain/index.js";
+import { crib } from "./crib.js";
 
 export const d20: Game = {
   id: "d20",
@@ -47,4 +48,5 @@ export const d20: Game = {
     mortuaryTerrain,
   ],
   abilities,
+  crib,
 };

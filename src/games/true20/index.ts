@@ -11,6 +11,7 @@ import { powers } from "./powers/index.js";
 import { rituals } from "./rituals/index.js";
 import { sanity } from "./sanity/index.js";
 import { series } from "./series/index.js";
+import { crib } from "./crib.js";
 
 export const true20: Game = {
   id: "true20",
@@ -31,4 +32,5 @@ export const true20: Game = {
     gear,
   ],
   abilities,
+  crib,
 };

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
-import { choice, type Field, group, list, number, optional, text } from "../../engine/index.js";
-import { readArchive } from "../../formats/archive.js";
-import { decode } from "../../formats/decode.js";
+import { BadInput, choice, type Field, group, list, number, optional, text } from "../../engine/index.js";
+import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
 import { propose, USES } from "../../formats/proposal.js";
 import { readFile } from "../../formats/read.js";
@@ -34,7 +33,10 @@ const creature = group(
 /** A file's bytes are the body of a request that reads it. */
 export const importRoutes = new Hono<CampaignEnv>()
   .post("/import/preview", async (c) => {
-    const reading = await readFile(new Uint8Array(await c.req.arrayBuffer()), c.req.query("name"));
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const archive = archiveIn(bytes);
+    if (archive) return c.json({ campaign: archive.settings.name });
+    const reading = await readFile(bytes, c.req.query("name"));
     return c.json(propose(campaignOf(c.var.room.session.world), reading));
   })
   .post("/import", async (c) => {
@@ -49,6 +51,9 @@ export const importRoutes = new Hono<CampaignEnv>()
   });
 
 export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
-  const archive = readArchive(decode(new Uint8Array(await c.req.arrayBuffer())));
+  const archive = archiveIn(new Uint8Array(await c.req.arrayBuffer()));
+  if (!archive) {
+    throw new BadInput("This is not a campaign that Lychgate exported. For characters or tables, open a campaign and drop the file there.");
+  }
   return c.json({ id: importCampaign(c.var.shelf, archive) }, 201);
 });

@@ -1,10 +1,12 @@
 import { commonScreens } from "../tools.js";
+import { bringYourOwn } from "../tools/bring-your-own.js";
 import type { Screens } from "./screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
 
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
   commonScreens,
+  bringYourOwn,
   ritualScreens,
 ];
 

@@ -3,6 +3,7 @@ import type { Step } from "../../engine/actions.js";
 import type { LiveView } from "../../views/live.js";
 import { isBlank, isRequired } from "../forms/values.js";
 import { Notice } from "../home/Notice.js";
+import { holdsFiles } from "../ui/FileButton.js";
 import { Banners } from "./Banners.js";
 import { ComingUp } from "./ComingUp.js";
 import { Dock } from "./Dock.js";
@@ -44,6 +45,15 @@ function Playing({
     const timer = message && setTimeout(() => setMessage(undefined), MESSAGE_MS);
     return () => clearTimeout(timer);
   }, [message]);
+
+  // A file dragged over the screen opens the place to drop it.
+  useEffect(() => {
+    const offer = (event: DragEvent): void => {
+      if (holdsFiles(event) && !document.querySelector("dialog[open]")) setTool({ id: "import" });
+    };
+    document.addEventListener("dragenter", offer);
+    return () => document.removeEventListener("dragenter", offer);
+  }, []);
 
   const table: Table = {
     ...campaign,

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import type { GameOffer, HomeView } from "../../views/home.js";
 import { api, useFetched } from "../net/gm.js";
 import { Button } from "../ui/Button.js";
+import { FileButton, takingFiles } from "../ui/FileButton.js";
 import { Problem } from "../ui/Problem.js";
 import { switchTheme } from "../ui/theme.js";
 import { Campaigns } from "./Campaigns.js";
@@ -20,8 +21,9 @@ export function Home(): ReactElement | null {
   if (!home) return null;
   const playSample = ({ id }: GameOffer): void =>
     void api<{ id: string }>("POST", "/campaigns", { game: id, sample: true }).then(openCampaign, setProblem);
+  const bringBack = (file: File): void => void api<{ id: string }>("POST", "/import", file).then(openCampaign, setProblem);
   return (
-    <main className="home">
+    <main className="home" {...takingFiles(bringBack)}>
       <div className="masthead">
         <img src="/assets/lychgate.svg" alt="" width={54} height={54} />
         <div className="grow">
@@ -30,6 +32,7 @@ export function Home(): ReactElement | null {
         </div>
         <div className="row">
           <Button look="ghost" icon={SunMoon} label="Dark or light" onClick={switchTheme} />
+          <FileButton onFile={bringBack}>Import a campaign</FileButton>
           <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
             New campaign
           </Button>

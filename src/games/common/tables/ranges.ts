@@ -35,6 +35,24 @@ export function formulaFor(rows: readonly Range[]): string {
   return least <= 4 && COMMON_DICE.includes(most / least) ? `${least}d${most / least}` : `1d${most}`;
 }
 
+/** For each range, the number of ways in which the dice can fall in it. */
+export function waysToRoll(formula: string, ranges: readonly Range[]): number[] {
+  const { dice, least } = parseFormula(formula);
+  const byTotal = dice.reduce(
+    (ways, { sides }) => {
+      let window = 0;
+      return Array.from({ length: ways.length + sides - 1 }, (_, total) => {
+        window += (ways[total] ?? 0) - (ways[total - sides] ?? 0);
+        return window;
+      });
+    },
+    [1],
+  );
+  return ranges.map(({ from, to }) =>
+    byTotal.slice(Math.max(0, from - least), Math.max(0, to - least + 1)).reduce((sum, ways) => sum + ways, 0),
+  );
+}
+
 /** The gaps and overlaps in a table, as sentences. */
 export function rangeFaults({ formula, rows }: RandomTable): string[] {
   const { least, most } = parseFormula(formula);

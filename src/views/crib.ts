@@ -1,0 +1,25 @@
+import type { Campaign, Chart } from "../engine/index.js";
+import { rangeText } from "../games/common/tables/ranges.js";
+import { builtInTables } from "../games/common/tables/shelf.js";
+import { wordedTable } from "../games/common/tables/wording.js";
+import { referenceOf } from "./reference.js";
+
+type Box = Chart | { readonly title: string; readonly text: string };
+
+/** A game's one-page GM's screen. */
+export interface CribView {
+  readonly game: string;
+  readonly pitch: string;
+  readonly boxes: readonly Box[];
+}
+
+export function cribView(campaign: Campaign): CribView {
+  const { name, pitch, crib = [] } = campaign.rulebook.game;
+  const named = new Map<string, Box>();
+  for (const { title, text } of referenceOf(campaign.rulebook)) named.set(title, { title, text });
+  for (const table of builtInTables(campaign)) {
+    const rows = wordedTable(campaign, table).rows.map((row) => [rangeText(row), row.text]);
+    named.set(table.name, { title: table.name, headings: [table.formula, "Result"], rows });
+  }
+  return { game: name, pitch, boxes: crib.flatMap((box) => (typeof box === "string" ? (named.get(box) ?? []) : box)) };
+}

@@ -1,0 +1,76 @@
+import { FileUp, Plus } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { RandomTable } from "../../../engine/index.js";
+import type { TablesView } from "../../../views/tables.js";
+import type { ToolProps } from "../../games/screens.js";
+import { useTable } from "../../gm/table.js";
+import { useFetched } from "../../net/gm.js";
+import { Button } from "../../ui/Button.js";
+import { Problem } from "../../ui/Problem.js";
+import { BuiltInTable } from "./BuiltInTable.js";
+import { type Draft, draftOf, NEW_TABLE } from "./draft.js";
+import { OwnTable } from "./OwnTable.js";
+import { Rolling } from "./Rolling.js";
+import "./tables.css";
+
+/** The name under which a table is kept until its first save. */
+const UNSAVED = "";
+
+export default function Tables({ subject, onClose }: ToolProps): ReactElement {
+  const { view, path, openTool } = useTable();
+  const { data: tables, error } = useFetched<TablesView>(`${path}/tables`, view.position);
+  const [chosen, choose] = useState(subject);
+  /** By table, so that a look at another loses nothing. */
+  const [drafts, setDrafts] = useState<ReadonlyMap<string, Draft>>(new Map());
+  if (!tables) return <Problem error={error} />;
+
+  const name = chosen ?? tables.own[0]?.name ?? UNSAVED;
+  const own = tables.own.find((each) => each.name === name);
+  const builtIn = own ? undefined : tables.builtIn.find((each) => each.name === name);
+  const rolling = <Rolling table={name} onRealDice={onClose} />;
+  const shelf = (title: string, listed: readonly RandomTable[]): ReactElement | false =>
+    listed.length > 0 && (
+      <div>
+        <h3 className="eyebrow">{title}</h3>
+        {listed.map((table) => (
+          <button key={table.name} type="button" aria-current={table.name === name} onClick={() => choose(table.name)}>
+            <span className="grow">{table.name}</span>
+            <span className="muted small">{drafts.has(table.name) ? "unsaved" : table.formula}</span>
+          </button>
+        ))}
+      </div>
+    );
+  return (
+    <div className="tables">
+      <nav className="stack" aria-label="Tables">
+        <div className="row">
+          <Button icon={Plus} onClick={() => choose(UNSAVED)}>
+            New table
+          </Button>
+          <Button icon={FileUp} title="Paste a table, or bring one from a file" onClick={() => openTool("import")}>
+            Import
+          </Button>
+        </div>
+        {shelf("Your own", tables.own)}
+        {shelf("Built in", tables.builtIn)}
+      </nav>
+      {builtIn ? (
+        <BuiltInTable key={name} table={builtIn} rolling={rolling} />
+      ) : (
+        <OwnTable
+          key={name}
+          saved={own}
+          draft={drafts.get(name) ?? (own ? draftOf(own) : NEW_TABLE)}
+          isChanged={drafts.has(name)}
+          others={[...tables.own, ...tables.builtIn].filter((each) => each !== own)}
+          rolling={rolling}
+          onChange={(draft) => setDrafts(new Map(drafts).set(name, draft))}
+          onDone={(next) => {
+            setDrafts(new Map([...drafts].filter(([each]) => each !== name)));
+            choose(next);
+          }}
+        />
+      )}
+    </div>
+  );
+}
