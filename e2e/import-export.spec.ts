@@ -30,7 +30,10 @@ async function drop(page, name, text) {
   await page.getByRole("textbox", { name: "Text to import" }).dispatchEvent("drop", { dataTransfer });
 }
 
-test("a stat block is pasted, a spreadsheet dropped, and an imported table rolled on", async ({ page, lychgate }) => {
+test("a stat block is pasted, a spreadsheet dropped, and an imported table rolled on", async ({
+  page,
+  lychgate,
+}) => {
   await lychgate.open(page, { game: "d20", steps: [ADA] });
 
   await paste(page, BARROW_SHADE);
@@ -65,7 +68,10 @@ test("a stat block is pasted, a spreadsheet dropped, and an imported table rolle
   await expect(journal(page)).toContainText(/Omens: A crow (lands|falls)/);
 });
 
-test("a table is written, a row reworded, and the campaign saved and brought back", async ({ page, lychgate }) => {
+test("a table is written, a row reworded, and the campaign saved and brought back", async ({
+  page,
+  lychgate,
+}) => {
   await lychgate.open(page, { game: "d20", steps: [ADA] });
 
   await command(page, "Random tables");
@@ -87,7 +93,10 @@ test("a table is written, a row reworded, and the campaign saved and brought bac
   await command(page, "Export");
   await expectAccessible(page);
   const download = page.waitForEvent("download");
-  await page.getByRole("region", { name: "The whole campaign" }).getByRole("button", { name: "Save" }).click();
+  await page
+    .getByRole("region", { name: "The whole campaign" })
+    .getByRole("button", { name: "Save" })
+    .click();
   const saved = await (await download).path();
   expect(readFileSync(saved, "utf8")).not.toContain(lychgate.secret);
 
@@ -99,7 +108,8 @@ test("a table is written, a row reworded, and the campaign saved and brought bac
 });
 
 test("each GM's screen prints on one page, and each handout on its own", async ({ page, lychgate }) => {
-  const pages = async (format) => (await page.pdf({ format, preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const pages = async (format) =>
+    (await page.pdf({ format, preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
   for (const game of ["d20", "true20", "adnd2e", "break"]) {
     await lychgate.open(page, { game, steps: ["Ada", "Bo"].map((name) => ({ do: "character.add", name })) });
     await command(page, "Print");

@@ -28,7 +28,8 @@ export async function importCommand(file: string, options: ImportOptions): Promi
   try {
     const archive = archiveIn(bytes);
     if (archive) return importWhole(archive, options);
-    if (options.new) throw new BadInput("--new is for a campaign that Lychgate exported, and this is not one.");
+    if (options.new)
+      throw new BadInput("--new is for a campaign that Lychgate exported, and this is not one.");
     const found = await readFile(bytes, file);
     const stored = options.campaign ? store(found, options.campaign, options) : undefined;
     const shown = { ...found, ...stored };

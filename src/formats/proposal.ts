@@ -1,10 +1,4 @@
-import {
-  BadInput,
-  type Campaign,
-  type Field,
-  type Option,
-  type RandomTable,
-} from "../engine/index.js";
+import { BadInput, type Campaign, type Field, type Option, type RandomTable } from "../engine/index.js";
 import { characterEntries } from "../games/common/roster.js";
 import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";

@@ -21,5 +21,9 @@ export function cribView(campaign: Campaign): CribView {
     const rows = wordedTable(campaign, table).rows.map((row) => [rangeText(row), row.text]);
     named.set(table.name, { title: table.name, headings: [table.formula, "Result"], rows });
   }
-  return { game: name, pitch, boxes: crib.flatMap((box) => (typeof box === "string" ? (named.get(box) ?? []) : box)) };
+  return {
+    game: name,
+    pitch,
+    boxes: crib.flatMap((box) => (typeof box === "string" ? (named.get(box) ?? []) : box)),
+  };
 }

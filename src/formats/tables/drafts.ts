@@ -1,10 +1,5 @@
 import { BadInput, parseFormula, plainMinus, quoted, type TableRow } from "../../engine/index.js";
-import {
-  formulaFor,
-  rangeText,
-  type WrittenRow,
-  withRanges,
-} from "../../games/common/tables/ranges.js";
+import { formulaFor, rangeText, type WrittenRow, withRanges } from "../../games/common/tables/ranges.js";
 import { MOST_ROWS } from "../../games/common/tables/save.js";
 import { type Reading, reading } from "../reading.js";
 

@@ -1,9 +1,9 @@
 import { flag, type Game } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
+import { crib } from "./crib.js";
 import { powers } from "./powers/index.js";
 import { abilities, rolls } from "./rolls.js";
 import { sheet } from "./sheet.js";
-import { crib } from "./crib.js";
 
 export const adnd2e: Game = {
   id: "adnd2e",

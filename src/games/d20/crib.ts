@@ -8,14 +8,22 @@ const thresholds: Chart = {
   headings: ["Con or Wis", "Mild", "Moderate", "Severe", "Lost"],
   rows: [4, 8, 12, 16, 20, 24].map((score) => {
     const least = thresholdsFor(score);
-    const span = (level: number): string => rangeText({ from: least[level] ?? 0, to: (least[level + 1] ?? 0) - 1 });
-    return [rangeText({ from: score - 3, to: score }), ...[MILD, MODERATE, SEVERE].map(span), `${least[LOST]}+`];
+    const span = (level: number): string =>
+      rangeText({ from: least[level] ?? 0, to: (least[level + 1] ?? 0) - 1 });
+    return [
+      rangeText({ from: score - 3, to: score }),
+      ...[MILD, MODERATE, SEVERE].map(span),
+      `${least[LOST]}+`,
+    ];
   }),
 };
 
 const conditions: Chart = {
   title: "Conditions",
-  rows: ([...FEAR, "dazed", "stunned", "sickened", "nauseated"] as const).map((id) => [capitalised(id), CONDITIONS[id].text]),
+  rows: ([...FEAR, "dazed", "stunned", "sickened", "nauseated"] as const).map((id) => [
+    capitalised(id),
+    CONDITIONS[id].text,
+  ]),
 };
 
 export const crib = [

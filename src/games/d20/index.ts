@@ -2,6 +2,7 @@ import type { Game } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
 import { conditions } from "./conditions/index.js";
 import { abilities, creatures } from "./creature/index.js";
+import { crib } from "./crib.js";
 import { encounters } from "./encounter/index.js";
 import { dread } from "./fear/dread.js";
 import { fear } from "./fear/fear.js";
@@ -19,7 +20,6 @@ import { cleansing } from "./taint/penance.js";
 import { taintedPlaces } from "./taint/places.js";
 import { holyStanding } from "./taint/standing.js";
 import { dreadTerrain } from "./terrain/index.js";
-import { crib } from "./crib.js";
 
 export const d20: Game = {
   id: "d20",

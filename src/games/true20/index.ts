@@ -3,6 +3,7 @@ import { coreAbilities } from "./builder/core-abilities.js";
 import { builder } from "./builder/index.js";
 import { conviction } from "./conviction/index.js";
 import { corruption } from "./corruption/index.js";
+import { crib } from "./crib.js";
 import { disorders } from "./disorders/index.js";
 import { gear } from "./gear/index.js";
 import { abilities, heroes } from "./hero/index.js";
@@ -11,7 +12,6 @@ import { powers } from "./powers/index.js";
 import { rituals } from "./rituals/index.js";
 import { sanity } from "./sanity/index.js";
 import { series } from "./series/index.js";
-import { crib } from "./crib.js";
 
 export const true20: Game = {
   id: "true20",

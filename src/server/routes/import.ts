@@ -53,7 +53,9 @@ export const importRoutes = new Hono<CampaignEnv>()
 export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
   const archive = archiveIn(new Uint8Array(await c.req.arrayBuffer()));
   if (!archive) {
-    throw new BadInput("This is not a campaign that Lychgate exported. For characters or tables, open a campaign and drop the file there.");
+    throw new BadInput(
+      "This is not a campaign that Lychgate exported. For characters or tables, open a campaign and drop the file there.",
+    );
   }
   return c.json({ id: importCampaign(c.var.shelf, archive) }, 201);
 });

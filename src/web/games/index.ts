@@ -1,5 +1,5 @@
-import { commonScreens } from "../tools.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
+import { commonScreens } from "../tools.js";
 import type { Screens } from "./screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
 

@@ -21,7 +21,8 @@ export function Home(): ReactElement | null {
   if (!home) return null;
   const playSample = ({ id }: GameOffer): void =>
     void api<{ id: string }>("POST", "/campaigns", { game: id, sample: true }).then(openCampaign, setProblem);
-  const bringBack = (file: File): void => void api<{ id: string }>("POST", "/import", file).then(openCampaign, setProblem);
+  const bringBack = (file: File): void =>
+    void api<{ id: string }>("POST", "/import", file).then(openCampaign, setProblem);
   return (
     <main className="home" {...takingFiles(bringBack)}>
       <div className="masthead">

@@ -37,5 +37,6 @@ export const bringYourOwn: Screens = {
       screen: lazy(() => import("./print/Print.js")),
     },
   ],
-  commands: (view) => tableNames(view).map((table) => ({ label: `Roll on ${table}`, step: { do: "table.roll", table } })),
+  commands: (view) =>
+    tableNames(view).map((table) => ({ label: `Roll on ${table}`, step: { do: "table.roll", table } })),
 };

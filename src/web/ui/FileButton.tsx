@@ -2,7 +2,13 @@ import { FileUp } from "lucide-react";
 import { type DragEvent, type ReactElement, useRef } from "react";
 import { Button } from "./Button.js";
 
-export function FileButton({ children, onFile }: { readonly children: string; onFile(file: File): void }): ReactElement {
+export function FileButton({
+  children,
+  onFile,
+}: {
+  readonly children: string;
+  onFile(file: File): void;
+}): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -28,7 +34,9 @@ export function holdsFiles({ dataTransfer }: { readonly dataTransfer: DataTransf
 }
 
 /** The props that let an element take a dropped file. */
-export function takingFiles(onFile: (file: File) => void): Record<"onDragOver" | "onDrop", (event: DragEvent) => void> {
+export function takingFiles(
+  onFile: (file: File) => void,
+): Record<"onDragOver" | "onDrop", (event: DragEvent) => void> {
   return {
     onDragOver: (event) => holdsFiles(event) && event.preventDefault(),
     onDrop(event) {

@@ -49,7 +49,9 @@ export function waysToRoll(formula: string, ranges: readonly Range[]): number[] 
     [1],
   );
   return ranges.map(({ from, to }) =>
-    byTotal.slice(Math.max(0, from - least), Math.max(0, to - least + 1)).reduce((sum, ways) => sum + ways, 0),
+    byTotal
+      .slice(Math.max(0, from - least), Math.max(0, to - least + 1))
+      .reduce((sum, ways) => sum + ways, 0),
   );
 }
 

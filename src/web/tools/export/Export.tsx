@@ -10,9 +10,21 @@ import { tableNames } from "../tables/names.js";
 import "./export.css";
 
 const TOOLS = [
-  { id: "foundry", label: "Foundry", help: "In Foundry 12 or later, make a rollable table, right-click it and choose Import Data." },
-  { id: "roll20", label: "Roll20", help: "Paste it into the chat once, as the GM. It needs Roll20 Pro and the TableExport script." },
-  { id: "obsidian", label: "Obsidian", help: "A note for the Dice Roller plugin. Keep the file's name, which its rolls go by." },
+  {
+    id: "foundry",
+    label: "Foundry",
+    help: "In Foundry 12 or later, make a rollable table, right-click it and choose Import Data.",
+  },
+  {
+    id: "roll20",
+    label: "Roll20",
+    help: "Paste it into the chat once, as the GM. It needs Roll20 Pro and the TableExport script.",
+  },
+  {
+    id: "obsidian",
+    label: "Obsidian",
+    help: "A note for the Dice Roller plugin. Keep the file's name, which its rolls go by.",
+  },
 ] as const;
 
 export default function Export({ subject }: ToolProps): ReactElement {
@@ -24,7 +36,12 @@ export default function Export({ subject }: ToolProps): ReactElement {
   return (
     <div className="exports">
       {table && (
-        <Offer title="A random table" help={TOOLS.find(({ id }) => id === tool)?.help} what={tool} query={{ table }}>
+        <Offer
+          title="A random table"
+          help={TOOLS.find(({ id }) => id === tool)?.help}
+          what={tool}
+          query={{ table }}
+        >
           <select aria-label="Table" value={table} onChange={({ target }) => setTable(target.value)}>
             {tables.map((name) => (
               <option key={name}>{name}</option>
@@ -33,8 +50,17 @@ export default function Export({ subject }: ToolProps): ReactElement {
           <Segmented label="For" options={TOOLS} value={tool} onChange={setTool} />
         </Offer>
       )}
-      <Offer title="Your chronicle" help="The whole journal as Markdown, with every secret." what="chronicle" />
-      <Offer title="The players' chronicle" help="Only what they were told. Whispers are in one player's own." what="players-chronicle" query={{ who }}>
+      <Offer
+        title="Your chronicle"
+        help="The whole journal as Markdown, with every secret."
+        what="chronicle"
+      />
+      <Offer
+        title="The players' chronicle"
+        help="Only what they were told. Whispers are in one player's own."
+        what="players-chronicle"
+        query={{ who }}
+      >
         <select aria-label="Reader" value={who} onChange={({ target }) => setWho(target.value)}>
           <option value="">For the whole table</option>
           {view.characters.map(({ name }) => (
@@ -44,8 +70,16 @@ export default function Export({ subject }: ToolProps): ReactElement {
           ))}
         </select>
       </Offer>
-      <Offer title="The party" help="CSV for a spreadsheet, with hidden scores. It imports back." what="party" />
-      <Offer title="The whole campaign" help="JSON that imports back with nothing lost. It holds your secrets, and no access links." what="campaign" />
+      <Offer
+        title="The party"
+        help="CSV for a spreadsheet, with hidden scores. It imports back."
+        what="party"
+      />
+      <Offer
+        title="The whole campaign"
+        help="JSON that imports back with nothing lost. It holds your secrets, and no access links."
+        what="campaign"
+      />
     </div>
   );
 }
@@ -62,12 +96,15 @@ function Offer({ title, help, what, query, children }: OfferProps): ReactElement
   const { path } = useTable();
   const [said, say] = useState<string | Error>();
   const deliver = (use: (file: ExportedFile) => string | Promise<string>): void =>
-    void api<ExportedFile>("GET", `${path}/export/${what}?${new URLSearchParams(query)}`).then(use).then(say, say);
+    void api<ExportedFile>("GET", `${path}/export/${what}?${new URLSearchParams(query)}`)
+      .then(use)
+      .then(say, say);
   const save = ({ name, text }: ExportedFile): string => {
     saveAs(name, new Blob([text]));
     return `Saved as ${name}.`;
   };
-  const copy = ({ text }: ExportedFile): Promise<string> => navigator.clipboard.writeText(text).then(() => "Copied.");
+  const copy = ({ text }: ExportedFile): Promise<string> =>
+    navigator.clipboard.writeText(text).then(() => "Copied.");
   return (
     <section aria-label={title}>
       <div className="grow">

@@ -25,14 +25,21 @@ export function Creatures({ fields, creatures, onChange }: CreaturesProps): Reac
           </thead>
           <tbody>
             {[...creatures.entries()].map(([place, creature]) => (
-              <Row key={place} fields={fields} creature={creature} onChange={(changes) => onChange(creatures.with(place, { ...creature, ...changes }))} />
+              <Row
+                key={place}
+                fields={fields}
+                creature={creature}
+                onChange={(changes) => onChange(creatures.with(place, { ...creature, ...changes }))}
+              />
             ))}
           </tbody>
         </table>
       </div>
       <p className="muted small">
-        {isAnyMissing && "? is not in what was read. Fill it in, or the game's default stands and the journal says so. "}
-        {creatures.some(({ estimated }) => estimated.length) && "≈ is worked out, not read. Check it against the sheet."}
+        {isAnyMissing &&
+          "? is not in what was read. Fill it in, or the game's default stands and the journal says so. "}
+        {creatures.some(({ estimated }) => estimated.length) &&
+          "≈ is worked out, not read. Check it against the sheet."}
       </p>
     </>
   );
@@ -52,13 +59,20 @@ function Row({ fields, creature, onChange }: RowProps): ReactElement {
   return (
     <tr>
       <td>
-        <input className="name" aria-label="Name" value={name} onChange={(event) => onChange({ name: event.target.value })} />
+        <input
+          className="name"
+          aria-label="Name"
+          value={name}
+          onChange={(event) => onChange({ name: event.target.value })}
+        />
       </td>
       <td className="use">
         <select
           aria-label={`What to do with ${name}`}
           value={use}
-          onChange={({ target: { value } }) => onChange({ use: value as Use, target: firstTarget[value as Use] })}
+          onChange={({ target: { value } }) =>
+            onChange({ use: value as Use, target: firstTarget[value as Use] })
+          }
         >
           {uses.map(({ id, label }) => (
             <option key={id} value={id}>
@@ -76,7 +90,11 @@ function Row({ fields, creature, onChange }: RowProps): ReactElement {
           />
         )}
         {use === "phobia" && (
-          <select aria-label={`Who fears ${name}`} value={target} onChange={(event) => onChange({ target: event.target.value })}>
+          <select
+            aria-label={`Who fears ${name}`}
+            value={target}
+            onChange={(event) => onChange({ target: event.target.value })}
+          >
             {party.map((each) => (
               <option key={each}>{each}</option>
             ))}
@@ -95,7 +113,10 @@ function Row({ fields, creature, onChange }: RowProps): ReactElement {
               disabled={use === "skip" || isKept}
               value={isKept ? "" : value}
               onChange={(event) =>
-                onChange({ values: { ...values, [field]: event.target.value }, estimated: estimated.filter((each) => each !== field) })
+                onChange({
+                  values: { ...values, [field]: event.target.value },
+                  estimated: estimated.filter((each) => each !== field),
+                })
               }
             />
           </td>

@@ -13,7 +13,10 @@ import "./import.css";
 const PAUSE_IN_TYPING_MS = 250;
 
 const READABLE = [
-  ["A party", "Cells from a spreadsheet, or a CSV, TSV or xlsx file, with headings such as Name, Level and Wis."],
+  [
+    "A party",
+    "Cells from a spreadsheet, or a CSV, TSV or xlsx file, with headings such as Name, Level and Wis.",
+  ],
   ["Stat blocks", "D&D 3.5 in either layout, Pathfinder, True20, or an AD&D line. Several at once are fine."],
   ["Foundry actors", "From the D35E or pf1 system. Right-click the actor and choose Export Data."],
   ["Random tables", "From Foundry, Roll20, Markdown or CSV, or numbered lines typed or copied from a PDF."],
@@ -90,7 +93,10 @@ function WholeCampaign({ name, source }: { readonly name: string; readonly sourc
     <div className="row">
       <p className="grow">This is the whole campaign “{name}”. The one that is open stays as it is.</p>
       <Problem error={problem} />
-      <Button look="primary" onClick={() => api<{ id: string }>("POST", "/import", source).then(openCampaign, setProblem)}>
+      <Button
+        look="primary"
+        onClick={() => api<{ id: string }>("POST", "/import", source).then(openCampaign, setProblem)}
+      >
         Open it as a new campaign
       </Button>
     </div>

@@ -21,7 +21,9 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
   const { path, change } = useTable();
   const kept = useFetched<TablesView>(proposal.tables.length ? `${path}/tables` : null).data;
   const [creatures, setCreatures] = useState(proposal.creatures);
-  const [tables, setTables] = useState(proposal.tables.map((read) => ({ read, draft: draftOf(read), wanted: true })));
+  const [tables, setTables] = useState(
+    proposal.tables.map((read) => ({ read, draft: draftOf(read), wanted: true })),
+  );
   const [problem, setProblem] = useState<Error>();
   const chosenCreatures = creatures.filter(({ use }) => use !== "skip");
   const chosenTables = tables.filter(({ wanted }) => wanted);
@@ -35,7 +37,9 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
     store().then(onDone, setProblem);
   };
   const contents = [
-    ...(chosenCreatures.length > 1 ? [counted(chosenCreatures.length, "character")] : chosenCreatures.map(({ name }) => name)),
+    ...(chosenCreatures.length > 1
+      ? [counted(chosenCreatures.length, "character")]
+      : chosenCreatures.map(({ name }) => name)),
     ...(chosenTables.length ? [counted(chosenTables.length, "table")] : []),
   ];
   return (
@@ -46,19 +50,29 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
           <li key={key}>{warning}</li>
         ))}
       </ul>
-      {creatures.length > 0 && <Creatures fields={proposal.fields} creatures={creatures} onChange={setCreatures} />}
+      {creatures.length > 0 && (
+        <Creatures fields={proposal.fields} creatures={creatures} onChange={setCreatures} />
+      )}
       {tables.map((table, index) => (
         <ReadTable
           key={table.read.name}
           {...table}
           isAlone={tables.length === 1 && !creatures.length}
-          others={[...proposal.tables.filter((each) => each !== table.read), ...(kept?.own ?? []), ...(kept?.builtIn ?? [])]}
+          others={[
+            ...proposal.tables.filter((each) => each !== table.read),
+            ...(kept?.own ?? []),
+            ...(kept?.builtIn ?? []),
+          ]}
           onChange={(changes) => setTables(tables.with(index, { ...table, ...changes }))}
         />
       ))}
       <div className="dialog-buttons">
         <div className="grow">
-          {problem ? <Problem error={problem} /> : <p className="muted small">Correct anything first. One undo takes it all back.</p>}
+          {problem ? (
+            <Problem error={problem} />
+          ) : (
+            <p className="muted small">Correct anything first. One undo takes it all back.</p>
+          )}
         </div>
         <Button type="submit" look="primary" disabled={!contents.length}>
           Import {listed(contents)}

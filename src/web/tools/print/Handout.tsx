@@ -35,7 +35,10 @@ export function Handout({ view }: { readonly view: PlayerView }): ReactElement {
       {altered.length > 0 && (
         <p className="muted small">
           {altered
-            .map(({ label, lines }) => `* ${label}: ${lines.map(({ value, source }) => `${signed(value)} ${source}`).join(", ")}.`)
+            .map(
+              ({ label, lines }) =>
+                `* ${label}: ${lines.map(({ value, source }) => `${signed(value)} ${source}`).join(", ")}.`,
+            )
             .join(" ")}
         </p>
       )}

@@ -44,7 +44,11 @@ export default function Print(): ReactElement {
       {paper === "handouts" && (
         <>
           <fieldset className="print-bar" aria-label="Whose">
-            <Chips options={everyone.map((name) => ({ id: name, label: name }))} chosen={chosen} onChange={choose} />
+            <Chips
+              options={everyone.map((name) => ({ id: name, label: name }))}
+              chosen={chosen}
+              onChange={choose}
+            />
           </fieldset>
           {handouts.data
             ?.filter(({ name }) => chosen.includes(name))

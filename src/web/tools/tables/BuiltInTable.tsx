@@ -17,14 +17,18 @@ export function BuiltInTable({ table, rolling }: BuiltInTableProps): ReactElemen
   const [problem, setProblem] = useState<Error>();
   const reword = (index: number, text?: string): void => {
     if (text === table.rows[index]?.text) return;
-    act({ do: "table.reword", table: table.name, row: index + 1, text }, false).then(() => setProblem(undefined), setProblem);
+    act({ do: "table.reword", table: table.name, row: index + 1, text }, false).then(
+      () => setProblem(undefined),
+      setProblem,
+    );
   };
   return (
     <div className="table-page">
       <div className="table-scroll stack">
         <h3>{table.name}</h3>
         <p className="muted small">
-          Type over a row to reword it. Cards, phones and the journal use your words, and the rule stays as it is.
+          Type over a row to reword it. Cards, phones and the journal use your words, and the rule stays as it
+          is.
         </p>
         <table className="table-rows">
           <thead className="eyebrow">
@@ -57,7 +61,13 @@ export function BuiltInTable({ table, rolling }: BuiltInTableProps): ReactElemen
                   </td>
                   <td>
                     {row.text !== original && (
-                      <Button small look="ghost" icon={RotateCcw} label={`Restore the wording for ${range}`} onClick={() => reword(index)} />
+                      <Button
+                        small
+                        look="ghost"
+                        icon={RotateCcw}
+                        label={`Restore the wording for ${range}`}
+                        onClick={() => reword(index)}
+                      />
                     )}
                   </td>
                 </tr>
@@ -67,9 +77,7 @@ export function BuiltInTable({ table, rolling }: BuiltInTableProps): ReactElemen
         </table>
       </div>
       <Problem error={problem} />
-      <div className="table-foot">
-        {rolling}
-      </div>
+      <div className="table-foot">{rolling}</div>
     </div>
   );
 }

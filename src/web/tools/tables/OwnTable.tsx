@@ -20,7 +20,15 @@ interface OwnTableProps {
   onDone(name?: string): void;
 }
 
-export function OwnTable({ saved, draft, isChanged, others, rolling, onChange, onDone }: OwnTableProps): ReactElement {
+export function OwnTable({
+  saved,
+  draft,
+  isChanged,
+  others,
+  rolling,
+  onChange,
+  onDone,
+}: OwnTableProps): ReactElement {
   const { act } = useTable();
   const [problem, setProblem] = useState<Error>();
   const save = async (): Promise<void> => {
@@ -44,7 +52,9 @@ export function OwnTable({ saved, draft, isChanged, others, rolling, onChange, o
       <Problem error={problem} />
       <div className="table-foot">
         {saved && !isChanged ? rolling : <span className="grow" />}
-        {saved && <Button look="ghost" icon={Trash2} label="Remove this table" onClick={() => remove(saved.name)} />}
+        {saved && (
+          <Button look="ghost" icon={Trash2} label="Remove this table" onClick={() => remove(saved.name)} />
+        )}
         {saved && isChanged && <Button onClick={() => onDone(saved.name)}>Discard changes</Button>}
         <Button type="submit" look="primary" disabled={!isChanged}>
           {namesake && isChanged ? `Save in place of “${namesake.name}”` : "Save"}

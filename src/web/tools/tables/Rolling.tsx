@@ -14,7 +14,10 @@ export function Rolling({ table, onRealDice }: RollingProps): ReactElement {
   const { view, act, openTool } = useTable();
   const [outcome, setOutcome] = useState<true | Error>();
   const roll = (): void =>
-    void act({ do: "table.roll", table }).then(view.settings.dice === "real" ? onRealDice : () => setOutcome(true), setOutcome);
+    void act({ do: "table.roll", table }).then(
+      view.settings.dice === "real" ? onRealDice : () => setOutcome(true),
+      setOutcome,
+    );
   const result = view.journal.entries[0]?.lines.at(-1)?.text.replace(`${table}: `, "");
   return (
     <>
@@ -24,7 +27,12 @@ export function Rolling({ table, onRealDice }: RollingProps): ReactElement {
       <p className={`grow ${outcome === true ? "aloud" : "problem"}`} role="status">
         {outcome === true ? result : outcome?.message}
       </p>
-      <Button look="ghost" icon={FileDown} label="Export this table" onClick={() => openTool("export", table)} />
+      <Button
+        look="ghost"
+        icon={FileDown}
+        label="Export this table"
+        onClick={() => openTool("export", table)}
+      />
     </>
   );
 }

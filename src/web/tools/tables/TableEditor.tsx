@@ -46,7 +46,8 @@ export function TableEditor({ draft, others, onChange }: TableEditorProps): Reac
   const edit = (row: DraftRow, changes: Partial<DraftRow>): void =>
     onChange({ ...draft, rows: draft.rows.map((each) => (each === row ? { ...row, ...changes } : each)) });
   const goTo = (index: number): void => {
-    if (index === draft.rows.length) flushSync(() => onChange({ ...draft, rows: [...draft.rows, newRow(draft)] }));
+    if (index === draft.rows.length)
+      flushSync(() => onChange({ ...draft, rows: [...draft.rows, newRow(draft)] }));
     body.current?.querySelectorAll("textarea")[index]?.focus();
   };
   const onEnter = (event: KeyboardEvent, index: number): void => {
@@ -59,7 +60,11 @@ export function TableEditor({ draft, others, onChange }: TableEditorProps): Reac
       <div className="fields table-head">
         <div className="field text">
           <label htmlFor={`${id}name`}>Table's name</label>
-          <input id={`${id}name`} value={draft.name} onChange={({ target }) => onChange({ ...draft, name: target.value })} />
+          <input
+            id={`${id}name`}
+            value={draft.name}
+            onChange={({ target }) => onChange({ ...draft, name: target.value })}
+          />
         </div>
         <div className="field dice">
           <label htmlFor={`${id}dice`}>Dice</label>

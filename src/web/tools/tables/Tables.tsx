@@ -33,7 +33,12 @@ export default function Tables({ subject, onClose }: ToolProps): ReactElement {
       <div>
         <h3 className="eyebrow">{title}</h3>
         {listed.map((table) => (
-          <button key={table.name} type="button" aria-current={table.name === name} onClick={() => choose(table.name)}>
+          <button
+            key={table.name}
+            type="button"
+            aria-current={table.name === name}
+            onClick={() => choose(table.name)}
+          >
             <span className="grow">{table.name}</span>
             <span className="muted small">{drafts.has(table.name) ? "unsaved" : table.formula}</span>
           </button>
@@ -47,7 +52,11 @@ export default function Tables({ subject, onClose }: ToolProps): ReactElement {
           <Button icon={Plus} onClick={() => choose(UNSAVED)}>
             New table
           </Button>
-          <Button icon={FileUp} title="Paste a table, or bring one from a file" onClick={() => openTool("import")}>
+          <Button
+            icon={FileUp}
+            title="Paste a table, or bring one from a file"
+            onClick={() => openTool("import")}
+          >
             Import
           </Button>
         </div>
