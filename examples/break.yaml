@@ -62,7 +62,7 @@ places:
           links: [Platform]
           notes: The great wheel is under strain. A loose cable whips across the floor at knee height.
         - { name: Platform, x: 52, y: 62, danger: 2, links: [Tunnel], notes: Thirty pairs of shoes stand in a queue. }
-        - { name: Tunnel, x: 76, y: 100, danger: 3, links: [Tram Nine], notes: Mud to the waist, and no light. }
+        - { name: Tunnel, x: 76, y: 100, danger: 3, links: [Tram Nine], notes: "Mud to the waist, and no light." }
         - name: Tram Nine
           x: 100
           y: 50
