@@ -1,7 +1,8 @@
 import { BadInput, findNamed, idOf } from "../engine/index.js";
 import { chronicle, toTheGm, toThePlayers } from "../formats/chronicle.js";
+import type { ExportedFile } from "../formats/exported-file.js";
 import { partyCsv } from "../formats/party-csv.js";
-import { type ExportedFile, tableFile } from "../formats/tables/table-files.js";
+import { tableFile } from "../formats/tables/table-files.js";
 import { campaignOf } from "../games/index.js";
 import { exportCampaign } from "./archive.js";
 import type { Session } from "./session.js";

@@ -2,15 +2,11 @@ import { type Campaign, findNamed, idOf, type RandomTable } from "../../engine/i
 import { tablesNamedIn } from "../../games/common/tables/inserts.js";
 import { allTables, builtInTables, tableNamed } from "../../games/common/tables/shelf.js";
 import { wordedTable } from "../../games/common/tables/wording.js";
+import type { ExportedFile } from "../exported-file.js";
 import { asFoundryTable } from "./foundry-table.js";
 import { asObsidianNote } from "./obsidian.js";
 import { asRoll20Commands } from "./roll20.js";
 import { seamless } from "./writing.js";
-
-export interface ExportedFile {
-  readonly name: string;
-  readonly text: string;
-}
 
 /** A table for another tool. Roll20's and Obsidian's files also hold the tables that it rolls on. */
 export function tableFile(

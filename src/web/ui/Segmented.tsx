@@ -5,7 +5,7 @@ interface SegmentedProps<Id extends string> {
   readonly label: string;
   readonly options: readonly Option<Id>[];
   readonly value: unknown;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
 }
 
 /** A few radio buttons in a row. */

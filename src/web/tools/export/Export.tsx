@@ -1,6 +1,6 @@
 import { Copy, Download } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { ExportedFile } from "../../../formats/tables/table-files.js";
+import type { ExportedFile } from "../../../formats/exported-file.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { api, saveAs } from "../../net/gm.js";
