@@ -1,4 +1,4 @@
-import { describeFields, type FieldDescription } from "../engine/input/field.js";
+import { describeField, type FieldDescription } from "../engine/input/field.js";
 import type { Game } from "../engine/rulebook.js";
 import { newWorld } from "../engine/world.js";
 import { campaignOf } from "../games/index.js";
@@ -23,8 +23,8 @@ export interface Backup {
 
 export interface GameOffer extends Pick<Game, "id" | "name" | "pitch"> {
   readonly sample: { readonly name: string; readonly description: string };
-  /** The house rules that are worth deciding at the start, and how the book has them. */
-  readonly choices: readonly FieldDescription[];
+  /** By mechanic, the house rules that are worth deciding at the start, and how the book has them. */
+  readonly choices: readonly { readonly title: string; readonly fields: readonly FieldDescription[] }[];
 }
 
 export interface HomeView {
@@ -35,10 +35,11 @@ export interface HomeView {
 
 export function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {
   const campaign = campaignOf(newWorld(id));
-  const rules = campaign.rulebook.game.mechanics.flatMap(({ houseRules = [] }) => houseRules);
-  const fields = Object.fromEntries(
-    rules.filter(({ field }) => !field.rare).map((rule) => [rule.id, rule.field]),
-  );
-  const choices = describeFields(fields, campaign);
+  const choices = campaign.rulebook.game.mechanics.flatMap(({ title, houseRules = [] }) => {
+    const fields = houseRules.flatMap(({ id, field }) =>
+      field.rare ? [] : describeField(id, field, campaign),
+    );
+    return fields.length ? { title, fields } : [];
+  });
   return { id, name, pitch, sample: { name: sample.name, description: sample.description }, choices };
 }

@@ -1,12 +1,14 @@
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
 import type { Screens } from "./screens.js";
+import { builderScreens } from "./true20/builder/screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
 
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
   commonScreens,
   bringYourOwn,
+  builderScreens,
   ritualScreens,
 ];
 

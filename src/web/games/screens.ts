@@ -53,6 +53,8 @@ export interface Tool {
   readonly size?: "narrow" | "wide" | "full";
   /** Also offered under the party, as a way to add to it. */
   readonly addsCharacters?: boolean;
+  /** The unlisted actions whose form it is. It opens with the step's `who` as its subject. */
+  readonly formFor?: readonly string[];
   /** In every campaign, if left out. */
   offered?(view: LiveView): boolean;
 }

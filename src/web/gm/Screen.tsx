@@ -11,7 +11,7 @@ import { ENTRY_ACTIONS, EntryDialog } from "./EntryDialog.js";
 import { Journal } from "./Journal.js";
 import { Party } from "./Party.js";
 import { Stage } from "./Stage.js";
-import { type OpenTool, ToolDialog } from "./ToolDialog.js";
+import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
 import { TopBar } from "./TopBar.js";
 import { type Table, TableContext } from "./table.js";
 import { type LiveCampaign, useCampaign } from "./useCampaign.js";
@@ -62,7 +62,12 @@ function Playing({
     select,
     tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told) }),
     openTool: (id, subject) => setTool({ id, subject }),
-    openForm: (step) => (ENTRY_ACTIONS.includes(step.do) ? setEntry(step) : setForm(step)),
+    openForm(step) {
+      const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
+      if (own) table.openTool(own.id, step.who as string | undefined);
+      else if (ENTRY_ACTIONS.includes(step.do)) setEntry(step);
+      else setForm(step);
+    },
     run(step) {
       const fields = view.actions.find(({ id }) => id === step.do)?.fields ?? [];
       setMessage(undefined);

@@ -32,7 +32,7 @@ export function NewCampaign({
     );
   };
   return (
-    <Dialog title="New campaign" onClose={onClose}>
+    <Dialog title="New campaign" size="wide" onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <div className="field">
           <label htmlFor="campaign-name">Name</label>
@@ -55,18 +55,25 @@ export function NewCampaign({
             </label>
           ))}
         </fieldset>
-        {choices.length > 0 && (
-          <>
-            <h3 className="eyebrow">House rules, which you can change later</h3>
-            <Fields
-              fields={choices}
-              values={{ ...startingValues(choices), ...options }}
-              onChange={setOptions}
-            />
-          </>
-        )}
+        <div>
+          {choices.map(({ title, fields }) => (
+            <div key={title} className="entry-section">
+              <h3>{title}</h3>
+              <Fields
+                fields={fields}
+                values={{ ...startingValues(fields), ...options }}
+                onChange={setOptions}
+              />
+            </div>
+          ))}
+        </div>
         <div className="dialog-buttons">
-          <Problem error={problem} />
+          <div className="grow">
+            {choices.length > 0 && (
+              <p className="muted small">These are house rules, which you can change later.</p>
+            )}
+            <Problem error={problem} />
+          </div>
           <Button look="primary" type="submit">
             Begin
           </Button>

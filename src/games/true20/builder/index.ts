@@ -11,13 +11,23 @@ import { featName } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
 import { levelGained } from "../hero/level.js";
 import { buildActions, keepPace } from "./actions.js";
+import { backgroundCalled } from "./backgrounds.js";
+import type { Build } from "./build.js";
 import { builtFrom } from "./built.js";
 import { ruleOfFeat, SIMPLE_WEAPON_TRAINING } from "./feats.js";
 import { roleActions } from "./own-roles.js";
 import { paperOf } from "./paper.js";
 import { BUILDER_REFERENCE } from "./reference.js";
 import { BUILDER_RULES, termsOf } from "./terms.js";
-import { combatOf, owns } from "./totals.js";
+import { combatOf, owns, rolesInWords } from "./totals.js";
+
+function careerNote({ name }: Character, build: Build): Note {
+  return {
+    title: rolesInWords(build),
+    text: `${backgroundCalled(build.background)?.name ?? "No"} background.`,
+    buttons: [{ label: "Level up or revise", step: { do: "hero.revise", who: name } }],
+  };
+}
 
 function reminders(character: Character): Note[] {
   const build = builtFrom(character);
@@ -27,6 +37,7 @@ function reminders(character: Character): Note[] {
   });
   const untrained = build && !owns(build, termsOf(character.campaign), SIMPLE_WEAPON_TRAINING);
   return [
+    ...(build ? [careerNote(character, build)] : []),
     ...inCombat,
     ...(untrained
       ? [

@@ -1,15 +1,18 @@
-import { type Character, idOf, type Modifier, signed, totalOf } from "../../../engine/index.js";
+import { Character } from "../../../engine/character.js";
+import { idOf, type Modifier, signed, totalOf } from "../../../engine/index.js";
 import { maximumConviction } from "../conviction/points.js";
 import { featName, nameOf } from "../hero/feats.js";
 import { type Hero, hero } from "../hero/hero.js";
 import { keyAbilityOf, skillName, trainingIn } from "../hero/skills.js";
+import { sanityLines } from "../sanity/bonus.js";
+import { backgroundCalled } from "./backgrounds.js";
 import type { Build } from "./build.js";
 import { builtFrom } from "./built.js";
 import { CORE_ABILITIES, ruleOfFeat } from "./feats.js";
-import { alike, partsOf } from "./names.js";
-import { INTELLECTUAL_POWERS } from "./powers.js";
+import { alike, among, partsOf } from "./names.js";
+import { INTELLECTUAL_POWERS, POWERS } from "./powers.js";
 import { termsOf } from "./terms.js";
-import { attacksOf, combatOf, featsOf, powersOf } from "./totals.js";
+import { attacksOf, combatOf, featsOf, powersOf, rolesInWords } from "./totals.js";
 
 export interface Line {
   readonly name: string;
@@ -20,16 +23,30 @@ export interface Line {
 export interface Paper {
   readonly hero: Hero;
   readonly build: Build | null;
+  /** `Arcanist 3 · Academic`, or the level of a hero who was typed in. */
+  readonly career: string;
   readonly conviction: number;
+  readonly sanity: number;
   readonly combat: readonly Modifier[];
-  readonly skills: readonly { name: string; ranks: number; bonus: string }[];
+  readonly skills: readonly { name: string; ranks: number; bonus: string; note: string }[];
   readonly coreAbility: Line | null;
   readonly feats: readonly Line[];
   readonly powers: readonly Line[];
+  /** Of a monster: its gifts that are not powers. */
+  readonly traits: readonly Line[];
+  readonly languages: readonly Line[];
 }
 
-export function noteOn(build: Build | null, name: string): string {
+function noteOn(build: Build | null, name: string): string {
   return build?.notes.find(({ on }) => alike(on, name) || alike(on, partsOf(name).name))?.text ?? "";
+}
+
+/** As it would be for the same sheet with nothing weighing on it. */
+function writtenSanity(character: Character): number {
+  const { state, campaign } = character;
+  const untouched = new Character({ ...state, place: null, parts: {}, timers: [] }, campaign);
+  untouched.set(hero, character.get(hero));
+  return totalOf(sanityLines(untouched));
 }
 
 export function paperOf(character: Character): Paper {
@@ -45,13 +62,18 @@ export function paperOf(character: Character): Paper {
   return {
     hero: sheet,
     build,
+    career: build
+      ? [rolesInWords(build), backgroundCalled(build.background)?.name].filter(Boolean).join(" · ")
+      : `Level ${sheet.level}`,
     conviction: maximumConviction(character),
+    sanity: writtenSanity(character),
     combat: build ? [{ source: "Combat", value: combatOf(build, terms) }, ...attacksOf(build, terms)] : [],
     skills: Object.entries(sheet.skills)
       .filter(([id]) => !(build && id.startsWith("language-")))
       .map(([id, ranks]) => ({
         name: skillName(id),
         ranks,
+        note: noteOn(build, skillName(id)),
         bonus: signed(totalOf(trainingIn(character, id)) + (sheet[keyAbilityOf(id)] ?? 0)),
       }))
       .sort((a, b) => a.name.localeCompare(b.name, "en")),
@@ -67,5 +89,9 @@ export function paperOf(character: Character): Paper {
         role === "Intellectual" ? INTELLECTUAL_POWERS[name] : "",
       );
     }),
+    traits: (build?.gifts ?? []).filter((gift) => !among(POWERS, gift)).map((gift) => line(gift)),
+    languages: (build?.languages ?? []).map(({ name, kind, expert }) =>
+      line(name, kind === "native" ? "Native." : "", expert ? "Expert." : "Basic."),
+    ),
   };
 }

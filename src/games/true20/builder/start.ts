@@ -1,11 +1,11 @@
 import type { Ability } from "../../../engine/index.js";
-import { type Build, blankBuild, levelIn, withLevel } from "./build.js";
-import { basicLanguage } from "./languages.js";
+import { type Build, blankBuild, levelIn, upTo, withLevel } from "./build.js";
+import { basicLanguage, LANGUAGES } from "./languages.js";
 import { alike } from "./names.js";
 import type { Path } from "./paths.js";
 import { ORDINARY } from "./roles.js";
 import { roleCalled, type Terms, whyOrdinary } from "./terms.js";
-import { allowanceAt, backgroundFeatsOf, backgroundSkillsOf, heroicRoleOf } from "./totals.js";
+import { allowanceAt, backgroundFeatsOf, backgroundSkillsOf, heroicRoleOf, ranksOf } from "./totals.js";
 
 /** A path's hero, with six points on its key abilities. Where the series starts ordinary, it lends only skills. */
 export function startFrom(path: Path, terms: Terms, adversary = false): Build {
@@ -48,4 +48,12 @@ export function withNextLevel(build: Build, terms: Terms): Build {
   const latest = heroicRoleOf({ ...build, levels: build.levels.toReversed() }, terms);
   const role = mustBeOrdinary ? ORDINARY : (latest ?? ORDINARY);
   return { ...build, levels: [...build.levels, levelIn(role.name)] };
+}
+
+/** Spends a level's ranks, one each, on the skills that were raised most lately and then on the others known. */
+export function withUsualSkills(build: Build, terms: Terms, level: number): Build {
+  const before = upTo(build, level - 1);
+  const latest = before.levels.findLast(({ skills }) => skills.length)?.skills ?? [];
+  const known = [...new Set([...latest, ...ranksOf(before).keys()])].filter((skill) => skill !== LANGUAGES);
+  return withLevel(build, level, { skills: known.slice(0, allowanceAt(build, terms, level).skills) });
 }

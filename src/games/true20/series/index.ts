@@ -2,10 +2,12 @@ import {
   type Campaign,
   choice,
   type HouseRule,
+  listed,
   type Mechanic,
   type Option,
   type RuleSummary,
 } from "../../../engine/index.js";
+import { nameOf } from "../hero/feats.js";
 import { ERAS, type Era } from "./eras.js";
 import { FLAVOURS, type Flavour } from "./flavours.js";
 import { GROUPS, type Group } from "./groups.js";
@@ -25,8 +27,16 @@ function oneOf(id: string, label: string, kinds: readonly Option[]): HouseRule<s
   return { id, field: choice({ label, options, initial: "open" }) };
 }
 
+function groupInWords({ help, advantage, disadvantage }: Group): string {
+  return `${help} Advantage: ${advantage} Disadvantage: ${disadvantage}`;
+}
+
 const flavour = oneOf("flavour", "Flavour of horror", FLAVOURS);
-const group = oneOf("group", "The heroes are", GROUPS);
+const group = oneOf(
+  "group",
+  "The heroes are",
+  GROUPS.map((each) => ({ ...each, help: groupInWords(each) })),
+);
 const era = oneOf("era", "Era", ERAS);
 
 export function seriesOf(campaign: Campaign): Series {
@@ -48,12 +58,15 @@ const GROUP_RULINGS = {
     "The builder lifts the limit of +5 and the six ability points, and takes extra powers and traits by name.",
 };
 
-function summaryOf({ label, help, advantage, disadvantage, heroes, paths }: Group): RuleSummary {
-  const suggested = paths.length ? ` The builder suggests: ${paths.join(", ")}.` : "";
+function summaryOf(kind: Group): RuleSummary {
+  const { label, heroes, paths, backgrounds } = kind;
+  const suggested = paths.length
+    ? ` Suggested paths: ${listed(paths)}. Suggested backgrounds: ${listed(backgrounds.map(nameOf))}.`
+    : "";
   return {
     title: `Group: ${label.toLowerCase()}`,
     home: heroes ? "applied" : "reference",
-    text: `${help} Advantage: ${advantage} Disadvantage: ${disadvantage}${suggested}`,
+    text: groupInWords(kind) + suggested,
     ruling: heroes && GROUP_RULINGS[heroes],
   };
 }

@@ -1,6 +1,6 @@
 import type { Build } from "../build.js";
 import { alike, among, ordinal } from "../names.js";
-import { ROLES } from "../roles.js";
+import { ROLES, type Role } from "../roles.js";
 import { roleCalled, rolesUnder, type Terms, whyOrdinary } from "../terms.js";
 import { careerOf, coreAbilityOf, coreRoleOf } from "../totals.js";
 import { reviewFeat, reviewPower } from "./feats.js";
@@ -41,6 +41,11 @@ export function* reviewRole(build: Build, terms: Terms, level: number): Generato
   }
 }
 
+/** A higher purpose can lend a power to a role that has none of its own. */
+export function asLender(role: Role): Role {
+  return role.powers === "none" ? { ...role, powers: "fast-unlimited" } : role;
+}
+
 function* reviewPurpose(build: Build, terms: Terms): Generator<Finding> {
   const { calling, feats = [], powers = [] } = build.purpose ?? {};
   if (!calling) yield open("Name the higher purpose.");
@@ -51,9 +56,7 @@ function* reviewPurpose(build: Build, terms: Terms): Generator<Finding> {
   if (!role) return;
   const level = careerOf(build, terms).findIndex(({ name }) => name === role.name) + 1;
   for (const feat of feats) yield* reviewFeat(feat, build, terms, level);
-  // A role with no powers of its own can still be lent one.
-  const lender = role.powers === "none" ? ({ ...role, powers: "fast-unlimited" } as const) : role;
-  for (const power of powers) yield* reviewPower(power, lender, build, terms);
+  for (const power of powers) yield* reviewPower(power, asLender(role), build, terms);
 }
 
 export function* reviewCore(build: Build, terms: Terms): Generator<Finding> {

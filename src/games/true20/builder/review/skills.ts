@@ -14,6 +14,14 @@ export function* reviewSkill(skill: string, { era }: Terms): Generator<Finding> 
     yield advice(`${skill} is ahead of its time in the ${era.label} era.`);
 }
 
+export function* reviewRanks(skill: string, ranks: number, level: number): Generator<Finding> {
+  // Each language is a specialty of its own, so their ranks together have no limit.
+  if (ranks <= level + 3 || alike(skill, LANGUAGES)) return;
+  yield fault(
+    `${skill} would have ${ranks} ranks, and the limit at ${ordinal(level)} level is ${level + 3}.`,
+  );
+}
+
 export function* reviewSkills(build: Build, terms: Terms, level: number): Generator<Finding> {
   const skills = build.levels[level - 1]?.skills ?? [];
   yield* tally(
@@ -23,11 +31,7 @@ export function* reviewSkills(build: Build, terms: Terms, level: number): Genera
   );
   const raised = level === 1 ? [...backgroundSkillsOf(build), ...skills] : skills;
   for (const [skill, ranks] of ranksOf(upTo(build, level))) {
-    // Each language is a specialty of its own, so their ranks together have no limit.
-    if (ranks <= level + 3 || alike(skill, LANGUAGES) || !raised.some((each) => alike(each, skill))) continue;
-    yield fault(
-      `${skill} would have ${ranks} ranks, and the limit at ${ordinal(level)} level is ${level + 3}.`,
-    );
+    if (raised.some((each) => alike(each, skill))) yield* reviewRanks(skill, ranks, level);
   }
   for (const skill of new Set(skills)) yield* reviewSkill(skill, terms);
 }

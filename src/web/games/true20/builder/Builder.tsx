@@ -1,0 +1,68 @@
+import { Plus, Shapes } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Terms } from "../../../../games/true20/builder/terms.js";
+import type { CharacterView } from "../../../../views/gm.js";
+import { useTable } from "../../../gm/table.js";
+import { Button } from "../../../ui/Button.js";
+import { Dialog } from "../../../ui/Dialog.js";
+import type { ToolProps } from "../../screens.js";
+import { paperIn, useDraft } from "./draft.js";
+import { Editor } from "./Editor.js";
+import { OwnRoles } from "./OwnRoles.js";
+import { Paths } from "./Paths.js";
+import "./builder.css";
+
+export default function Builder({ subject, onClose }: ToolProps): ReactElement {
+  const { view } = useTable();
+  const [name, setName] = useState(subject);
+  const [definingRoles, setDefiningRoles] = useState(false);
+  const terms = view.pictures["true20.builder"] as Terms;
+  const heroes = view.characters.filter((each) => paperIn(each).build);
+  const hero = heroes.find((each) => each.name === name);
+  const key = JSON.stringify([view.id, hero?.id, hero && paperIn(hero).build]);
+  return (
+    <div className="stack builder">
+      <nav className="row" aria-label="Heroes">
+        <Button small icon={Plus} aria-pressed={!hero} onClick={() => setName(undefined)}>
+          New hero
+        </Button>
+        {heroes.map((each) => (
+          <Button
+            key={each.id}
+            small
+            look="ghost"
+            aria-pressed={each === hero}
+            onClick={() => setName(each.name)}
+          >
+            {each.name}
+          </Button>
+        ))}
+        <span className="grow" />
+        <Button small look="ghost" icon={Shapes} onClick={() => setDefiningRoles(true)}>
+          Roles of your own
+        </Button>
+      </nav>
+      <Bench key={key} draftKey={key} hero={hero} terms={terms} onClose={onClose} />
+      {definingRoles && (
+        <Dialog title="Roles of your own" size="wide" onClose={() => setDefiningRoles(false)}>
+          <OwnRoles terms={terms} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface BenchProps {
+  readonly draftKey: string;
+  readonly hero?: CharacterView;
+  readonly terms: Terms;
+  onClose(): void;
+}
+
+function Bench({ draftKey, hero, terms, onClose }: BenchProps): ReactElement {
+  const [unsaved, keep] = useDraft(draftKey);
+  const saved = hero && paperIn(hero).build;
+  const draft = unsaved ?? (saved && { build: saved, nature: {} });
+  if (!draft) return <Paths terms={terms} onStart={(build) => keep({ build, nature: {} })} />;
+  return <Editor draft={draft} hero={hero} terms={terms} onChange={keep} onDone={onClose} />;
+}

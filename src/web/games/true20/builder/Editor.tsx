@@ -1,0 +1,156 @@
+import { Printer, Undo2 } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Build } from "../../../../games/true20/builder/build.js";
+import { POWERS } from "../../../../games/true20/builder/powers.js";
+import { newFaults, review } from "../../../../games/true20/builder/review/index.js";
+import { isMonstrous } from "../../../../games/true20/builder/review/origin.js";
+import type { Remark } from "../../../../games/true20/builder/review/remarks.js";
+import type { Terms } from "../../../../games/true20/builder/terms.js";
+import { coreRoleOf } from "../../../../games/true20/builder/totals.js";
+import type { CharacterView } from "../../../../views/gm.js";
+import { Fields } from "../../../forms/FieldInput.js";
+import { useTable } from "../../../gm/table.js";
+import type { RequestError } from "../../../net/request.js";
+import { Button } from "../../../ui/Button.js";
+import { Problem } from "../../../ui/Problem.js";
+import { CoreAbility } from "./CoreAbility.js";
+import { type Draft, paperIn } from "./draft.js";
+import { Languages } from "./Languages.js";
+import { LevelChoices, LevelTabs } from "./Levels.js";
+import { Abilities, BackgroundChoice } from "./Origin.js";
+import { OwnNotes } from "./OwnNotes.js";
+import { Picker } from "./Picker.js";
+import { Section, sectionId } from "./Section.js";
+import { Summary } from "./Summary.js";
+
+const NATURE = ["name", "virtue", "vice", "wealth"];
+
+interface EditorProps {
+  readonly draft: Draft;
+  /** Left out for a new one. */
+  readonly hero?: CharacterView;
+  readonly terms: Terms;
+  /** With nothing, throws the draft away. */
+  onChange(draft?: Draft): void;
+  onDone(): void;
+}
+
+export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): ReactElement {
+  const { view, act, openTool } = useTable();
+  const { build, nature } = draft;
+  const saved = hero && paperIn(hero).build;
+  const [turnedTo, turnTo] = useState(build.levels.length);
+  const [byLeave, setByLeave] = useState(false);
+  const [error, setError] = useState<RequestError>();
+  const level = Math.min(turnedTo, build.levels.length);
+  const remarks = useMemo(() => review(build, terms), [build, terms]);
+  const excused = useMemo(() => (saved ? review(saved, terms) : []), [saved, terms]);
+  const breaksRules = newFaults(excused, remarks).length > 0;
+  const coreRole = coreRoleOf(build, terms);
+
+  const edit = (changes: Partial<Draft>): void => {
+    setError(undefined);
+    onChange({ ...draft, ...changes });
+  };
+  const editing = { build, terms, onChange: (build: Build) => edit({ build }) };
+  const show = (remark: Remark): void => {
+    turnTo(remark.level ?? level);
+    const section = document.getElementById(sectionId(remark));
+    section?.focus({ preventScroll: true });
+    section?.scrollIntoView();
+  };
+  const save = (): void => {
+    const step = hero ? { do: "hero.revise", who: hero.name } : { ...nature, do: "hero.build" };
+    act({ ...step, build, byLeave }).then(() => {
+      onChange();
+      onDone();
+    }, setError);
+  };
+  const natureFields = view.actions.find(({ id }) => id === "hero.build")?.fields ?? [];
+  const levels = (
+    <Section id="builder-levels" title="Levels" remarks={remarks.filter((each) => each.level === level)}>
+      <LevelTabs {...editing} level={level} onTurn={turnTo} />
+      <LevelChoices key={level} {...editing} level={level} />
+    </Section>
+  );
+  return (
+    <>
+      <div className="hero-editor">
+        <div>
+          {hero ? (
+            levels
+          ) : (
+            <Section title={build.adversary ? "Adversary" : "Hero"}>
+              <Fields
+                fields={natureFields.flatMap((field) =>
+                  NATURE.includes(field.name) ? { ...field, rare: false } : [],
+                )}
+                values={nature}
+                invalid={error?.path[0]}
+                onChange={(nature) => edit({ nature })}
+              />
+            </Section>
+          )}
+          <Section id="builder-abilities" title="Abilities" remarks={remarks}>
+            <Abilities {...editing} />
+          </Section>
+          <Section id="builder-background" title="Origin" remarks={remarks}>
+            <BackgroundChoice {...editing} />
+          </Section>
+          {!hero && levels}
+          {coreRole && (
+            <Section id="builder-core" title="Core ability" remarks={remarks}>
+              <CoreAbility {...editing} role={coreRole} />
+            </Section>
+          )}
+          {(isMonstrous(build, terms) || build.gifts.length > 0) && (
+            <Section id="builder-gifts" title="Inhuman" remarks={remarks}>
+              <Picker
+                label="Extra powers, and traits such as Scent or Flight"
+                noun="power or trait"
+                build={build}
+                chosen={build.gifts}
+                candidates={() => POWERS.map((name) => ({ name }))}
+                onChange={(gifts) => edit({ build: { ...build, gifts } })}
+              />
+            </Section>
+          )}
+          <Section id="builder-languages" title="Languages" remarks={remarks}>
+            <Languages {...editing} />
+          </Section>
+          <Section title="Notes">
+            <OwnNotes {...editing} />
+          </Section>
+        </div>
+        <Summary
+          {...editing}
+          name={hero?.name ?? String(nature.name || "A new hero")}
+          remarks={remarks}
+          onShow={show}
+        />
+      </div>
+      <div className="dialog-buttons">
+        <Button look="ghost" icon={Undo2} disabled={build === saved} onClick={() => onChange()}>
+          {hero ? "Drop the changes" : "Start again"}
+        </Button>
+        {hero && (
+          <Button look="ghost" icon={Printer} onClick={() => openTool("hero-sheets", hero.name)}>
+            Sheet
+          </Button>
+        )}
+        <div className="grow small">
+          <Problem error={error} />
+        </div>
+        {breaksRules && (
+          <label className="flag" title="Each rule that is set aside goes in the journal">
+            <input type="checkbox" checked={byLeave} onChange={() => setByLeave(!byLeave)} />
+            The Narrator allows it anyway
+          </label>
+        )}
+        <Button look="primary" disabled={build === saved} onClick={save}>
+          {hero ? "Save" : "Add to the party"}
+        </Button>
+      </div>
+    </>
+  );
+}

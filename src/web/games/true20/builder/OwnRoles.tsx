@@ -1,0 +1,118 @@
+import { Plus, Trash2 } from "lucide-react";
+import { type ReactElement, type SubmitEvent, useState } from "react";
+import { listed } from "../../../../engine/words.js";
+import { blankBuild } from "../../../../games/true20/builder/build.js";
+import { POWERS } from "../../../../games/true20/builder/powers.js";
+import {
+  ORDINARY,
+  POWER_PROGRESSIONS,
+  priceOf,
+  ROLE_POINTS,
+  type Role,
+  SKILL_PROGRESSIONS,
+} from "../../../../games/true20/builder/roles.js";
+import type { Terms } from "../../../../games/true20/builder/terms.js";
+import { Fields } from "../../../forms/FieldInput.js";
+import { startingValues } from "../../../forms/values.js";
+import { useTable } from "../../../gm/table.js";
+import type { RequestError } from "../../../net/request.js";
+import { Button } from "../../../ui/Button.js";
+import { Problem } from "../../../ui/Problem.js";
+import { Segmented } from "../../../ui/Segmented.js";
+import { Picker } from "./Picker.js";
+import { Section } from "./Section.js";
+
+const SKILL_OPTIONS = Object.entries(SKILL_PROGRESSIONS).map(([id, { label }]) => ({ id, label }));
+
+export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
+  const { view, act } = useTable();
+  const fields = view.actions.find(({ id }) => id === "role.define")?.fields ?? [];
+  const blank: Role = { ...ORDINARY, ...startingValues(fields), name: "" };
+  const [role, setRole] = useState(blank);
+  const [error, setError] = useState<RequestError>();
+  const saved = terms.ownRoles.find(({ name }) => name === role.name.trim());
+  const edit = (next: Role): void => {
+    setRole(next);
+    setError(undefined);
+  };
+  const inputs = (...names: string[]): ReactElement => (
+    <Fields
+      fields={fields.filter(({ name }) => names.includes(name))}
+      values={{ ...role }}
+      invalid={error?.path[0]}
+      onChange={(values) => edit({ ...role, ...values })}
+    />
+  );
+  const hasList = POWER_PROGRESSIONS[role.powers].listed;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    act({ ...role, powerList: hasList ? role.powerList : [], do: "role.define" }).catch(setError);
+  };
+  const { points, unpriced } = priceOf(role);
+  return (
+    <form className="stack builder" onSubmit={submit}>
+      <nav className="row" aria-label="Your roles">
+        <Button small icon={Plus} aria-pressed={!saved} onClick={() => edit(blank)}>
+          New role
+        </Button>
+        {terms.ownRoles.map((each) => (
+          <Button key={each.name} small look="ghost" aria-pressed={each === saved} onClick={() => edit(each)}>
+            {each.name}
+          </Button>
+        ))}
+      </nav>
+      <div>
+        <Section title="Role">{inputs("name", "about", "coreAbility")}</Section>
+        <Section title="Training">
+          {inputs("type", "combat", "goodSave")}
+          <div className="field">
+            <span className="label">Skills</span>
+            <Segmented
+              label="Skills"
+              options={SKILL_OPTIONS}
+              value={String(role.skills)}
+              onChange={(id) => edit({ ...role, skills: Number(id) })}
+            />
+          </div>
+        </Section>
+        <Section title="Powers">
+          {inputs("powers")}
+          {hasList && (
+            <Picker
+              label="Its list"
+              noun="power"
+              build={blankBuild(role.name)}
+              chosen={role.powerList ?? []}
+              candidates={() =>
+                POWERS.filter((name) => !role.powerList?.includes(name)).map((name) => ({ name }))
+              }
+              onChange={(powerList) => edit({ ...role, powerList })}
+            />
+          )}
+        </Section>
+      </div>
+      <div className="dialog-buttons">
+        {saved && (
+          <Button
+            look="ghost"
+            icon={Trash2}
+            onClick={() => act({ do: "role.remove", name: saved.name }).then(() => edit(blank), setError)}
+          >
+            Withdraw
+          </Button>
+        )}
+        <div className="grow small">
+          <Problem error={error} />
+          <p className="muted" role="status">
+            Costs {points} points
+            {unpriced.length > 0 && `, plus ${listed(unpriced)} at the core book's price`}. The horror roles
+            cost {ROLE_POINTS}.
+          </p>
+        </div>
+        <Button look="primary" type="submit">
+          Save the role
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from "react";
+import type { Build } from "../../../../games/true20/builder/build.js";
+import type { Paper } from "../../../../games/true20/builder/paper.js";
+import type { Terms } from "../../../../games/true20/builder/terms.js";
+import type { CharacterView } from "../../../../views/gm.js";
+
+/** What each part of the builder is given. */
+export interface Editing {
+  readonly build: Build;
+  readonly terms: Terms;
+  onChange(build: Build): void;
+}
+
+export interface Draft {
+  readonly build: Build;
+  /** The name, virtue, vice and Wealth of a new hero, as typed. */
+  readonly nature: Readonly<Record<string, unknown>>;
+}
+
+export function paperIn({ pictures }: CharacterView): Paper {
+  return pictures["true20.builder"] as Paper;
+}
+
+const unsaved = new Map<string, Draft | undefined>();
+
+/** A draft outlives the dialog, so that a stray Esc or a roll to be made loses nothing. */
+export function useDraft(key: string): [draft: Draft | undefined, keep: (draft?: Draft) => void] {
+  const [draft, setDraft] = useState(unsaved.get(key));
+  const keep = (next?: Draft): void => {
+    unsaved.set(key, next);
+    setDraft(next);
+  };
+  return [draft, keep];
+}
