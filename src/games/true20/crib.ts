@@ -1,5 +1,5 @@
 import { type Chart, signed } from "../../engine/index.js";
-import { SITUATIONS } from "./sanity/situations.js";
+import { SITUATIONS } from "./sanity/charts.js";
 
 const modifiers: Chart = {
   title: "Modifiers to Sanity saves",

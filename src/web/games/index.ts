@@ -3,12 +3,14 @@ import { commonScreens } from "../tools.js";
 import type { Screens } from "./screens.js";
 import { builderScreens } from "./true20/builder/screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
+import { sanityScreens } from "./true20/sanity/screens.js";
 
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
   commonScreens,
   bringYourOwn,
   builderScreens,
+  sanityScreens,
   ritualScreens,
 ];
 

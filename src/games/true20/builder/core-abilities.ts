@@ -18,6 +18,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { spendConviction, whyNoConviction } from "../conviction/points.js";
+import { assertInGrace } from "../corruption/grace.js";
 import { heroEntry } from "../hero/entry.js";
 import { featName, nameOf } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
@@ -80,6 +81,7 @@ const scene = characterTimer<Loan>({
 function needs(character: Character, ability: string): void {
   if (character.get(hero).coreAbility !== idOf(ability))
     refuse(`${character.name} does not have ${ability}.`);
+  assertInGrace(character);
 }
 
 const actions = [

@@ -61,7 +61,7 @@ const dailyPoint = characterTimer({
   track: OWN_SHEET,
   phase: "recovery",
   rank: () => Number.MAX_SAFE_INTEGER,
-  upcoming: () => ({ text: "The day's Conviction point" }),
+  upcoming: ({ name }) => ({ text: `${name} earns the day's Conviction` }),
   fire: (character) => earnConviction(character, "a new day"),
 });
 

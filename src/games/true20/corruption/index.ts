@@ -33,8 +33,12 @@ import {
   setCorruption,
   soul,
 } from "./corruption.js";
+import { faith, graceActions, graceNotes } from "./grace.js";
 import { corruptionNotes, corruptPlaceNotes } from "./notes.js";
+import { powerActions } from "./power-actions.js";
+import { priceNotes } from "./price-tags.js";
 import { PRICE_OF_A_POINT, pledgeToRedemption } from "./redemption.js";
+import { CORRUPTION_RULES } from "./reference.js";
 
 export interface CorruptionPicture extends Soul {
   readonly effective: number;
@@ -66,9 +70,15 @@ const entry = characterEntry({
       rare: true,
     }),
     embraced: flag({ label: "Has embraced Corruption", rare: true }),
+    strayed: flag({ label: "A Blessed who has strayed", rare: true }),
   },
-  read: (character) => ({ ...character.get(soul), corruptItems: character.get(corruptItems).items }),
-  write(character, { corruptItems: items, ...given }) {
+  read: (character) => ({
+    ...character.get(soul),
+    ...character.get(faith),
+    corruptItems: character.get(corruptItems).items,
+  }),
+  write(character, { corruptItems: items, strayed, ...given }) {
+    if (strayed !== undefined) character.set(faith, { strayed });
     character.set(soul, given);
     const { corruption, embraced } = character.get(soul);
     if (corruption > MOST_CORRUPTION && !embraced) {
@@ -86,7 +96,7 @@ export const corruption: Mechanic = {
   id: "true20.corruption",
   title: "Corruption",
   track: CORRUPTION,
-  actions: corruptionActions,
+  actions: [...corruptionActions, ...powerActions, ...graceActions],
   statuses: [MAD],
   houseRules: [corruptionInUse],
   characterEntry: entry,
@@ -113,6 +123,8 @@ export const corruption: Mechanic = {
     viceIndulged.listen(indulgeUnderInfluence),
     pledges.listen(pledgeToRedemption),
     notes.listen(corruptionNotes),
+    notes.listen(graceNotes),
+    notes.listen(priceNotes),
     placeNotes.listen(corruptPlaceNotes),
   ],
   sheet: {
@@ -129,38 +141,5 @@ export const corruption: Mechanic = {
       temptation: difficultyOfTemptation(character),
     };
   },
-  reference: [
-    {
-      title: "Corrupt acts",
-      home: "applied",
-      text: "A corrupt act calls for a Charisma save, and a failure adds a point of Corruption. The Difficulty is 10 and half the rank for a power; otherwise 10, 15, 20 or 30 for a minor, significant, major or mortal wrong. Necromancy and summoning from the void count, as do powers that kill, control or read minds. So do killing in a corrupt place, and any power or vice in such a place or with a corrupt item. The Narrator may name others, or allow no save.",
-      ruling:
-        "The save is a d20 and Charisma. An act that has no number of its own is minor unless the Narrator says otherwise.",
-    },
-    {
-      title: "Corrupt places and items",
-      home: "applied",
-      text: "A place or an item has a score from 1 to 10. Someone already corrupt adds it to their own while there or touching it, up to double their own.",
-      ruling:
-        "Corruption 3 in a place of 2 is 5, by the rule, although the book's example says 4. Of several influences only the strongest counts. The limit of 10 binds the permanent score alone.",
-    },
-    {
-      title: "Effects of Corruption",
-      home: "applied",
-      text: "Corruption comes off Constitution and Wisdom. Each chance to follow a vice takes a Will save of 10 plus Corruption to resist. With Wisdom of 0 or more, Conviction overcomes the urge outright.",
-      ruling:
-        "A corrupt character goes mad at Wisdom −6, and is dying at Constitution −6, counting every penalty. Madness wins a tie. Either stands until the Narrator lifts it.",
-    },
-    {
-      title: "Redemption",
-      home: "applied",
-      text: "A hero may give the daily point of Conviction, and points earned by virtue, toward redemption. Ten remove one Corruption. Keeping a point, or gaining more Corruption, loses nothing already paid.",
-      ruling: "Points from a vice never count.",
-    },
-    {
-      title: "Embracing Corruption",
-      home: "applied",
-      text: "The character passes to the Narrator, and suffers no more penalty to Constitution or Wisdom. Only a healer who has embraced it too can Cure them. Corruption becomes the key ability of their powers, may rise past 10, and adds to saves against gaining more.",
-    },
-  ],
+  reference: CORRUPTION_RULES,
 };

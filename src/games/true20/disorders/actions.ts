@@ -47,7 +47,13 @@ function disorderField(includes: (id: DisorderId) => unknown): Field<DisorderId>
 }
 
 const gainInputs = {
-  disorder: optional(choice({ label: "Disorder", help: "Rolled, if left out.", options: DISORDER_OPTIONS })),
+  disorder: optional(
+    choice({
+      label: "Disorder",
+      help: "Rolled, if left out.",
+      options: DISORDER_OPTIONS.map((option) => ({ ...option, help: DISORDERS[option.id].rule })),
+    }),
+  ),
   subject: optional(subjectField),
   onset: duration({ label: "It shows after", help: "A day at most.", initial: "1 day", rare: true }),
 };

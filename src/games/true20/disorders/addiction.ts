@@ -35,7 +35,7 @@ export const influenced = characterTimer<Which>({
   id: "true20.underInfluence",
   track: DISORDER_TRACK,
   phase: "ends",
-  upcoming: (_, { subject }) => ({ text: `The influence${subject ? ` of ${subject}` : ""} wears off` }),
+  upcoming: ({ name }, { subject }) => ({ text: `${name} comes down from ${subject ?? "a fix"}` }),
 });
 
 export const craving = characterTimer<Which>({
@@ -43,7 +43,7 @@ export const craving = characterTimer<Which>({
   track: DISORDER_TRACK,
   phase: "recurring",
   rank: () => DISORDER_IDS.indexOf("addiction"),
-  upcoming: () => ({ text: "Fortitude save against withdrawal", unless: "A fix puts it off" }),
+  upcoming: ({ name }) => ({ text: `${name} saves against withdrawal`, unless: "A fix puts it off" }),
   fire(character, which) {
     const affliction = afflictionsOf(character, "addiction").find((each) => isSame(each, which));
     if (!affliction) return;

@@ -41,8 +41,8 @@ export const inCare = characterTimer<Care>({
   track: DISORDER_TRACK,
   phase: "recurring",
   rank: () => DISORDER_IDS.length,
-  upcoming: (_, { neglect }) => ({
-    text: "Will save to be cured of a disorder",
+  upcoming: ({ name }, { neglect }) => ({
+    text: `${name} saves to be cured of a disorder`,
     unless: neglect === null ? "Any Sanity save starts the month again" : undefined,
   }),
   fire(character, care) {

@@ -49,7 +49,7 @@ export const coming = characterTimer<Coming>({
   id: "true20.disorderOnset",
   phase: "onset",
   rank: ({ disorder }) => DISORDER_IDS.indexOf(disorder),
-  upcoming: (_, which) => ({ text: `${titleOfDisorder(which)} sets in` }),
+  upcoming: ({ name }, which) => ({ text: `${titleOfDisorder(which)} shows in ${name}` }),
   fire: afflict,
 });
 

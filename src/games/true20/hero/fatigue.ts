@@ -56,7 +56,7 @@ export const sleepless = characterTimer({
   id: "true20.sleepless",
   track: OWN_SHEET,
   phase: "ends",
-  upcoming: () => ({ text: "The fatigue of a broken night lifts" }),
+  upcoming: ({ name }) => ({ text: `${name} gets over a broken night` }),
   fire: (character) => character.record(fatigueChanged, { fatigue: fatigueOf(character) }),
 });
 

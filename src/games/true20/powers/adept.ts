@@ -13,8 +13,8 @@ import {
 import { builtFrom } from "../builder/built.js";
 import { termsOf } from "../builder/terms.js";
 import { powersOf } from "../builder/totals.js";
-import { corruptAct, difficultyOfPower } from "../corruption/acts.js";
-import { darkInfluence, effectiveCorruption, soul } from "../corruption/corruption.js";
+import { effectiveCorruption, soul } from "../corruption/corruption.js";
+import { assertUnbarred, payFor } from "../corruption/price-tags.js";
 import { abilityLines, abilityOf } from "../hero/bonuses.js";
 import { fatigueSave } from "../hero/fatigue.js";
 import { nameOf } from "../hero/feats.js";
@@ -53,6 +53,7 @@ export function hasPower(user: Character, power: string): boolean {
 export function assertCanWield(user: Character, power: string): void {
   if (!user.inPlay && !user.get(soul).embraced) refuse(`${user.name} is out of play.`);
   if (!hasPower(user, power)) refuse(`${user.name} does not have ${nameOf(power)}.`);
+  assertUnbarred(user, power);
 }
 
 export function rankOf(user: Character, power: string): number {
@@ -87,6 +88,5 @@ export function resistFatigue(user: Character): void {
 
 /** Summoning is a corrupt act anywhere, and any power is under a dark influence. */
 export function wield(user: Character, power: string): void {
-  if (power !== "summon-outsider" && !darkInfluence(user)) return;
-  corruptAct(user, difficultyOfPower(rankOf(user, power)), `using ${nameOf(power)}`);
+  payFor(user, power, rankOf(user, power), power === "summon-outsider");
 }

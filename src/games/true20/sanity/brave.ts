@@ -1,5 +1,6 @@
 import type { Character } from "../../../engine/index.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
+import { assertInGrace, hasFallen } from "../corruption/grace.js";
 import { hero } from "../hero/hero.js";
 import { offerRetries } from "../hero/retries.js";
 import { cleared, conditionsOf, setTrack } from "./recovery.js";
@@ -16,10 +17,16 @@ export function erasableByBravery(character: Character): string[] {
 }
 
 export function canBeBrave(character: Character): boolean {
-  return isBrave(character) && canSpendConviction(character) && erasableByBravery(character).length > 0;
+  return (
+    isBrave(character) &&
+    !hasFallen(character) &&
+    canSpendConviction(character) &&
+    erasableByBravery(character).length > 0
+  );
 }
 
 export function beBrave(character: Character): void {
+  assertInGrace(character);
   spendConviction(character, "being Brave");
   character.record(cleared, { conditions: erasableByBravery(character) });
   const marks = character.get(mind).marks.filter((mark) => mark !== "spooked");

@@ -59,7 +59,7 @@ const fading = characterTimer<"startled" | "scared">({
   id: "true20.fading",
   track: SANITY,
   phase: "ends",
-  upcoming: (character, count) => ({ text: `A ${nextToFade(character, count)} mark fades` }),
+  upcoming: (character, count) => ({ text: `${character.name} grows less ${nextToFade(character, count)}` }),
   fire(character, count) {
     const condition = nextToFade(character, count);
     if (condition === "spooked") return clearBox(character, condition);
@@ -75,7 +75,7 @@ const recovering = characterTimer<Lasting>({
   track: SANITY,
   phase: "recovery",
   rank: (mark) => LASTING.indexOf(mark),
-  upcoming: (_, mark) => ({ text: `Wisdom check to stop being ${mark}` }),
+  upcoming: ({ name }, mark) => ({ text: `${name} rolls to stop being ${mark}` }),
   fire(character, mark) {
     character.start(recovering, mark, RECOVERS_EVERY[mark]);
     recoveryCheck(character, mark, { routine: RECOVERS_EVERY[mark] === MINUTE });

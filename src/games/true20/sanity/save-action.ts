@@ -1,5 +1,7 @@
 import {
+  type Action,
   BadInput,
+  type Character,
   character,
   characterAction,
   choice,
@@ -12,19 +14,14 @@ import {
   signed,
   text,
   titleOf,
+  who,
 } from "../../../engine/index.js";
 import { ifFailed } from "../hero/actions.js";
+import { CREATURE_TYPES, type CreatureType, SHOCKS, type Shock, SITUATIONS } from "./charts.js";
 import { withoutSanity } from "./house-rules.js";
-import { type SanityTerms, sanitySave } from "./save.js";
-import { SITUATIONS } from "./situations.js";
-import {
-  CREATURE_TYPES,
-  type CreatureType,
-  difficultyOfLevel,
-  menaceOf,
-  SHOCKS,
-  type Shock,
-} from "./threats.js";
+import { type Outlook, outlookOf } from "./outlook.js";
+import { makesSanitySaves, type SanityTerms, sanitySave } from "./save.js";
+import { difficultyOfLevel, menaceOf } from "./threats.js";
 import { dreads } from "./track.js";
 
 const inputs = {
@@ -83,7 +80,23 @@ function threatOf({ kind, level, difficulty, shock, from, creature }: InputOf<ty
   return { kind: settled, difficulty: difficulty ?? difficultyOfLevel(level ?? 0), cause };
 }
 
-export const saveAction = characterAction({
+function termsFor(each: Character, input: InputOf<typeof inputs>): SanityTerms {
+  const { situation, seen, modifier, phobia, ifFailed } = input;
+  const { kind, difficulty, cause } = threatOf(input);
+  const dread = phobia ? Math.max(0, ...each.campaign.gather(dreads, each, phobia)) : 0;
+  const modifiers = modifier ? [{ source: "Circumstances", value: modifier }] : [];
+  return {
+    kind,
+    difficulty: difficulty + dread,
+    cause: input.cause ?? cause,
+    situation,
+    seen,
+    modifiers,
+    ifFailed,
+  };
+}
+
+const save = characterAction({
   id: "sanity.save",
   label: "Sanity save",
   help: "A save against Fear or Terror. A failure marks the mental health track.",
@@ -91,19 +104,16 @@ export const saveAction = characterAction({
   inputs,
   unavailable: withoutSanity,
   rule(each, input) {
-    const { situation, seen, modifier, phobia } = input;
-    const { kind, difficulty, cause } = threatOf(input);
+    const terms = termsFor(each, input);
     if (each === input.from) return;
     if (menaceOf(each)) refuse(`${each.name} causes Fear or Terror, and so feels neither.`);
-    const dread = phobia ? Math.max(0, ...each.campaign.gather(dreads, each, phobia)) : 0;
-    sanitySave(each, {
-      kind,
-      difficulty: difficulty + dread,
-      cause: input.cause ?? cause,
-      situation,
-      seen,
-      modifiers: modifier ? [{ source: "Circumstances", value: modifier }] : [],
-      ifFailed: input.ifFailed,
-    });
+    sanitySave(each, terms);
   },
 });
+
+export const saveAction: Action<typeof inputs & { who: typeof who }> = {
+  ...save,
+  inputs: { who, ...inputs },
+  picture: ({ party }, input): Outlook[] =>
+    (input.who ?? party).filter(makesSanitySaves).map((each) => outlookOf(each, termsFor(each, input))),
+};

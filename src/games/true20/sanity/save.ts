@@ -5,10 +5,11 @@ import { rollOnce, type Trial, undergo } from "../hero/retries.js";
 import { sanityLines } from "./bonus.js";
 import { FEAR_BOXES, type Kind, type Mark, TERROR_BOXES } from "./boxes.js";
 import { offerBravery } from "./brave.js";
+import type { Situation } from "./charts.js";
 import { commandingVoices } from "./commanding-voice.js";
 import { countFailures, disorderOnOne, fateIntervenes, sanityBasis, sanityInUse } from "./house-rules.js";
 import { setTrack, tickBox } from "./recovery.js";
-import { type Situation, situationModifiers, situationSeen } from "./situations.js";
+import { situationModifiers, situationSeen } from "./situations.js";
 import { menaceOf } from "./threats.js";
 import {
   INSANE,
@@ -44,7 +45,9 @@ const suffered = defineEvent<{ kind: Kind; conditions: readonly string[] }>({
   felt: ({ kind }, name) => `${capitalised(kind)} takes hold of ${name}.`,
 });
 
-function trialOf(character: Character, terms: SanityTerms, standIn?: Modifier): Trial {
+type SanityTrial = Trial & Required<Pick<Trial, "modifiers" | "grade">>;
+
+export function trialOf(character: Character, terms: SanityTerms, standIn?: Modifier): SanityTrial {
   const { kind, difficulty, cause, situation = [], seen, modifiers = [], ifFailed } = terms;
   const { campaign } = character;
   return {
@@ -78,7 +81,7 @@ function firstFree(character: Character, boxes: readonly Mark[]): Mark {
 }
 
 /** The box that a failure lands on, after overflow. Undefined if it only adds to startled or scared. */
-function boxFor(character: Character, kind: Kind, degree: number): Mark | undefined {
+export function boxFor(character: Character, kind: Kind, degree: number): Mark | undefined {
   if (degree === SPARED) return undefined;
   if (kind === "fear" && isMarked(character, "terrified")) return firstFree(character, TERROR_BOXES);
   if (degree === SLIGHT) return undefined;

@@ -1,29 +1,8 @@
 import { type Character, definePart, type Modifier, OWN_SHEET } from "../../../engine/index.js";
 import { isWounded } from "../hero/harm.js";
 import { hasFeat } from "../hero/hero.js";
+import { SITUATIONS, type Situation } from "./charts.js";
 import { menaceOf } from "./threats.js";
-
-/** Of the rows in a group only one counts: the first here, which is the strongest. */
-export const SITUATIONS = [
-  { id: "loved-one-endangered", label: "A loved one in danger", value: 4, group: "endangered" },
-  { id: "ally-endangered", label: "A friend in danger", value: 2, group: "endangered" },
-  { id: "proven-object", label: "A proven defence", value: 4, group: "object" },
-  { id: "believed-object", label: "A trusted defence", value: 2, group: "object" },
-  { id: "warned", label: "Forewarned", value: 2, group: "warned" },
-  { id: "won-before", label: "Has beaten its like", value: 1, group: "won" },
-  { id: "lost-before", label: "Has lost to its like", value: -1, group: "lost" },
-  { id: "close-quarters", label: "Nowhere to run", value: -1, group: "quarters" },
-  { id: "innocent-involved", label: "An innocent takes part", value: -1, group: "innocent" },
-  { id: "ally-involved", label: "A friend takes part", value: -2, group: "ally" },
-  { id: "alone", label: "Alone", value: -4, group: "company" },
-  { id: "one-companion", label: "One companion", value: -2, group: "company" },
-  { id: "many-allies", label: "Four or more allies", value: 2, group: "company" },
-  { id: "darkness", label: "Total darkness", value: -4, group: "light" },
-  { id: "dim-light", label: "Dim light", value: -2, group: "light" },
-  { id: "wounded", label: "Wounded", value: -4, group: "wounded" },
-] as const;
-
-export type Situation = (typeof SITUATIONS)[number]["id"];
 
 export const LIGHTS = ["lit", "dim", "dark"] as const;
 

@@ -1,5 +1,6 @@
 import { type Character, definePart, idOf, OWN_SHEET } from "../../../engine/index.js";
 import type { Kind } from "./boxes.js";
+import { CREATURE_TYPES, type CreatureType } from "./charts.js";
 
 /** A creature's Fear or Terror level. */
 export interface Menace {
@@ -13,40 +14,6 @@ export const menacing = definePart<{ fearLevel: number | null; terrorLevel: numb
   track: OWN_SHEET,
   initial: { fearLevel: null, terrorLevel: null },
 });
-
-/** Two types cause either, by their looks. */
-export const CREATURE_TYPES = {
-  aberration: "terror",
-  animal: "fear",
-  "robotic-construct": "fear",
-  "supernatural-construct": "terror",
-  dragon: "terror",
-  elemental: "terror",
-  fey: "fear",
-  humanoid: "fear",
-  "monstrous-humanoid": "either",
-  ooze: "terror",
-  outsider: "terror",
-  plant: "fear",
-  "supernatural-beast": "either",
-  undead: "terror",
-  vermin: "fear",
-} as const satisfies Record<string, Kind | "either">;
-
-export type CreatureType = keyof typeof CREATURE_TYPES;
-
-export const SHOCKS = {
-  "distant-gunshot": { label: "A gunshot, far off", kind: "fear", difficulty: 5 },
-  skeleton: { label: "A human skeleton", kind: "terror", difficulty: 5 },
-  "deadly-trap": { label: "A deadly trap", kind: "fear", difficulty: 10 },
-  corpse: { label: "A human corpse", kind: "terror", difficulty: 10 },
-  "close-scream": { label: "A scream, close by", kind: "fear", difficulty: 15 },
-  "great-suffering": { label: "Great suffering", kind: "terror", difficulty: 15 },
-  explosion: { label: "A great explosion", kind: "fear", difficulty: 20 },
-  sacrifice: { label: "A ritual sacrifice", kind: "terror", difficulty: 20 },
-} as const satisfies Record<string, { label: string; kind: Kind; difficulty: number }>;
-
-export type Shock = keyof typeof SHOCKS;
 
 export function difficultyOfLevel(level: number): number {
   return 15 + level;

@@ -1,0 +1,39 @@
+import { type Character, type Modifier, totalOf } from "../../../engine/index.js";
+import type { Condition } from "./boxes.js";
+import { boxFor, type SanityTerms, trialOf } from "./save.js";
+import { situationModifiers, situationSeen } from "./situations.js";
+
+/** What a Sanity save may do to one character, before any reroll. */
+export interface Outlook {
+  readonly name: string;
+  readonly difficulty: number;
+  readonly modifiers: readonly Modifier[];
+  /** The company, light and wounds that the app sees for them, less what the GM has overruled. */
+  readonly seen: readonly Modifier[];
+  /** From the best die to the worst. Null is a pass. */
+  readonly results: readonly { readonly condition: Condition | null; readonly chance: number }[];
+}
+
+export function outlookOf(character: Character, terms: SanityTerms): Outlook {
+  const { kind, difficulty, situation = [] } = terms;
+  const trial = trialOf(character, terms);
+  const { modifiers } = trial;
+  const rolled = Array.from({ length: 20 }, (_, index): Condition | null => {
+    const face = 20 - index;
+    const degree = trial.grade(difficulty - face - totalOf(modifiers), face);
+    return degree ? (boxFor(character, kind, degree) ?? (kind === "fear" ? "startled" : "scared")) : null;
+  });
+  const listed = situationModifiers(character, situation, []).map(({ source }) => source);
+  return {
+    name: character.name,
+    difficulty,
+    modifiers,
+    seen: situationModifiers(character, situation, terms.seen ? situationSeen(character) : []).filter(
+      ({ source }) => !listed.includes(source),
+    ),
+    results: [...new Set(rolled)].map((condition) => ({
+      condition,
+      chance: rolled.filter((each) => each === condition).length / rolled.length,
+    })),
+  };
+}

@@ -1,0 +1,129 @@
+import { type ReactElement, useEffect, useEffectEvent } from "react";
+import { signed } from "../../../../engine/words.js";
+import {
+  CREATURE_TYPES,
+  type CreatureType,
+  SHOCKS,
+  SITUATIONS,
+} from "../../../../games/true20/sanity/charts.js";
+import type { Outlook } from "../../../../games/true20/sanity/outlook.js";
+import { FormFields } from "../../../forms/FormFields.js";
+import type { ActionForm } from "../../../forms/useActionForm.js";
+import { asList, type Values } from "../../../forms/values.js";
+import { Segmented } from "../../../ui/Segmented.js";
+import type { FormProps } from "../../screens.js";
+import { Outlooks } from "./Outlooks.js";
+import { Tiles } from "./Tiles.js";
+
+const KINDS = [
+  { id: "fear", label: "Fear", help: "Frightening, but natural" },
+  { id: "terror", label: "Terror", help: "Supernatural, or traumatic" },
+];
+
+const SHOCK_TILES = Object.entries(SHOCKS)
+  .sort(([, a], [, b]) => a.kind.localeCompare(b.kind))
+  .map(([id, { label, kind, difficulty }]) => ({
+    id,
+    label,
+    tag: `${kind[0]?.toUpperCase()} ${difficulty}`,
+  }));
+
+/** A save has one source for its Difficulty, so choosing one clears the others. */
+const NO_SOURCE = { level: undefined, difficulty: undefined, shock: undefined, from: undefined };
+
+/** The form as the save needs it, after the GM has changed these values. */
+function settled(changes: Values): Values {
+  const { shock, from, creature } = changes;
+  const source = Object.keys(NO_SOURCE).some((name) => changes[name] !== undefined) && NO_SOURCE;
+  const byType = CREATURE_TYPES[creature as CreatureType];
+  return {
+    ...source,
+    ...changes,
+    ...(shock ? { kind: SHOCKS[shock as keyof typeof SHOCKS].kind, creature: undefined } : {}),
+    ...(from ? { kind: undefined, creature: undefined } : {}),
+    ...(byType && byType !== "either" && { kind: byType }),
+  };
+}
+
+export function SanityForm({ form }: FormProps): ReactElement {
+  const { values } = form;
+  const set = (next: Values): void =>
+    form.set(
+      settled(Object.fromEntries(Object.entries(next).filter(([name, value]) => value !== values[name]))),
+    );
+  // A scenario adds only what it lists. At the table, what the app can see counts unless the GM says not.
+  const start = useEffectEvent(() =>
+    form.set({ seen: true, kind: values.kind ?? (values.from ? undefined : "terror") }),
+  );
+  useEffect(() => start(), []);
+  const plain = { ...form, set, fields: form.fields.map(briefly) };
+  const outlooks = form.preview?.picture as Outlook[] | undefined;
+  return (
+    <div className="sanity-form">
+      <div className="threat">
+        <Segmented
+          label="Fear or Terror"
+          options={KINDS}
+          value={values.kind}
+          onChange={(kind) => set({ kind })}
+        />
+        <FormFields form={plain} names={["level", "difficulty", "creature", "cause"]} />
+      </div>
+      <Tiles
+        legend="A common shock"
+        options={SHOCK_TILES}
+        value={values.shock}
+        onChange={(shock) => set({ shock })}
+      />
+      <Situation form={form} />
+      {outlooks ? (
+        <Outlooks outlooks={outlooks} />
+      ) : (
+        <p className="muted small">
+          Pick a shock, or type a level or a Difficulty, to see what it may do to each.
+        </p>
+      )}
+      <FormFields form={plain} names={["from", "phobia", "modifier", "ifFailed"]} />
+    </div>
+  );
+}
+
+const LABELS: Readonly<Record<string, string>> = {
+  level: "Level",
+  difficulty: "Or Difficulty",
+  creature: "Creature",
+  cause: "What they face",
+};
+
+function briefly(field: ActionForm["fields"][number]): ActionForm["fields"][number] {
+  const label = LABELS[field.name];
+  return label ? { ...field, label, help: undefined, rare: false } : field;
+}
+
+function Situation({ form }: FormProps): ReactElement {
+  const chosen = asList(form.values.situation);
+  const toggle = ({ id, group }: (typeof SITUATIONS)[number]): void => {
+    const others = SITUATIONS.filter((row) => row.group !== group && chosen.includes(row.id)).map(
+      (row) => row.id,
+    );
+    form.set({ situation: chosen.includes(id) ? others : [...others, id] });
+  };
+  return (
+    <fieldset className="situation" aria-label="Situation">
+      {SITUATIONS.map((row) => (
+        <label key={row.id} className="chip">
+          <input type="checkbox" checked={chosen.includes(row.id)} onChange={() => toggle(row)} />
+          {row.label} <b className={row.value < 0 ? "harm" : "relief"}>{signed(row.value)}</b>
+        </label>
+      ))}
+      <label className="flag">
+        <input
+          type="checkbox"
+          checked={form.values.seen === true}
+          onChange={(event) => form.set({ seen: event.target.checked })}
+        />
+        Add each one's company, light and wounds
+      </label>
+    </fieldset>
+  );
+}
