@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { within } from "../engine/errors.js";
 import { gameNamed } from "../games/index.js";
+import { foundingOf } from "../scenario/adventure.js";
 import { readScript, type Script } from "../scenario/scenario.js";
 import type { Shelf } from "./shelf.js";
 
@@ -11,9 +12,9 @@ export function sampleFor(game: string): Script {
   return readScript(parse(readFileSync(file, "utf8")));
 }
 
-/** Makes a campaign with a scenario's house rules, places and party, and returns its id. */
+/** Makes a campaign with a scenario's house rules, places, party and scenes, and returns its id. */
 export function campaignFromScript(shelf: Shelf, script: Script): string {
   return shelf.create(script.name, script.game, (session) => {
-    for (const { step, path } of script.setup) within(path, () => session.setUp(step));
+    for (const { step, path } of foundingOf(script)) within(path, () => session.setUp(step));
   });
 }

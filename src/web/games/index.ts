@@ -1,3 +1,4 @@
+import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
 import type { Screens } from "./screens.js";
@@ -7,6 +8,7 @@ import { sanityScreens } from "./true20/sanity/screens.js";
 
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
+  adventureScreens,
   commonScreens,
   bringYourOwn,
   builderScreens,

@@ -5,11 +5,23 @@ import { removeAdventure, saveAdventure } from "./save.js";
 import { type Adventure, adventuresOf } from "./shelf.js";
 import { titleOfScene } from "./titles.js";
 
+export interface PreparedAdventure extends Adventure {
+  /** One for each scene. */
+  readonly titles: readonly string[];
+  /** The index of the first unplayed scene after the latest played. Null once the last is played. */
+  readonly next: number | null;
+}
+
 export interface AdventuresPicture {
-  readonly adventures: readonly (Adventure & { readonly titles: readonly string[] })[];
+  readonly adventures: readonly PreparedAdventure[];
   /** What a forecast can be asked, and what it shows unasked. */
   readonly fields: readonly string[];
   readonly outcomes: readonly string[];
+}
+
+function nextScene({ steps, played }: Adventure): number | null {
+  const latest = played.at(-1) ?? -1;
+  return [...steps.keys()].find((index) => index > latest && !played.includes(index)) ?? null;
 }
 
 function pictureOf(campaign: Campaign): AdventuresPicture {
@@ -18,6 +30,7 @@ function pictureOf(campaign: Campaign): AdventuresPicture {
     adventures: adventuresOf(campaign).map((adventure) => ({
       ...adventure,
       titles: readSteps(adventure.steps).map((scene) => titleOfScene(scene, rulebook)),
+      next: nextScene(adventure),
     })),
     fields: Object.keys(rulebook.sheetFields),
     outcomes: rulebook.outcomes,

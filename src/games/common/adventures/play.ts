@@ -54,7 +54,7 @@ export const playScene = defineAction({
     const beats = beatsOf(scene);
     if (beats.length > MOST_ACTIONS)
       throw new BadInput(`A scene that is played has at most ${MOST_ACTIONS} actions.`);
-    const played = [...new Set([...adventure.played, number - 1])].sort((a, b) => a - b);
+    const played = [...adventure.played.filter((index) => index !== number - 1), number - 1];
     shelve(
       campaign,
       adventuresOf(campaign).map((each) => (each === adventure ? { ...each, played } : each)),

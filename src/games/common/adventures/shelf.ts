@@ -8,7 +8,7 @@ export interface Adventure {
   readonly steps: readonly WrittenStep[];
   /** The sheet fields that its forecast shows. */
   readonly ask: readonly string[];
-  /** The indexes of the scenes that have been played. */
+  /** The indexes of the scenes that have been played, the latest last. */
   readonly played: readonly number[];
 }
 
