@@ -35,3 +35,9 @@ export function applyReadStep(campaign: Campaign, { action, input }: ReadStep): 
     action.rule(campaign, input);
   });
 }
+
+/** Whether a step is kept from the players, if the GM does not say. */
+export function isSecret(campaign: Campaign, step: Step): boolean {
+  const { secret = false, keepsSecret } = campaign.rulebook.action(step.do);
+  return keepsSecret?.(campaign, readStep(campaign, step).input) ?? secret;
+}

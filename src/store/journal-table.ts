@@ -1,5 +1,5 @@
-import type { Change } from "../engine/changes.js";
 import type { JournalEntry } from "../engine/journal.js";
+import type { Secret } from "../views/secrets.js";
 import type { Sqlite } from "./sqlite.js";
 
 type Row = Pick<JournalEntry, "position" | "standing" | "at"> &
@@ -98,11 +98,14 @@ export class JournalTable {
     );
   }
 
-  /** What unrevealed actions changed, newest first. */
-  secretChanges(): { at: number; changes: readonly Change[] }[] {
+  /** The unrevealed actions that changed something, after one position and up to another. Oldest first. */
+  secrets(after: number, upTo: number): Secret[] {
     const rows = this.sqlite.all<Pick<Row, "at" | "changes">>(
       `SELECT at, changes FROM entries INDEXED BY secrets
-       WHERE secret = 1 AND standing = 'done' AND changes != '[]' ORDER BY position DESC`,
+       WHERE secret = 1 AND standing = 'done' AND changes != '[]' AND position > ? AND position <= ?
+       ORDER BY position`,
+      after,
+      upTo,
     );
     return rows.map(({ at, changes }) => ({ at, changes: JSON.parse(changes) }));
   }

@@ -5,11 +5,12 @@ import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
 import type { JournalEntry, Pending } from "../engine/journal.js";
+import { isSecret } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
-import { rulebookOf } from "../games/index.js";
+import { campaignOf, rulebookOf } from "../games/index.js";
 import type { Ledger } from "../views/gm.js";
-import type { Secret } from "../views/known.js";
 import type { PlayersLedger } from "../views/secrecy.js";
+import { Secrets } from "../views/secrets.js";
 import type { Settings } from "../views/settings.js";
 import { attemptAction, withAnswers } from "./attempt.js";
 import type { CampaignFile, Link } from "./campaign-file.js";
@@ -40,8 +41,8 @@ export class Session implements Ledger, PlayersLedger {
   readonly watchers = new Set<() => void>();
   private state: State;
   private dataVersion = 0;
-  /** Read when a phone first needs it after a change. */
-  private unrevealed?: readonly Secret[];
+  /** Caught up when a phone needs it, and begun again when an old secret may have changed. */
+  private secrets = new Secrets();
 
   constructor(
     readonly file: CampaignFile,
@@ -78,9 +79,11 @@ export class Session implements Ledger, PlayersLedger {
     return this.file.journal.mentioning(who, kinds);
   }
 
-  secrets(): readonly Secret[] {
-    this.unrevealed ??= this.file.journal.secretChanges();
-    return this.unrevealed;
+  openWorld(): World {
+    if (this.secrets.position < this.position) {
+      this.secrets.catchUp(this.position, this.file.journal.secrets(this.secrets.position, this.position));
+    }
+    return this.secrets.takenOutOf(this.world);
   }
 
   nextToUndo(): JournalEntry | undefined {
@@ -101,7 +104,7 @@ export class Session implements Ledger, PlayersLedger {
       const begun: Pending = {
         id,
         step: { ...step, do: action.id },
-        secret: secret ?? (!action.aside && (action.secret || this.settings.secret)),
+        secret: secret ?? (!action.aside && (this.settings.secret || isSecret(campaignOf(this.world), step))),
         dice: action.aside ? "defaults" : (dice ?? this.settings.dice),
         answers: {},
         answered: [],
@@ -136,6 +139,7 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   reveal(position: number): void {
+    this.secrets = new Secrets();
     this.transact(() => this.file.journal.reveal(position));
   }
 
@@ -185,6 +189,7 @@ export class Session implements Ledger, PlayersLedger {
     const undoing = step.do === "undo";
     const target = undoing ? this.nextToUndo() : this.nextToRedo();
     if (!target) throw new Declined("refused", `There is nothing to ${step.do}.`);
+    if (target.secret) this.secrets = new Secrets();
     this.file.journal.setStanding(target.position, undoing ? "undone" : "done");
     const changes = undoing ? reversed(target.changes) : target.changes;
     this.commit({ step: { do: step.do }, secret: false, standing: "marker", events: [], changes }, id);
@@ -219,7 +224,6 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   private changed(): void {
-    this.unrevealed = undefined;
     for (const watcher of this.watchers) watcher();
   }
 
@@ -234,6 +238,7 @@ export class Session implements Ledger, PlayersLedger {
       world = applyChanges(world, entry.changes);
       position = entry.position;
     }
+    this.secrets = new Secrets();
     this.dataVersion = file.sqlite.pragma("data_version");
     const [pending, links] = [file.read("pending") ?? null, file.read("links") ?? []];
     return { position, world, pending, links, settings: file.require("settings") };

@@ -10,7 +10,7 @@ import { onShow } from "../games/common/players.js";
 import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
-import { withoutSecrets, worldKnownTo } from "./known.js";
+import { worldKnownTo } from "./known.js";
 import { type Pictures, picturesOf } from "./pictures.js";
 import { type PlayersLedger, toldTo, visibilityOf } from "./secrecy.js";
 
@@ -46,7 +46,7 @@ export interface PlayerView {
 
 /** Built field by field, by running the game's own card on a world that holds only what the player knows. */
 export function playerView(ledger: PlayersLedger, who: number): PlayerView | undefined {
-  const world = withoutSecrets(ledger.world, ledger.secrets());
+  const world = ledger.openWorld();
   const state = world.characters[who];
   const knowing = (...known: Visibility[]): Campaign["characters"] => {
     if (!state) return [];

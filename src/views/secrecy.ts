@@ -2,14 +2,14 @@ import { eventKinds, type GameEvent } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { OWN_SHEET, type Track, type Visibility } from "../engine/tracks.js";
+import type { World } from "../engine/world.js";
 import type { Ledger } from "./gm.js";
-import type { Secret } from "./known.js";
 import type { Settings } from "./settings.js";
 
 /** A stored campaign, as far as the players' views need it. */
 export interface PlayersLedger extends Pick<Ledger, "world" | "settings" | "pending"> {
-  /** What unrevealed actions changed, newest first. */
-  secrets(): readonly Secret[];
+  /** The world as it would stand without the unrevealed actions. */
+  openWorld(): World;
   /** The open entries with an event of these kinds about a character (or, for null, about no one), newest first. */
   mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry>;
 }

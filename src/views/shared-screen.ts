@@ -1,7 +1,6 @@
 import { onShow } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
-import { withoutSecrets } from "./known.js";
 import { type Pictures, picturesOf } from "./pictures.js";
 import type { PlayersLedger } from "./secrecy.js";
 
@@ -15,7 +14,7 @@ export interface SharedView {
 }
 
 export function sharedView(ledger: PlayersLedger): SharedView {
-  const campaign = campaignOf(withoutSecrets(ledger.world, ledger.secrets()));
+  const campaign = campaignOf(ledger.openWorld());
   return {
     campaign: ledger.settings.name,
     clock: clockReading(campaign),
