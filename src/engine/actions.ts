@@ -64,7 +64,7 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
     inputs: { who, ...action.inputs },
     rule(campaign, { who: named, ...input }) {
       const chosen = (named as Character[] | undefined) ?? campaign.party;
-      if (!chosen.length) refuse("Nobody is in play.");
+      if (!chosen.length) refuse(named ? "Choose who it is for." : "Nobody is in play.");
       const refusals = together(chosen, (character) => {
         const reason = attempt(campaign, () => {
           if (!character.inPlay && !action.evenOutOfPlay) {

@@ -12,6 +12,8 @@ export interface CardProps<Picture> {
   readonly name: string;
   /** As `Table.run`. Absent on a phone. */
   readonly run?: (step: Step) => void;
+  /** As `Table.openForm`. Absent on a phone. */
+  readonly openForm?: (step: Step) => void;
 }
 
 /** From the mechanic's `exploredPicture`, on the shared screen. */

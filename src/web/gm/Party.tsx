@@ -111,7 +111,7 @@ function Card({ character, number, showPlace, onToggle }: CardProps): ReactEleme
         />
       </div>
       {showPlace && <p className="muted small">{place ? `In ${place}` : "Elsewhere"}</p>}
-      <Pictures pictures={character.pictures} by={CARDS} props={{ name, run }} />
+      <Pictures pictures={character.pictures} by={CARDS} props={{ name, run, openForm }} />
       <Stats stats={character.stats} />
       <Notes notes={character.notes} />
     </article>
