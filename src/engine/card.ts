@@ -10,8 +10,12 @@ export interface Note {
   readonly title: string;
   /** What it does, in plain words that also suit the player. */
   readonly text: string;
+  /** The text in a few words. A card shows them beside the title, with the buttons. */
+  readonly gist?: string;
+  /** A passing condition, which a card sets apart from what is lasting. */
+  readonly tone?: "harm";
   readonly track?: Track;
-  /** It matters right now, so the card shows its text unasked. */
+  /** It matters right now, so the card marks its gist, or else shows its text unasked. */
   readonly pressing?: boolean;
   readonly buttons?: readonly NoteButton[];
 }

@@ -4,32 +4,39 @@ import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { useTable } from "./table.js";
 
-/** On a card, what matters now is spelled out, and the rest are titles that open. */
-export function Notes({ notes }: { readonly notes: readonly Note[] }): ReactElement | null {
+/** On a card, a note with a gist has a line. Of the rest, what matters now is spelled out, and others are titles that open. */
+export function Notes({ notes }: { readonly notes: readonly Note[] }): ReactElement {
   const [openKey, setOpenKey] = useState<string>();
-  if (!notes.length) return null;
   const all = keyed(notes, ({ title }) => title);
+  const lines = all.filter(([, { gist }]) => gist);
+  const titles = all.filter(([, { gist, pressing }]) => !gist && !pressing);
+  const opener = ([key, { title, text }]: [string, Note]): ReactElement => (
+    <button
+      key={key}
+      type="button"
+      title={text}
+      aria-expanded={key === openKey}
+      onClick={() => setOpenKey(key === openKey ? undefined : key)}
+    >
+      {title}
+    </button>
+  );
   return (
     <>
-      {notes.some(({ pressing }) => !pressing) && (
-        <div className="note-titles">
-          {all
-            .filter(([, { pressing }]) => !pressing)
-            .map(([key, { title, text }]) => (
-              <button
-                key={key}
-                type="button"
-                title={text}
-                aria-expanded={key === openKey}
-                onClick={() => setOpenKey(key === openKey ? undefined : key)}
-              >
-                {title}
-              </button>
-            ))}
-        </div>
+      {lines.length > 0 && (
+        <ul className="plain note-lines">
+          {lines.map(([key, note]) => (
+            <li key={key} className={note.pressing ? "pressing" : undefined} data-tone={note.tone}>
+              {opener([key, note])} {note.gist} <NoteButtons note={note} />
+              {note.pressing && <span className="sr-only">(matters now)</span>}
+              {key === openKey && <p>{note.text}</p>}
+            </li>
+          ))}
+        </ul>
       )}
+      {titles.length > 0 && <div className="note-titles">{titles.map(opener)}</div>}
       {all
-        .filter(([key, { pressing }]) => pressing || key === openKey)
+        .filter(([key, { gist, pressing }]) => !gist && (pressing || key === openKey))
         .map(([key, note]) => (
           <NoteText key={key} note={note} />
         ))}
@@ -38,7 +45,6 @@ export function Notes({ notes }: { readonly notes: readonly Note[] }): ReactElem
 }
 
 export function NoteText({ note }: { readonly note: Note }): ReactElement {
-  const { run } = useTable();
   return (
     <div className={`note ${note.pressing ? "pressing" : ""}`}>
       <p>
@@ -46,13 +52,18 @@ export function NoteText({ note }: { readonly note: Note }): ReactElement {
       </p>
       {note.buttons && (
         <div className="row no-print">
-          {note.buttons.map(({ label, step }) => (
-            <Button key={label} small onClick={() => run(step)}>
-              {label}
-            </Button>
-          ))}
+          <NoteButtons note={note} />
         </div>
       )}
     </div>
   );
+}
+
+function NoteButtons({ note }: { readonly note: Note }): ReactElement[] | undefined {
+  const { run } = useTable();
+  return note.buttons?.map(({ label, step }) => (
+    <Button key={label} small className="no-print" onClick={() => run(step)}>
+      {label}
+    </Button>
+  ));
 }
