@@ -1,3 +1,4 @@
+import { TaintMeters } from "./d20/card/TaintMeters.js";
 import type { ByMechanic, CardProps, ExploredProps } from "./screens.js";
 import { Conviction } from "./true20/card/Conviction.js";
 import { Corruption } from "./true20/card/Corruption.js";
@@ -6,6 +7,7 @@ import { MentalHealth } from "./true20/card/MentalHealth.js";
 // These two lists are in the phones' bundle. Import each component from its own file, not from a game's index.
 
 export const CARDS: ByMechanic<CardProps<never>> = {
+  "d20.taint": TaintMeters,
   "true20.conviction": Conviction,
   "true20.sanity": MentalHealth,
   "true20.corruption": Corruption,

@@ -17,6 +17,7 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
+import { hasMet, roundOf } from "../encounter/encounter.js";
 import {
   afflicted,
   conditionEffects,
@@ -98,14 +99,17 @@ function noteOn(character: Character, condition: Condition): Note {
   const who = character.name;
   const timers = character.timers(afflicted).filter(({ data }) => data.condition === condition);
   const left = Math.max(0, ...timers.map((timer) => timer.left ?? Number.POSITIVE_INFINITY));
-  const ending = left && Number.isFinite(left) ? ` Ends in ${spelledOut(left)}.` : "";
+  const lasts = left && Number.isFinite(left) ? spelledOut(left) : undefined;
+  const forTheEncounter = roundOf(character) > 0 && timers.some(({ data }) => hasMet(character, data.source));
   const buttons: NoteButton[] = [];
   if (condition === "confused")
     buttons.push({ label: "Roll this turn", step: { do: rollConfusion.id, who } });
   if (timers.length) buttons.push({ label: "End it", step: { do: remove.id, who, condition } });
   return {
     title: titleOf(condition),
-    text: rulesOf(character, condition).text + ending,
+    gist: forTheEncounter ? "for the encounter" : (lasts ?? (timers.length ? "until ended" : "for now")),
+    text: rulesOf(character, condition).text + (lasts && !forTheEncounter ? ` Ends in ${lasts}.` : ""),
+    tone: "harm",
     track: OWN_SHEET,
     pressing: condition === "confused" || condition === "dying",
     buttons,

@@ -34,13 +34,20 @@ function stat(id: string, value: string, lines: readonly Modifier[]): Stat {
   return { label: capitalised(id), value, lines, altered: lines.length > 1 };
 }
 
+/** A score is shown only while it differs from the paper sheet. */
+function alteredScores(character: Character): Stat[] {
+  return ABILITY_IDS.map((id) =>
+    stat(id, String(scoreOf(character, id) ?? "—"), scoreLines(character, id)),
+  ).filter(({ altered }) => altered);
+}
+
 export function creatureStats(character: Character): Stat[] {
   return [
     ...SAVE_IDS.map((save) => {
       const lines = saveLines(character, save);
       return stat(save, signed(totalOf(lines)), lines);
     }),
-    ...ABILITY_IDS.map((id) => stat(id, String(scoreOf(character, id) ?? "—"), scoreLines(character, id))),
+    ...alteredScores(character),
     ...adjustments(character),
   ];
 }

@@ -112,6 +112,7 @@ function noteOn(character: Character, phobia: Phobia): Note {
   const canOvercome = severity === "mild" && character.get(phobic).phobias.includes(phobia);
   return {
     title: `Fears ${inWords(object)}`,
+    gist: severity,
     text: [
       `A ${severity} phobia. Will DC ${dc} + the CR, or ${fear}.`,
       ...(cramped ? ["Never starts a grapple. Being grappled, bound or paralyzed sets it off."] : []),

@@ -20,11 +20,12 @@ function willSave(label: string, against: string, failure: string): Trigger {
 
 function phobic(title: string, dc: number, fear: string): Symptom {
   const text = `One thing has become unbearable. On meeting it, Will DC ${dc} + its CR or be ${fear}.`;
-  return symptom({ title, text, tags: ["mental-illness"] });
+  return symptom({ title, gist: `${fear} by one thing`, text, tags: ["mental-illness"] });
 }
 
 export const PROPHETIC = symptom({
   title: "Prophetic",
+  gist: "weekly prophecy, nightmares",
   text: "A new prophecy to proclaim each week, and nightmares every night: no proper rest, and for 24 hours fatigue and no arcane spells regained.",
   ruling:
     "One prophecy in ten is true. The book's rule for continual nightmares was not available, so the nightmare spell stands in, without its damage. A house rule turns that off.",
@@ -35,18 +36,21 @@ export const PROPHETIC = symptom({
 const MILD = [
   symptom({
     title: "Aggressive",
+    gist: "−1 AC",
     text: "All attack and no guard. −1 AC.",
     tags: [],
     effects: [by(-1, "ac")],
   }),
   symptom({
     title: "Bestial",
+    gist: "+2 with animals, −1 with people",
     text: "More at home with beasts. +2 on Handle Animal, Ride and wild empathy, −1 on other Charisma checks and skills.",
     tags: [],
     effects: [by(2, ...ANIMAL_SKILLS), { ...by(-1, "cha-based"), except: ANIMAL_SKILLS }],
   }),
   symptom({
     title: "Compulsive",
+    gist: "daily Fort 10 or 1d4 nonlethal",
     text: "A private ritual that must be kept, whatever it costs. Daily, Fortitude DC 10 or 1d4 nonlethal damage.",
     tags: ["mental-illness", "self-harm"],
     recurring: {
@@ -60,6 +64,7 @@ const MILD = [
   }),
   symptom({
     title: "Crazed",
+    gist: "charges or flees if surprised",
     text: "Cannot bear a shock. When surprised, the first action is a charge or a flight, at even odds.",
     tags: ["mental-illness", "loss-of-control"],
     asEncounterBegins(character, surprised) {
@@ -70,6 +75,7 @@ const MILD = [
   }),
   symptom({
     title: "Disoriented",
+    gist: "dazed if surprised",
     text: "Always a step behind. Dazed for a round when surprised.",
     tags: ["mental-illness"],
     asEncounterBegins(character, surprised) {
@@ -79,12 +85,14 @@ const MILD = [
   phobic("Mildly phobic", 12, "shaken"),
   symptom({
     title: "Neglectful",
+    gist: "−2 Cha checks",
     text: "Unwashed and unmannered. −2 on Charisma checks and skills.",
     tags: [],
     effects: [by(-2, "cha-based")],
   }),
   symptom({
     title: "Opinionated",
+    gist: "flat-footed in round 1",
     text: "Still talking when the blades come out. Flat-footed in the first round of any fight.",
     tags: [],
     pressingIn: (round) => round === 1,
@@ -93,6 +101,7 @@ const MILD = [
   PROPHETIC,
   symptom({
     title: "Sycophantic",
+    gist: "−2 Listen and Spot",
     text: "Flatters everyone, without pause. −2 on Listen and Spot. Foes gain +2 to hear it.",
     tags: [],
     effects: [by(-2, "skill:listen", "skill:spot")],
@@ -102,6 +111,7 @@ const MILD = [
 const MODERATE = [
   symptom({
     title: "Treacherous",
+    gist: "Will 20 or strike, even a friend",
     text: "Any opening tempts, even a friend's. Will DC 20 or take the attack of opportunity, on a random target if there are several.",
     tags: ["loss-of-control"],
     pressingIn: everyRound,
@@ -111,12 +121,14 @@ const MODERATE = [
   }),
   symptom({
     title: "Deranged",
+    gist: "−2 Int checks",
     text: "Thoughts no longer join up. −2 on Intelligence checks and skills.",
     tags: ["mental-illness"],
     effects: [by(-2, "int-based")],
   }),
   symptom({
     title: "Hysterical",
+    gist: "one action in round 2",
     text: "Helpless with laughter in the second round of any fight: one move or standard action only.",
     tags: ["mental-illness"],
     pressingIn: (round) => round === 2,
@@ -124,6 +136,7 @@ const MODERATE = [
   }),
   symptom({
     title: "Jittery",
+    gist: "panicked if",
     text: "Nerves in shreds. Panicked if hit while flat-footed.",
     ruling: "The panic lasts for the encounter.",
     tags: ["mental-illness"],
@@ -137,6 +150,7 @@ const MODERATE = [
   }),
   symptom({
     title: "Hallucinating",
+    gist: "−6 initiative",
     text: "Never sure which things are really there. −6 on initiative.",
     tags: ["mental-illness"],
     effects: [by(-6, "initiative")],
@@ -145,12 +159,14 @@ const MODERATE = [
   phobic("Moderately phobic", 14, "frightened"),
   symptom({
     title: "Distracted",
+    gist: "−2 skills",
     text: "Listening to something else. −2 on skills.",
     tags: ["mental-illness"],
     effects: [by(-2, "skill")],
   }),
   symptom({
     title: "Solipsistic",
+    gist: "Will 20 or +1 damage a die",
     text: "Nothing else is real enough to hurt. When struck, Will DC 20 or take 1 more damage for each die.",
     tags: ["mental-illness"],
     pressingIn: everyRound,
@@ -158,12 +174,14 @@ const MODERATE = [
   }),
   symptom({
     title: "Delusional",
+    gist: "−2 Wis checks",
     text: "Certain that everyone is a puppet in some far-off game. −2 on Wisdom checks and skills.",
     tags: ["mental-illness"],
     effects: [by(-2, "wis-based")],
   }),
   symptom({
     title: "Weak-willed",
+    gist: "−3 Will",
     text: "Worn down by the whispering. −3 on Will.",
     tags: [],
     effects: [by(-3, "will")],
@@ -172,6 +190,7 @@ const MODERATE = [
 
 export const HUBRISTIC = symptom({
   title: "Hubristic",
+  gist: "no divine healing",
   text: "Too proud to be helped by any god. Divine magic heals neither hit points nor scores.",
   ruling: "Divine spells still cleanse taint.",
   tags: [],
@@ -180,24 +199,28 @@ export const HUBRISTIC = symptom({
 const SEVERE = [
   symptom({
     title: "Murderous",
+    gist: "must finish off the helpless",
     text: "Must give the coup de grace to anyone helpless, friend or foe.",
     tags: ["loss-of-control"],
     pressingIn: everyRound,
   }),
   symptom({
     title: "Unbalanced",
+    gist: "confused in odd rounds",
     text: "Confused in the first round of any fight, and in every second round after it.",
     tags: ["mental-illness", "loss-of-control"],
     conditionIn: (round) => round % 2 === 1 && "confused",
   }),
   symptom({
     title: "Unresponsive",
+    gist: "−2 Wis",
     text: "The world comes through faintly. −2 Wisdom.",
     tags: ["mental-illness"],
     effects: [by(-2, "wis")],
   }),
   symptom({
     title: "Craven",
+    gist: "fights and casts defensively",
     text: "Always fights defensively (−4 to attack, +2 AC), and always casts so (Concentration DC 15 + the spell's level).",
     tags: [],
     pressingIn: everyRound,
@@ -205,6 +228,7 @@ const SEVERE = [
   }),
   symptom({
     title: "Paranoid",
+    gist: "−1 for each ally's miss",
     text: "Every ally's miss looks deliberate. Each one is −1 on all rolls, through this character's next turn.",
     tags: ["mental-illness"],
     pressingIn: everyRound,
@@ -216,6 +240,7 @@ const SEVERE = [
   phobic("Severely phobic", 16, "panicked"),
   symptom({
     title: "Enthralled",
+    gist: "−4 and nonlethal against evil",
     text: "Half in love with evil. Against an evil foe, −4 to attack, and all damage is nonlethal.",
     tags: ["loss-of-control"],
     pressingIn: everyRound,
@@ -223,12 +248,14 @@ const SEVERE = [
   HUBRISTIC,
   symptom({
     title: "Apathetic",
+    gist: "−2 Cha and Wis",
     text: "Past caring about anyone. −2 Charisma and Wisdom.",
     tags: ["mental-illness"],
     effects: [by(-2, "cha", "wis")],
   }),
   symptom({
     title: "Fatalistic",
+    gist: "−3 all saves",
     text: "Sees no point in struggling. −3 on all saves.",
     tags: ["mental-illness"],
     effects: [by(-3, "save")],

@@ -94,8 +94,9 @@ function wakeFromNightmares(character: Character): void {
 function symptomNotes(character: Character): Note[] {
   const round = roundOf(character);
   const found = [...new Set(symptomsOf(character))].map(
-    ({ title, text, triggers = [], pressingIn }): Note => ({
+    ({ title, gist, text, triggers = [], pressingIn }): Note => ({
       title,
+      gist,
       text,
       track: SYMPTOMS,
       pressing: round > 0 && pressingIn?.(round),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stats, totalOf } from "../../../engine/index.js";
+import { capitalised, stats, totalOf } from "../../../engine/index.js";
 import { table } from "../../../testing/table.js";
 import { abilityCheck, skillCheck } from "../creature/checks.js";
 import { ABILITY_IDS, SKILL_IDS } from "../creature/creature.js";
@@ -105,6 +105,8 @@ function showing(track, row, count) {
 function numbersOf(game) {
   const ada = game.character();
   return Object.fromEntries([
+    // The card leaves out a score that is as written.
+    ...ABILITY_IDS.map((id) => [capitalised(id), 10]),
     ...ada.campaign.gather(stats, ada).map(({ label, value }) => [label, Number(value.replace("−", "-"))]),
     ...SKILL_IDS.map((id) => [id, totalOf(skillCheck(ada, id, 0).modifiers)]),
     ...ABILITY_IDS.map((id) => [`${id} check`, totalOf(abilityCheck(ada, id, 0).modifiers)]),

@@ -20,6 +20,7 @@ export interface Trigger {
 }
 
 interface SymptomRules extends Content {
+  readonly gist: string;
   readonly text: string;
   readonly ruling?: string;
   readonly effects?: readonly Omit<Effect, "source">[];
@@ -30,7 +31,7 @@ interface SymptomRules extends Content {
     readonly upcoming: string;
     rule(character: Character): void;
   };
-  /** The card shows its text unasked, in these rounds of an encounter. */
+  /** The card marks it, in these rounds of an encounter. */
   pressingIn?(round: number): boolean;
   conditionIn?(round: number): Condition | false;
   asEncounterBegins?(character: Character, surprised: boolean): void;

@@ -79,7 +79,8 @@ function absorberNotes(character: Character): Note[] {
   const { points } = soak(items, Number.POSITIVE_INFINITY);
   return [
     {
-      title: `${counted(items.length, "absorber")}, ${points} left`,
+      title: counted(items.length, "absorbing item"),
+      gist: `${counted(points, "point")} left`,
       text: `Good for ${counted(points, "more point")} of taint, of either kind, before any save.`,
       track: TAINT,
     },

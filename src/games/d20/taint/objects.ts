@@ -69,6 +69,7 @@ const drop = characterAction({
 function objectNotes(character: Character): Note[] {
   return character.timers(carrying).map(({ data: { object, track } }) => ({
     title: `Carries ${object}`,
+    gist: `daily ${track}`,
     text: `Each day brings a harder save against 1 ${track}.`,
     buttons: [{ label: "Put it down", step: { do: drop.id, who: character.name, object } }],
   }));

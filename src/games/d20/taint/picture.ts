@@ -7,6 +7,8 @@ export interface Meter {
   readonly track: TaintTrack;
   readonly points: number;
   readonly level: Level;
+  /** The Constitution or Wisdom that sets the thresholds. */
+  readonly score: number;
   /** The fewest points at each level. */
   readonly thresholds: readonly number[];
   /** The levels whose 24 hours are still running, with the seconds left. */
@@ -26,6 +28,7 @@ export function taintPicture(character: Character): TaintPicture {
     track,
     points: pointsOf(character, track),
     level: taintLevelOf(character, track),
+    score: thresholdScoreOf(character, track),
     thresholds: thresholdsFor(thresholdScoreOf(character, track)),
     windows: open.flatMap(({ data, left }) =>
       data.track === track && left ? [{ level: data.level, left }] : [],
