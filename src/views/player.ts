@@ -19,7 +19,7 @@ const JOURNAL_LINES = 30;
 /** A question with no Difficulty, modifier or cause: any of them could give a secret away. */
 export type PlayerQuestion = { readonly id: string; readonly label: string } & (
   | { readonly sides: number }
-  | { readonly options: readonly Option[] }
+  | { readonly options: readonly Option[]; readonly stakes?: string }
 );
 
 export interface PlayerLine {
@@ -75,7 +75,15 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
     questions: questionsFor(ledger.pending, who).map(([id, question]) => ({
       id,
       label: question.label,
-      ...(question.kind === "roll" ? { sides: question.sides } : { options: question.options }),
+      ...(question.kind === "roll"
+        ? { sides: question.sides }
+        : {
+            options: question.options,
+            stakes:
+              visibilityOf(ledger.settings, question.stakes?.track) === "hidden"
+                ? undefined
+                : question.stakes?.text,
+          }),
     })),
     onShow: table.get(onShow).text,
     journal: playerJournal(ledger, who, JOURNAL_LINES),

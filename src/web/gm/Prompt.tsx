@@ -58,6 +58,9 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
                 {question.name && <b>{question.name}: </b>}
                 {question.label}
                 {question.kind === "roll" && question.check && <Stakes check={question.check} />}
+                {question.kind === "choice" && question.stakes && (
+                  <span className="stakes">{question.stakes.text}</span>
+                )}
               </div>
               {question.kind === "roll" ? (
                 <>

@@ -28,6 +28,7 @@ export function Question({
   return (
     <form className="call stack" onSubmit={submit}>
       <h2>{question.label}</h2>
+      {"options" in question && question.stakes && <p>{question.stakes}</p>}
       {"sides" in question ? (
         <>
           <Button look="primary" icon={Dices} onClick={() => answer()}>
@@ -48,8 +49,9 @@ export function Question({
         </>
       ) : (
         question.options.map(({ id, label, help }) => (
-          <Button key={id} title={help} onClick={() => answer(id)}>
+          <Button key={id} className="option" onClick={() => answer(id)}>
             {label}
+            {help && <small>{help}</small>}
           </Button>
         ))
       )}
