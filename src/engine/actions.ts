@@ -47,6 +47,8 @@ export interface Action<Inputs extends Fields = Fields> extends Described<Inputs
 export interface CharacterAction<Inputs extends Fields> extends Described<Inputs> {
   /** It can be done to a character who is out of play, if they are named. */
   readonly evenOutOfPlay?: boolean;
+  /** As `Action.picture`, for each chosen character in play. Their lists are joined. */
+  picture?(character: Character, input: InputOf<Inputs>): readonly unknown[];
   rule(character: Character, input: InputOf<Inputs>): void;
 }
 
@@ -62,6 +64,10 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
     ...action,
     perCharacter: true,
     inputs: { who, ...action.inputs },
+    picture: (campaign, { who: named, ...input }) =>
+      ((named as Character[] | undefined) ?? campaign.party)
+        .filter(({ inPlay }) => inPlay)
+        .flatMap((character) => action.picture?.(character, input as InputOf<Inputs>) ?? []),
     rule(campaign, { who: named, ...input }) {
       const chosen = (named as Character[] | undefined) ?? campaign.party;
       if (!chosen.length) refuse(named ? "Choose who it is for." : "Nobody is in play.");

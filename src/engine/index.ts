@@ -1,5 +1,5 @@
 // What a game is written with.
-export { type Action, characterAction, defineAction, type Step, who } from "./actions.js";
+export { type Action, attempt, characterAction, defineAction, type Step, who } from "./actions.js";
 export type { Campaign } from "./campaign.js";
 export { type Note, type NoteButton, notes, placeNotes, type Stat, stats } from "./card.js";
 export type { Character } from "./character.js";
