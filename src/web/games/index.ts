@@ -1,6 +1,7 @@
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
+import { d20Screens } from "./d20/screens.js";
 import type { Screens } from "./screens.js";
 import { builderScreens } from "./true20/builder/screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
@@ -11,6 +12,7 @@ const ALL: readonly Screens[] = [
   adventureScreens,
   commonScreens,
   bringYourOwn,
+  d20Screens,
   builderScreens,
   sanityScreens,
   ritualScreens,

@@ -104,7 +104,7 @@ export function conditionThatZeroes(character: Character, ability: Ability): str
 }
 
 /** Fear breeds fear, unless it comes from a source that already has a hold. More fatigue makes exhaustion. */
-function escalated(character: Character, { condition, source }: Affliction): Condition {
+export function escalated(character: Character, { condition, source }: Affliction): Condition {
   const running = character.timers(afflicted).map(({ data }) => data);
   if (condition === "fatigued") {
     return running.some((each) => each.condition === "fatigued") ? "exhausted" : condition;

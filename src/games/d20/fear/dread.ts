@@ -18,56 +18,40 @@ import {
   who,
 } from "../../../engine/index.js";
 import { afflicted, inflict, lift } from "../conditions/conditions.js";
-import type { Condition } from "../conditions/table.js";
 import { saves } from "../creature/checks.js";
-import { levelOf, type Save } from "../creature/creature.js";
+import { levelOf } from "../creature/creature.js";
 import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
+import { DREADS, type Dread, type DreadKind, SEVERITIES } from "./ladders.js";
 
-interface Dread {
-  readonly help: string;
-  readonly save: Save;
-  /** Mildest first. */
-  readonly ladder: readonly [Condition, ...Condition[]];
-  /** Null is until the character has rested. */
-  readonly lasts: string | null;
-}
-
-const ILLNESS = ["sickened", "nauseated", "disabled"] as const;
-
-const DREADS = {
-  shock: {
-    help: "A sudden horror.",
-    save: "will",
-    ladder: ["dazed", "stunned", "paralyzed"],
-    lasts: "1 round",
-  },
-  weariness: {
-    help: "One horror too many.",
-    save: "fort",
-    ladder: ["fatigued", "exhausted", "staggered"],
-    lasts: null,
-  },
-  illness: { help: "Gore, stench or vileness.", save: "fort", ladder: ILLNESS, lasts: "1d6 rounds" },
-  despair: { help: "All hope gone.", save: "will", ladder: ILLNESS, lasts: "1d6 rounds" },
-  obsession: {
-    help: "Impossible to look away.",
-    save: "will",
-    ladder: ["fascinated", "confused"],
-    lasts: "1d6 rounds",
-  },
-} as const satisfies Record<string, Dread>;
-
-const KINDS = Object.keys(DREADS) as (keyof typeof DREADS)[];
-
-const SEVERITIES = [
-  { id: "mild", label: "Mild", help: "Dazed, fatigued, sickened or fascinated." },
-  { id: "grave", label: "Grave", help: "Stunned, exhausted, nauseated or confused." },
-  { id: "dire", label: "Dire", help: "Paralyzed, staggered or disabled." },
-] as const;
+const KINDS = Object.keys(DREADS) as DreadKind[];
 
 const DEGREES = ["0", "2", "3", "4"].map((id) => ({ id, label: id === "0" ? "No" : `+${id}` }));
 
-const called = defineEvent<{ kind: string; dc: number; sum: readonly string[] }>({
+export interface DreadDifficulty {
+  readonly dc: number;
+  /** What raised it from 10. Nothing, if the GM fixed it. */
+  readonly sum: readonly string[];
+}
+
+function difficultyOf(
+  facing: readonly Character[],
+  { dc, horror, danger, adjustment }: { dc?: number; horror: string; danger: string; adjustment: number },
+): DreadDifficulty {
+  if (dc !== undefined) return { dc, sum: [] };
+  const level = Math.floor(facing.reduce((sum, each) => sum + levelOf(each), 0) / facing.length);
+  const raises = Object.entries({
+    level,
+    horror: Number(horror),
+    danger: Number(danger),
+    "the GM's say": adjustment,
+  });
+  return {
+    dc: raises.reduce((sum, [, raise]) => sum + raise, 10),
+    sum: raises.flatMap(([why, raise]) => (raise ? [`${signed(raise)} for ${why}`] : [])),
+  };
+}
+
+const called = defineEvent<DreadDifficulty & { kind: string }>({
   id: "d20.dread.called",
   say: ({ kind, dc, sum }) => `A save against ${kind}, DC ${dc}${sum.length ? `: ${listed(sum)}` : ""}.`,
 });
@@ -106,6 +90,11 @@ const dreadSave = defineAction({
       }),
     ),
   },
+  picture: (campaign, { who = campaign.party, ...input }) =>
+    difficultyOf(
+      who.filter(({ inPlay }) => inPlay),
+      input,
+    ),
   rule(campaign, { who = campaign.party, kind, ...input }) {
     const facing = who.filter((character) => character.inPlay);
     if (!facing.length) refuse("Nobody is in play to face it.");
@@ -115,18 +104,8 @@ const dreadSave = defineAction({
     if (!onFail) refuse(`The worst that ${kind} does is grave: ${ladder.at(-1)}.`);
     if (rungOf(input.onSave) >= rungOf(input.onFail)) refuse("A success must be milder than a failure.");
 
-    const level = Math.floor(facing.reduce((sum, each) => sum + levelOf(each), 0) / facing.length);
-    const raises = {
-      level,
-      horror: Number(input.horror),
-      danger: Number(input.danger),
-      "the GM's say": input.adjustment,
-    };
-    const dc = input.dc ?? Object.values(raises).reduce((sum, raise) => sum + raise, 10);
-    const sum = Object.entries(raises).flatMap(([why, raise]) =>
-      raise ? [`${signed(raise)} for ${why}`] : [],
-    );
-    campaign.record(called, { kind, dc, sum: input.dc === undefined ? sum : [] });
+    const { dc, sum } = difficultyOf(facing, input);
+    campaign.record(called, { kind, dc, sum });
 
     const time = input.for ?? lasts;
     together(facing, (character) => {

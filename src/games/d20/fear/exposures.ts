@@ -8,21 +8,15 @@ import {
   defineEvent,
   listed,
   number,
+  type Option,
   optional,
   quoted,
   text,
   together,
   who,
 } from "../../../engine/index.js";
-import {
-  CREATURE_KINDS,
-  crOfSurroundings,
-  HAZARDS,
-  inWords,
-  kindCalled,
-  kindsNamedBy,
-  SURROUNDINGS,
-} from "./objects.js";
+import { levelOf } from "../creature/creature.js";
+import { CREATURE_KINDS, HAZARDS, inWords, kindCalled, kindsNamedBy, SURROUNDINGS } from "./objects.js";
 import { type Fright, face } from "./phobia.js";
 
 const met = defineEvent<{ what: string }>({
@@ -49,8 +43,8 @@ function confront(
   if (!rolled.flat().includes(true)) campaign.record(unmoved, null);
 }
 
-function optionsOf<Id extends string>(table: Record<Id, { label: string }>): { id: Id; label: string }[] {
-  return (Object.keys(table) as Id[]).map((id) => ({ id, label: table[id].label }));
+function optionsOf<Id extends string>(table: Record<Id, { label: string; measure?: string }>): Option<Id>[] {
+  return (Object.keys(table) as Id[]).map((id) => ({ id, label: table[id].label, help: table[id].measure }));
 }
 
 export const meetCreature = defineAction({
@@ -96,7 +90,7 @@ export const meetHazard = defineAction({
     hazard: choice({ label: "Hazard", options: optionsOf(HAZARDS), initial: "height" }),
     measure: number({
       label: "Its number",
-      help: "The one that the hazard names.",
+      help: "The feet of a drop, a spell's level, the d6s of flames, a grappler's CR, or else the DC.",
       min: 0,
       max: 99_999,
       fractions: true,
@@ -111,20 +105,21 @@ export const meetHazard = defineAction({
     }),
   },
   rule(campaign, { who, hazard, measure, from, dcModifier }) {
-    const { label, objects, cr } = HAZARDS[hazard];
+    const { label, objects, cr, measure: unit } = HAZARDS[hazard];
     const frights = objects.map((object) => ({
       object,
       what: from ?? (object === "magic" ? "a caster" : hazard),
       cr: cr(measure),
       dcModifier,
     }));
-    const what = label.replace(/^./, (first) => first.toLowerCase()).replace(")", `: ${measure})`);
+    const what = `${label.toLowerCase()} (${unit}: ${measure})`;
     confront(campaign, who, what, () => frights);
   },
 });
 
 export function frightOf(character: Character, id: keyof typeof SURROUNDINGS): Fright {
-  return { object: SURROUNDINGS[id].object, what: id, cr: crOfSurroundings(character, id) };
+  const { object, share } = SURROUNDINGS[id];
+  return { object, what: id, cr: levelOf(character) * share };
 }
 
 export const meetSurroundings = defineAction({

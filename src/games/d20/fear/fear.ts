@@ -9,9 +9,12 @@ import {
   ROUND,
   text,
 } from "../../../engine/index.js";
-import { inflict } from "../conditions/conditions.js";
-import { FEAR } from "../conditions/table.js";
+import { escalated, inflict } from "../conditions/conditions.js";
+import { type Condition, FEAR } from "../conditions/table.js";
 import { saves } from "../creature/checks.js";
+
+/** Those whom the fear would leave worse than it says, because they are afraid already. */
+export type FearPicture = readonly { readonly name: string; readonly condition: Condition }[];
 
 const inflictFear = characterAction({
   id: "fear.inflict",
@@ -28,6 +31,10 @@ const inflictFear = characterAction({
     for: duration({ label: "For", initial: "1d4 rounds" }),
     dc: optional(number({ label: "Will DC", help: "Blank for no save.", min: 0, max: 99 })),
     shakenOnSave: flag({ label: "Shaken for a round even on a save", help: "As with cause fear." }),
+  },
+  picture(character, { source, level }): FearPicture {
+    const condition = escalated(character, { condition: level, source });
+    return condition === level ? [] : [{ name: character.name, condition }];
   },
   rule(character, { source, level, dc, shakenOnSave, ...input }) {
     if (dc === undefined || !saves(character, "will", dc, source)) {
@@ -46,7 +53,7 @@ export const fear: Mechanic = {
       home: "applied",
       text: "Shaken twice over is frightened. Any other two fears make panic. A spell or ability that already affects a character does not count again, even from another creature.",
       ruling:
-        "The worse state lasts for the whole of the newer effect, even if the older one ends first. Then whatever is still running applies. The penalty is one −2, never a sum.",
+        "The worse state lasts for the whole of the newer effect, even if the older one ends first. Then whatever is still running applies. The penalty is one −2, never a sum. Immunity to fear, such as a paladin's, stays on paper: leave that character out.",
     },
     {
       title: "Frightened, but standing",

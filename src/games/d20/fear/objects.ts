@@ -1,5 +1,4 @@
-import { type Character, idOf } from "../../../engine/index.js";
-import { levelOf } from "../creature/creature.js";
+import { idOf } from "../../../engine/words.js";
 
 /** What a creature may be feared as, with the words by which a GM is likely to name one. */
 const CREATURES = {
@@ -10,8 +9,8 @@ const CREATURES = {
   dragons: "dragon wyrm wyrmling wyvern",
   "elementals-and-fey": "elemental fey dryad mephit nixie nymph pixie satyr sprite",
   "giants-and-monstrous-humanoids":
-    "giant centaur doppelganger ettin gargoyle hag harpy harpies medusa minotaur ogre troll",
-  "magical-beasts": "basilisk chimera cockatrice griffon hydra manticore owlbear stirge worg",
+    "giant monstrous centaur doppelganger ettin gargoyle hag harpy harpies medusa minotaur ogre troll",
+  "magical-beasts": "magical basilisk chimera cockatrice griffon hydra manticore owlbear stirge worg",
   "oozes-and-vermin":
     "ooze vermin ant bee beetle centipede gelatinous jelly locust pudding scorpion spider wasp",
   outsiders: "outsider angel demon devil fiend hezrou imp quasit rakshasa succubus vargouille",
@@ -62,27 +61,36 @@ export function kindsNamedBy(name: string): PhobiaObject[] {
 
 interface Hazard {
   readonly label: string;
+  /** The number that the GM is asked for. */
+  readonly measure: string;
   readonly objects: readonly PhobiaObject[];
   cr(measure: number): number;
 }
 
 /** Situations whose effective CR comes from a number that the GM gives. */
 export const HAZARDS = {
-  height: { label: "A drop (feet)", objects: ["heights"], cr: (feet) => feet / 20 },
-  spell: { label: "A hostile spell (its level)", objects: ["magic"], cr: (level) => 2 * level },
+  height: { label: "A drop", measure: "Feet to fall", objects: ["heights"], cr: (feet) => feet / 20 },
+  spell: { label: "A hostile spell", measure: "Spell level", objects: ["magic"], cr: (level) => 2 * level },
   "fire-spell": {
-    label: "A hostile fire spell (its level)",
+    label: "A hostile fire spell",
+    measure: "Spell level",
     objects: ["fire", "magic"],
     cr: (level) => 2 * level,
   },
-  flames: { label: "Flames nearby (d6s of damage)", objects: ["fire"], cr: (dice) => dice / 2 },
-  grapple: { label: "A grapple (the grappler's CR)", objects: ["cramped-quarters"], cr: (cr) => cr },
+  flames: { label: "Flames nearby", measure: "Its d6s of damage", objects: ["fire"], cr: (dice) => dice / 2 },
+  grapple: { label: "A grapple", measure: "Grappler's CR", objects: ["cramped-quarters"], cr: (cr) => cr },
   squeeze: {
-    label: "Bonds or a squeeze (Escape Artist DC)",
+    label: "Bonds or a squeeze",
+    measure: "Escape Artist DC",
     objects: ["cramped-quarters"],
     cr: (dc) => (dc - 10) / 5,
   },
-  paralysis: { label: "Paralysis (its save DC)", objects: ["cramped-quarters"], cr: (dc) => dc - 10 },
+  paralysis: {
+    label: "Paralysis",
+    measure: "Its save DC",
+    objects: ["cramped-quarters"],
+    cr: (dc) => dc - 10,
+  },
 } as const satisfies Record<string, Hazard>;
 
 /** Situations whose effective CR is a share of the character's own level. */
@@ -93,7 +101,3 @@ export const SURROUNDINGS = {
   "still-water": { label: "Still water", object: "water", share: 1 / 2 },
   "fast-water": { label: "Fast water", object: "water", share: 1 },
 } as const satisfies Record<string, { label: string; object: PhobiaObject; share: number }>;
-
-export function crOfSurroundings(character: Character, id: keyof typeof SURROUNDINGS): number {
-  return levelOf(character) * SURROUNDINGS[id].share;
-}

@@ -100,7 +100,7 @@ function buttonsFor(character: Character, object: PhobiaObject): NoteButton[] {
   const hazards = Object.entries(HAZARDS).filter(([, { objects }]) => objects[0] === object);
   if (!hazards.length) return [{ label: "Meets one", step: { do: meetCreature.id, who, kinds: [object] } }];
   return hazards.map(([hazard, { label }]) => ({
-    label: label.replace(/ \(.*/, ""),
+    label,
     step: { do: meetHazard.id, who, hazard },
   }));
 }
@@ -167,10 +167,15 @@ const entry = characterEntry({
   },
 });
 
+/** Who in the party fears what. */
+export type PhobiasPicture = readonly (Phobia & { readonly name: string })[];
+
 export const phobias: Mechanic = {
   id: "d20.phobias",
   title: "Phobias",
   characterEntry: entry,
+  campaignPicture: ({ party }): PhobiasPicture =>
+    party.flatMap((character) => phobiasOf(character).map((phobia) => ({ ...phobia, name: character.name }))),
   actions: [meetCreature, meetSurroundings, meetHazard, add, name, cure],
   listeners: [
     notes.listen(phobiaNotes),

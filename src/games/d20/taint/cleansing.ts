@@ -1,4 +1,5 @@
 import {
+  attempt,
   type Character,
   characterAction,
   characterTimer,
@@ -7,6 +8,7 @@ import {
   defineEvent,
   flag,
   type HouseRule,
+  type InputOf,
   listed,
   number,
   optional,
@@ -15,6 +17,8 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { shown, stripSymptoms } from "../symptoms/showing.js";
+import { CASTER_LEVELS_A_POINT, type CleansingSpell, SPELLS } from "./cleansing-spells.js";
+import { taintPicture } from "./picture.js";
 import { taintOf } from "./places.js";
 import { atone, mustAtone } from "./standing.js";
 import {
@@ -26,29 +30,13 @@ import {
   thresholdOf,
   worstLevelOf,
 } from "./taint.js";
-import { type Level, NONE, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
+import { type Level, type LevelName, NONE, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
 import { cureWindow, levelNow, settle, TIMELY_CURES } from "./windows.js";
 
 export const atonementLiftsSymptoms: HouseRule<boolean> = {
   id: "atonementLiftsSymptoms",
   field: flag({ label: "Atonement lifts symptoms", help: "Otherwise only wish and miracle do." }),
 };
-
-/** Each spell's usual caster level. */
-const SPELLS = {
-  "remove-curse": 5,
-  "remove-disease": 5,
-  restoration: 7,
-  heal: 11,
-  "greater-restoration": 13,
-  atonement: 9,
-  wish: 17,
-  miracle: 17,
-};
-
-type CleansingSpell = keyof typeof SPELLS;
-
-const CASTER_LEVELS_A_POINT = { restoration: 4, heal: 3, "greater-restoration": 1 };
 
 const cleansed = defineEvent<{ track: TaintTrack; points: number; total: number; by: string }>({
   id: "d20.taint.cleansed",
@@ -125,54 +113,83 @@ function refuseIfBarred(character: Character, spell: CleansingSpell, willing: bo
   if (left) refuse(`${titleOf(spell)} cannot help ${name} again for ${spelledOut(left)}.`);
 }
 
+const CASTING = {
+  spell: choice({
+    label: "Spell",
+    options: Object.keys(SPELLS) as CleansingSpell[],
+    initial: "restoration",
+  }),
+  casterLevel: optional(
+    number({ label: "Caster level", help: "The least that can cast it, if left out.", min: 1, max: 99 }),
+  ),
+  points: optional(
+    number({
+      label: "Points atoned for",
+      help: "Up to the caster level. Atonement needs a quest, and costs the caster 500 XP.",
+      min: 1,
+      max: 99,
+      rare: true,
+    }),
+  ),
+  willing: flag({ label: "The subject is willing", initial: true, rare: true }),
+};
+
+function cast(character: Character, { spell, points, willing, casterLevel }: InputOf<typeof CASTING>): void {
+  const atoning = spell === "atonement";
+  const strength = (atoning ? points : undefined) ?? casterLevel ?? SPELLS[spell];
+  if (strength > (casterLevel ?? strength))
+    refuse(`Atonement removes at most ${casterLevel} at that caster level.`);
+  refuseIfBarred(character, spell, willing);
+  const lifts = atoning ? character.campaign.houseRule(atonementLiftsSymptoms) : /wish|miracle/.test(spell);
+
+  // Both tracks are measured before any symptom goes, because losing one can move the thresholds.
+  const tracks = TRACKS.filter((track) => isSusceptible(character, track));
+  const results = tracks.map((track) => ({ track, total: leftBy(spell, strength, character, track) }));
+  const helps = results.some(
+    ({ track, total }) =>
+      total < pointsOf(character, track) ||
+      (lifts && character.get(shown)[track].count > taintLevelOf(character, track)),
+  );
+  if (!helps && !(atoning && mustAtone(character))) refuse(whyNothing(character, spell, strength));
+
+  character.start(castToday, { spell }, DAY);
+  for (const { track, total } of results) lowerTo(character, track, total, titleOf(spell));
+  const levels = tracks.map((track) => [track, levelNow(character, track)] as const);
+  if (lifts) for (const [track, level] of levels) stripSymptoms(character, track, level);
+  settle(character);
+  if (atoning) atone(character);
+}
+
+/** What a casting would do to one track of one character. */
+export interface Relief {
+  readonly name: string;
+  readonly track: TaintTrack;
+  readonly from: number;
+  readonly to: number;
+  readonly level: LevelName;
+  /** The levels whose 24 hours it would end in time, and those that it would leave running. */
+  readonly averts: readonly LevelName[];
+  readonly leaves: readonly LevelName[];
+}
+
+/** Casts it and compares, since a picture is drawn on a campaign that is then thrown away. */
+function reliefOf(character: Character, casting: InputOf<typeof CASTING>): Relief[] {
+  const before = taintPicture(character).meters;
+  attempt(character.campaign, () => cast(character, casting));
+  return before.flatMap(({ track, points: from, windows }) => {
+    const [to, level] = [pointsOf(character, track), taintLevelOf(character, track)];
+    const averts = windows.flatMap((open) => (open.level > level ? [nameOf(open.level)] : []));
+    const leaves = windows.flatMap((open) => (open.level > level ? [] : [nameOf(open.level)]));
+    return to < from ? [{ name: character.name, track, from, to, level: nameOf(level), averts, leaves }] : [];
+  });
+}
+
 export const cleanse = characterAction({
   id: "taint.cleanse",
   label: "Cleanse by spell",
   help: "Each spell helps a character once a day, and never on tainted ground.",
   group: "Cleanse",
-  inputs: {
-    spell: choice({
-      label: "Spell",
-      options: Object.keys(SPELLS) as CleansingSpell[],
-      initial: "restoration",
-    }),
-    casterLevel: optional(
-      number({ label: "Caster level", help: "The least that can cast it, if left out.", min: 1, max: 99 }),
-    ),
-    points: optional(
-      number({
-        label: "Points atoned for",
-        help: "Up to the caster level. Atonement needs a quest, and costs the caster 500 XP.",
-        min: 1,
-        max: 99,
-        rare: true,
-      }),
-    ),
-    willing: flag({ label: "The subject is willing", initial: true, rare: true }),
-  },
-  rule(character, { spell, points, willing, casterLevel }) {
-    const atoning = spell === "atonement";
-    const strength = (atoning ? points : undefined) ?? casterLevel ?? SPELLS[spell];
-    if (strength > (casterLevel ?? strength))
-      refuse(`Atonement removes at most ${casterLevel} at that caster level.`);
-    refuseIfBarred(character, spell, willing);
-    const lifts = atoning ? character.campaign.houseRule(atonementLiftsSymptoms) : /wish|miracle/.test(spell);
-
-    // Both tracks are measured before any symptom goes, because losing one can move the thresholds.
-    const tracks = TRACKS.filter((track) => isSusceptible(character, track));
-    const results = tracks.map((track) => ({ track, total: leftBy(spell, strength, character, track) }));
-    const helps = results.some(
-      ({ track, total }) =>
-        total < pointsOf(character, track) ||
-        (lifts && character.get(shown)[track].count > taintLevelOf(character, track)),
-    );
-    if (!helps && !(atoning && mustAtone(character))) refuse(whyNothing(character, spell, strength));
-
-    character.start(castToday, { spell }, DAY);
-    for (const { track, total } of results) lowerTo(character, track, total, titleOf(spell));
-    const levels = tracks.map((track) => [track, levelNow(character, track)] as const);
-    if (lifts) for (const [track, level] of levels) stripSymptoms(character, track, level);
-    settle(character);
-    if (atoning) atone(character);
-  },
+  inputs: CASTING,
+  picture: reliefOf,
+  rule: cast,
 });

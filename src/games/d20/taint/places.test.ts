@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
+import { taintedPlaces } from "./places.js";
 
 /** Ada has passed her save for entering, and already shows her mild symptom. */
 function inCrypt(sheet = {}, options = {}) {
@@ -10,6 +11,8 @@ function inCrypt(sheet = {}, options = {}) {
   return table({ game: "d20", options, party, places }).do("enter", { place: "Crypt" }, [20]);
 }
 
+const groundOf = (game) => taintedPlaces.placePicture(game.campaign.places[0]);
+
 const difficulties = (game) => game.journal.flatMap((line) => /vs (\d+)/.exec(line)?.[1] ?? []).map(Number);
 
 test("the daily save is DC 15, 20, 25, and leaving starts it over", () => {
@@ -17,6 +20,14 @@ test("the daily save is DC 15, 20, 25, and leaving starts it over", () => {
   expect([difficulties(game), game.sheet().corruption]).toEqual([[15, 20, 25], 2]);
   game.do("leave").wait("5 days").do("enter", { place: "Crypt" }, [20]);
   expect(difficulties(game.wait("1 day", [20]))).toEqual([15]);
+});
+
+test("the place's picture has each one's next save, and the chance of failing it", () => {
+  const game = inCrypt({ fort: 4 }).wait("30 hours", [20]).do("character.add", { name: "Bo", fort: 9 });
+  expect(groundOf(game)).toMatchObject({
+    inside: [{ name: "Ada", dc: 20, chanceToFail: 0.75, left: 18 * 3600 }],
+    outside: [{ name: "Bo", dc: 20, chanceToFail: 0.5 }],
+  });
 });
 
 test("by the house rule, the daily save starts at 10", () => {
@@ -62,7 +73,7 @@ test("a creature with no card rises too", () => {
 test("hallow needs an unbroken year", () => {
   const place = { place: "Crypt" };
   const game = inCrypt().do("leave").do("taint.hallow", place).wait("300 days").do("taint.unhallow", place);
-  expect(game.do("taint.hallow", place).wait("364 days").placeNotes()[0].title).toBe("Tainted ground");
+  expect(groundOf(game.do("taint.hallow", place).wait("364 days")).cleanIn).toBe(86_400);
   expect(game.wait("1 day").do("enter", place).wait("2 days").sheet().corruption).toBe(1);
 });
 

@@ -1,5 +1,6 @@
 import {
   type Character,
+  chanceToPass,
   characterTimer,
   DAY,
   defineAction,
@@ -8,19 +9,17 @@ import {
   group,
   type Mechanic,
   type Modifier,
-  type Note,
   nullable,
   optional,
   type Place,
   place,
   placeEntry,
-  placeNotes,
   placeTimer,
   refuse,
-  spelledOut,
   YEAR,
 } from "../../../engine/index.js";
 import { entered, left } from "../../common/travel.js";
+import { savingThrow } from "../creature/checks.js";
 import { SAVES } from "../creature/creature.js";
 import { casterLevelChanges, type Spell, spellCast } from "../spells.js";
 import { dailyDc, EXPOSURE_FIELDS, type Exposure, exposeToTaint, gentleFirstDay } from "./exposure.js";
@@ -129,29 +128,51 @@ const unhallow = defineAction({
   },
 });
 
-function groundNotes(place: Place): Note[] {
+/** The next save that the ground will ask of someone: for entering, or for their next full day. */
+interface Due {
+  readonly name: string;
+  readonly dc?: number;
+  readonly chanceToFail: number;
+  /** Seconds until a daily save. */
+  readonly left?: number | null;
+}
+
+export interface GroundPicture extends Exposure {
+  readonly save: string;
+  /** The DCs of the first three days. */
+  readonly daily: readonly number[];
+  readonly inside: readonly Due[];
+  readonly outside: readonly Due[];
+  /** Seconds until a hallow has done its work. */
+  readonly cleanIn?: number | null;
+}
+
+function groundPicture(place: Place): GroundPicture | undefined {
   const taint = taintOf(place);
-  if (!taint) return [];
-  const { track, amount, dc, onSave } = taint;
-  const save = SAVES[RESISTED_BY[track].save].label;
-  const resisted =
-    dc === undefined ? "no save" : `${save} DC ${dc} ${onSave ? `for at most ${onSave}` : "negates"}`;
-  const { left } = place.timer(hallowing, null) ?? {};
-  const button = {
-    label: left ? "Unhallow" : "Hallow",
-    step: { do: (left ? unhallow : hallow).id, place: place.name },
+  if (!taint) return undefined;
+  const { campaign } = place;
+  const { save } = RESISTED_BY[taint.track];
+  const due = (character: Character, dc?: number): Due => ({
+    name: character.name,
+    dc,
+    chanceToFail: dc === undefined ? 1 : 1 - chanceToPass(savingThrow(character, save, dc)),
+  });
+  return {
+    ...taint,
+    save: SAVES[save].label,
+    daily: [1, 2, 3].map((day) => dailyDc(campaign, day)),
+    inside: campaign.party
+      .filter((character) => character.place === place)
+      .flatMap((character) =>
+        character
+          .timers(lingering)
+          .map(({ data, left }) => ({ ...due(character, dailyDc(campaign, data.day)), left })),
+      ),
+    outside: campaign.party
+      .filter((character) => character.place !== place && isSusceptible(character, taint.track))
+      .map((character) => due(character, taint.dc)),
+    cleanIn: place.timer(hallowing, null)?.left,
   };
-  return [
-    {
-      title: "Tainted ground",
-      text: [
-        `Entering gives ${amount} ${track} (${resisted}), and each day here 1 more (DC ${dailyDc(place.campaign, 1)}, rising by 5).`,
-        "Evil spells gain a caster level, good and healing spells lose one, and no spell cleanses.",
-        ...(left ? [`Hallowed, and clean in ${spelledOut(left)}.`] : []),
-      ].join(" "),
-      buttons: [button],
-    },
-  ];
 }
 
 export const taintedPlaces: Mechanic = {
@@ -165,13 +186,13 @@ export const taintedPlaces: Mechanic = {
       if (taint !== undefined) setTaint(place, taint);
     },
   }),
+  placePicture: groundPicture,
   actions: [hallow, unhallow],
   listeners: [
     entered.listen(enter),
     left.listen(countDays),
     casterLevelChanges.listen(bendCasterLevel),
     spellCast.listen(temptCaster),
-    placeNotes.listen(groundNotes),
   ],
   reference: [
     {

@@ -1,0 +1,61 @@
+import type { ReactElement } from "react";
+import { capitalised } from "../../../../engine/words.js";
+import type { DreadDifficulty } from "../../../../games/d20/fear/dread.js";
+import { DREADS, type Dread, type DreadKind, SEVERITIES } from "../../../../games/d20/fear/ladders.js";
+import { FormFields } from "../../../forms/FormFields.js";
+import type { FormProps } from "../../screens.js";
+import { Input, Pick } from "./controls.js";
+
+const HARMLESS = { id: "none", label: "Unharmed" };
+
+function rungOf(severity: unknown): number {
+  return SEVERITIES.findIndex(({ id }) => id === severity);
+}
+
+export function DreadForm({ form }: FormProps): ReactElement {
+  const { values } = form;
+  const { ladder, save, lasts }: Dread = DREADS[values.kind as DreadKind];
+  const rungs = SEVERITIES.slice(0, ladder.length).map(({ id }, rung) => ({
+    id,
+    label: capitalised(ladder[rung] ?? id),
+  }));
+  // Keeps a failure on the ladder, and a success below it.
+  const climb = (kind: unknown, severity: unknown): void => {
+    const onFail = Math.min(rungOf(severity), DREADS[kind as DreadKind].ladder.length - 1);
+    const onSave = Math.min(rungOf(values.onSave), onFail - 1);
+    form.set({ kind, onFail: SEVERITIES[onFail]?.id, onSave: (SEVERITIES[onSave] ?? HARMLESS).id });
+  };
+  const difficulty = form.preview?.picture as DreadDifficulty | undefined;
+  return (
+    <>
+      <div className="fields">
+        <Pick form={form} name="kind" onPick={(kind) => climb(kind, values.onFail)} />
+        <p className="dread-dc" title={difficulty?.sum.join(", ")}>
+          <span className="muted small">{(values.save ?? save) === "fort" ? "Fortitude" : "Will"}</span>{" "}
+          <b>DC {difficulty?.dc ?? "…"}</b>
+        </p>
+      </div>
+      <div className="fields">
+        <Pick
+          form={form}
+          name="onFail"
+          label="Failing"
+          options={rungs}
+          onPick={(id) => climb(values.kind, id)}
+        />
+        <Pick
+          form={form}
+          name="onSave"
+          label="Passing"
+          options={[HARMLESS, ...rungs.slice(0, rungOf(values.onFail))]}
+        />
+      </div>
+      <div className="fields">
+        <Pick form={form} name="horror" />
+        <Pick form={form} name="danger" />
+        <Input form={form} name="for" label={`Lasts ${lasts ?? "until rested"}, or`} />
+      </div>
+      <FormFields form={form} names={["adjustment", "dc", "save"]} />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Screens } from "../screens.js";
+import { CleanseForm } from "./forms/CleanseForm.js";
+import { DreadForm } from "./forms/DreadForm.js";
+import { FearForm } from "./forms/FearForm.js";
+import { CreatureForm, HazardForm, SurroundingsForm } from "./forms/MeetingForms.js";
+import { TaintForm } from "./forms/TaintForm.js";
+import { EncounterBar } from "./stage/EncounterBar.js";
+import { TaintedGround } from "./stage/TaintedGround.js";
+
+export const d20Screens: Screens = {
+  places: { "d20.taintedPlaces": TaintedGround },
+  panels: { "d20.encounter": EncounterBar },
+  forms: {
+    "taint.gain": TaintForm,
+    "taint.touch": TaintForm,
+    "taint.cleanse": CleanseForm,
+    "dread.save": DreadForm,
+    "fear.inflict": FearForm,
+    "phobia.creature": CreatureForm,
+    "phobia.surroundings": SurroundingsForm,
+    "phobia.hazard": HazardForm,
+  },
+};
