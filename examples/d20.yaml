@@ -64,6 +64,36 @@ places:
     description: >-
       Forty steps down, and every wall is bone. The skulls were set facing the altar. All of them now face the stairs.
     taint: { track: corruption, amount: 1d3, dc: 20, onSave: 1 }
+    battleMap: { site: dug, seed: 5 }
+  - name: The Fen
+    description: >-
+      Two armies met here, and the water came in over both. Nothing sings and nothing bites. On the only dry ground
+      grows a tuft of grass as black as hair.
+    terrain: [charnel-bog, blackgrass]
+  - name: Merrow's Rest
+    description: >-
+      An island with a wall around it, where the saint was buried before anyone thought him holy. His statue is of a
+      stone that the frost will not settle on.
+    terrain: [night-stone]
+    presences:
+      - { name: Saint Merrow, hd: 5, cr: 5, cha: 15, host: the mourning bell }
+    haunting:
+      manifestations:
+        - title: The congregation
+          effect: minor-image
+          at: "00:00"
+          readAloud: >-
+            Someone is kneeling at every grave, with their back to you. They are mouthing the responses, and leaving
+            gaps for a priest.
+        - title: A hand over the mouth
+          effect: frightened
+          witnesses: one
+          when: someone says the saint's name
+          readAloud: Cold fingers part your lips and feel about inside, looking for something that they have lost.
+        - title: The gate shuts
+          effect: arcane-lock
+          when: anyone tries to leave
+    battleMap: { site: ancient, seed: 3, extras: [charnel-house, potters-field, plague-pit] }
 
 steps:
   - scene: Wool in the shutters
@@ -140,5 +170,42 @@ steps:
       You sleep in clean sheets, and it makes no difference. At dawn someone is standing at the washbasin, very still,
       looking at what the night has done. And from Corvin's satchel, small and clear, comes the sound of a bell.
     do: rest
+
+  - scene: A night in the fen
+    readAloud: >-
+      "It wants to go home," says the abbess, and points across the water. You walk until the light fails, and lie down
+      on the only dry ground. All of you dream the same dream, in which you are very comfortable and cannot breathe.
+    steps:
+      - { do: wait, for: 8 hours }
+      - { do: enter, place: The Fen }
+      - { do: wait, for: 7 hours }
+      - { do: rest }
+
+  - scene: A prayer in bad air
+    readAloud: >-
+      Wren wakes with a leech-white gash along one arm and no idea how she came by it. Aldous kneels to mend it. The
+      words come out of him as bubbles do from mud.
+    steps:
+      - { do: health.damage, who: Wren, amount: 6 }
+      - { do: spell.cast, who: Brother Aldous, spell: cure light wounds, level: 1, healing: 1d8, subjects: Wren }
+
+  - scene: Merrow's Rest
+    readAloud: >-
+      You reach the island at dusk. Under the roof of the gate hangs a little bell for the mourners to ring. There is
+      no wind, and it has turned on its hook to face Corvin's satchel.
+    steps:
+      - { do: wait, for: 12 hours }
+      - { do: enter, place: Merrow's Rest }
+      - { do: presence.notice }
+      - { do: haunting.manifest, manifestation: A hand over the mouth }
+
+  - scene: Call him out
+    readAloud: >-
+      Aldous opens the book and begins. At the third line the little bell starts to keep time. At the seventh it starts
+      to correct him. Be ready: if he gets to the end, there will be something here to hit.
+    steps:
+      - { do: wait, for: 1 minute }
+      - { do: exorcism.begin, who: Brother Aldous, presence: Saint Merrow }
+      - { do: wait, for: 10 rounds }
 
 ask: [corruptionLevel, depravityLevel, symptoms]

@@ -1,6 +1,7 @@
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
+import { d20PlaceScreens } from "./d20/places/screens.js";
 import { d20Screens } from "./d20/screens.js";
 import type { Screens } from "./screens.js";
 import { builderScreens } from "./true20/builder/screens.js";
@@ -13,6 +14,7 @@ const ALL: readonly Screens[] = [
   commonScreens,
   bringYourOwn,
   d20Screens,
+  d20PlaceScreens,
   builderScreens,
   sanityScreens,
   ritualScreens,

@@ -1,5 +1,6 @@
 import {
   type Character,
+  type Check,
   character,
   characterTimer,
   counted,
@@ -74,6 +75,10 @@ const forced = defineEvent<Chant>({
       : `The haunting of ${place} ${holding ? "stays open to dispelling for another round" : "gathers, and for a round can be dispelled"}.`,
 });
 
+export function formulaCheck(exorcist: Character): Check {
+  return skillCheck(exorcist, "knowledge-religion", 20, "the haunting");
+}
+
 export const chanting = characterTimer<Chant>({
   id: "d20.exorcism.chanting",
   track: OWN_SHEET,
@@ -84,7 +89,7 @@ export const chanting = characterTimer<Chant>({
   }),
   fire(exorcist, { presence, holding }) {
     const { place } = exorcist;
-    if (!place || !exorcist.check(skillCheck(exorcist, "knowledge-religion", 20, "the haunting"))) {
+    if (!place || !exorcist.check(formulaCheck(exorcist))) {
       return exorcist.record(turned, { turn: holding ? "stops" : "fails" });
     }
     place.start(exposed, { presence }, ROUND);

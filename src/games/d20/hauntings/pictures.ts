@@ -1,21 +1,33 @@
-import { type Place, ROUND, spelledOut } from "../../../engine/index.js";
+import { type Character, chanceToPass, type Place, ROUND, spelledOut } from "../../../engine/index.js";
 import { isTrained } from "../creature/creature.js";
 import { EFFECTS } from "./effects.js";
-import { CHANT_ROUNDS, chanting } from "./exorcism.js";
+import { CHANT_ROUNDS, chanting, formulaCheck } from "./exorcism.js";
 import { embodied } from "./impermanent-home.js";
 import { exposed, hauntsAs, largestAnimated, type Presence, presences, type Size } from "./presence.js";
-import { casterLevelOf, forceOf, haunting, type Manifestation, reachesOne } from "./site.js";
+import { casterLevelOf, dispelDcOf, forceOf, haunting, type Manifestation, reachesOne } from "./site.js";
+
+export interface Exorcist {
+  readonly name: string;
+  /** Of passing Knowledge (religion), as they are now. */
+  readonly chance: number;
+}
+
+export interface ChantPicture extends Exorcist {
+  readonly holding: boolean;
+  readonly rounds: number;
+  /** One more than `rounds` just after an interruption. */
+  readonly roundsLeft: number;
+}
 
 export interface ExorcismPicture {
   readonly exposed: boolean;
   /** Those here who know the ritual and are not chanting. */
-  readonly exorcists: readonly string[];
-  readonly chants: readonly {
-    readonly exorcist: string;
-    readonly holding: boolean;
-    readonly rounds: number;
-    readonly roundsLeft: number;
-  }[];
+  readonly exorcists: readonly Exorcist[];
+  readonly chants: readonly ChantPicture[];
+}
+
+function exorcistOf(character: Character): Exorcist {
+  return { name: character.name, chance: chanceToPass(formulaCheck(character)) };
 }
 
 function exorcismOf(place: Place, presence: string | null): ExorcismPicture {
@@ -24,13 +36,13 @@ function exorcismOf(place: Place, presence: string | null): ExorcismPicture {
   );
   return {
     exposed: place.timer(exposed, { presence }) !== undefined,
-    exorcists: free.map(({ name }) => name),
+    exorcists: free.map(exorcistOf),
     chants: place.present.flatMap((exorcist) =>
       exorcist
         .timers(chanting)
         .filter(({ data }) => data.presence === presence)
         .map(({ data, left }) => ({
-          exorcist: exorcist.name,
+          ...exorcistOf(exorcist),
           holding: data.holding,
           rounds: CHANT_ROUNDS,
           roundsLeft: Math.ceil((left ?? 0) / ROUND),
@@ -72,8 +84,8 @@ export interface ManifestationPicture extends Pick<Manifestation, "title" | "rea
 }
 
 export interface SitePicture {
-  readonly nightDc: number;
   readonly casterLevel: number;
+  readonly dispelDc: number;
   readonly manifestations: readonly ManifestationPicture[];
   readonly exorcism: ExorcismPicture;
 }
@@ -87,8 +99,8 @@ export function sitePicture(place: Place): SitePicture | undefined {
     return { title, readAloud, at, when, effect: effect.label, gist, alone: reachesOne(each), canBeTested };
   });
   return {
-    nightDc: site.dc,
     casterLevel: casterLevelOf(site),
+    dispelDc: dispelDcOf(site),
     manifestations,
     exorcism: exorcismOf(place, null),
   };

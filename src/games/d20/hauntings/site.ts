@@ -70,6 +70,10 @@ export function casterLevelOf({ casterLevel, manifestations }: Site): number {
   );
 }
 
+export function dispelDcOf(site: Site): number {
+  return 11 + casterLevelOf(site);
+}
+
 export function forceOf(manifestation: Manifestation): Force {
   const { usual } = EFFECTS[manifestation.effect];
   const { title, dc = usual.dc ?? 0, amount = usual.amount ?? "0" } = manifestation;

@@ -33,7 +33,7 @@ import { sitePicture } from "./pictures.js";
 import { exposed } from "./presence.js";
 import { SITE_RULES } from "./reference.js";
 import {
-  casterLevelOf,
+  dispelDcOf,
   forceOf,
   haunting,
   type Manifestation,
@@ -156,7 +156,7 @@ const dispel = defineAction({
   rule(_, { who: caster, spell, casterLevel = levelOf(caster) }) {
     const { place } = caster;
     if (!place || !caster.inPlay) refuse(`${caster.name} is not at a haunted site.`);
-    const difficulty = 11 + casterLevelOf(siteAt(place));
+    const difficulty = dispelDcOf(siteAt(place));
     if (!place.timer(exposed, { presence: null }))
       refuse("Spells find nothing to undo until an exorcism lays the haunting open.");
     fallSilent(caster);

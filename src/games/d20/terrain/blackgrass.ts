@@ -5,7 +5,6 @@ import {
   type Mechanic,
   type Note,
   type Place,
-  placeNotes,
   placeTimer,
   refuse,
   together,
@@ -14,7 +13,7 @@ import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { healingHindrances } from "../health/healing.js";
 import { type Spell, spellCast } from "../spells.js";
 import { exposeToTaint } from "../taint/exposure.js";
-import { hasTerrain, setTerrain, unlessSomewhere } from "./terrain.js";
+import { hasTerrain, setTerrain, terrainNotes, unlessSomewhere } from "./terrain.js";
 
 const changed = defineEvent<{ change: "pulled" | "regrown" | "killed" }>({
   id: "d20.blackgrass.changed",
@@ -72,7 +71,7 @@ function note(place: Place): Note {
   const clear = (label: string, by: string) => ({ label, step: { do: weed.id, place: place.name, by } });
   return {
     title: isPulled ? "Abyssal blackgrass, pulled up" : "Abyssal blackgrass",
-    text: "Within 50 feet, nothing heals naturally and magic heals half. An evil spell corrupts its caster and subjects (Fortitude DC 10 + level).",
+    text: "It reaches 50 feet, and works for as long as its roots live.",
     buttons: [
       ...(isPulled ? [] : [clear("Pull it up", "pulling")]),
       clear("Dig out or blight it", "digging"),
@@ -91,7 +90,7 @@ export const blackgrass: Mechanic = {
         : [],
     ),
     spellCast.listen(corruptByEvilSpell),
-    placeNotes.listen((place) => (hasTerrain(place, "blackgrass") ? [note(place)] : [])),
+    terrainNotes.listen((place) => (hasTerrain(place, "blackgrass") ? [note(place)] : [])),
   ],
   reference: [
     {

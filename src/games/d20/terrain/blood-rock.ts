@@ -10,14 +10,20 @@ import {
   optional,
   type Place,
   place,
-  placeNotes,
   placeTimer,
   refuse,
   spelledOut,
 } from "../../../engine/index.js";
 import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { exposeToTaint } from "../taint/exposure.js";
-import { hasTerrain, mustStandOn, setTerrain, type Terrain, unlessSomewhere } from "./terrain.js";
+import {
+  hasTerrain,
+  mustStandOn,
+  setTerrain,
+  type Terrain,
+  terrainNotes,
+  unlessSomewhere,
+} from "./terrain.js";
 
 const POUNDS_A_SQUARE = 5;
 const ROCKS: readonly Terrain[] = ["tainted-blood-rock", "blood-rock"];
@@ -129,7 +135,7 @@ export const bloodRock: Mechanic = {
   id: "d20.bloodRock",
   title: "Blood rock",
   actions: [seed, takeUp, critical],
-  listeners: [placeNotes.listen(notesOn)],
+  listeners: [terrainNotes.listen(notesOn)],
   reference: [
     {
       title: "Blood rock",

@@ -16,7 +16,6 @@ import {
   OWN_SHEET,
   optional,
   type Place,
-  placeNotes,
   refuse,
   WEEK,
 } from "../../../engine/index.js";
@@ -28,7 +27,7 @@ import { isLiving } from "../creature/creature.js";
 import { sleepTroubles } from "../health/healing.js";
 import { type Spell, spellHurdles } from "../spells.js";
 import { DISEASES } from "./diseases.js";
-import { hasTerrain } from "./terrain.js";
+import { hasTerrain, terrainNotes } from "./terrain.js";
 
 const NIGHTMARES = "the bog's nightmares";
 
@@ -147,7 +146,7 @@ function noteOnBog({ present }: Place): Note {
   const who = present.map(({ name }) => name);
   return {
     title: "Charnel bog",
-    text: "A good or healing spell needs Spellcraft DC 15 + level. Turning undead is at −4, and rebuking at +4. Sleep brings nightmares, and each week a Will save.",
+    text: "Turning undead is at −4, and rebuking at +4. Each week here brings a Will save against never leaving.",
     buttons: who.length
       ? DISEASES.map(({ id, label }) => ({
           label: `Breathe ${label.toLowerCase()}`,
@@ -194,7 +193,7 @@ export const charnelBog: Mechanic = {
         : [],
     ),
     notes.listen(notesOn),
-    placeNotes.listen((place) => (hasTerrain(place, "charnel-bog") ? [noteOnBog(place)] : [])),
+    terrainNotes.listen((place) => (hasTerrain(place, "charnel-bog") ? [noteOnBog(place)] : [])),
   ],
   reference: [
     {

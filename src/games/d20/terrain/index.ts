@@ -5,6 +5,7 @@ import { bloodRock } from "./blood-rock.js";
 import { charnelBog, countWeeks } from "./bog.js";
 import { diseases } from "./diseases.js";
 import { nightStone } from "./night-stone.js";
+import { terrainPicture } from "./picture.js";
 import { hasTerrain, setTerrain, TERRAINS, terrain } from "./terrain.js";
 
 const TAINTED_BOG = {
@@ -28,6 +29,7 @@ const features: Mechanic = {
       for (const character of place.present) countWeeks(character);
     },
   }),
+  placePicture: terrainPicture,
   reference: [
     {
       title: "Dread terrain",

@@ -7,14 +7,13 @@ import {
   notes,
   number,
   OWN_SHEET,
-  placeNotes,
   ROUND,
   refuse,
   spelledOut,
 } from "../../../engine/index.js";
 import { isLiving } from "../creature/creature.js";
 import { damage } from "../health/health.js";
-import { hasTerrain, mustStandOn, unlessSomewhere } from "./terrain.js";
+import { hasTerrain, mustStandOn, terrainNotes, unlessSomewhere } from "./terrain.js";
 
 const warded = defineEvent<{ seconds: number }>({
   id: "d20.nightStone.warded",
@@ -67,7 +66,7 @@ export const nightStone: Mechanic = {
         ? [{ title: "Death ward", text: "Safe from negative energy.", track: OWN_SHEET }]
         : [],
     ),
-    placeNotes.listen((place) => {
+    terrainNotes.listen((place) => {
       if (!hasTerrain(place, "night-stone")) return [];
       const buttons = place.present.map(({ name }) => ({
         label: `${name} is near it`,

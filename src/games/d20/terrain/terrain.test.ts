@@ -1,11 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
+import { terrainPicture } from "./picture.js";
 
 const ADA = { name: "Ada", level: 5, con: 18, fort: 4, wis: 18, will: 4, hp: 40, damage: 20 };
 const at = (terrain, party = [ADA], more = {}) =>
   table({ game: "d20", party, places: [{ name: "Field", terrain, ...more }, { name: "Hall" }] });
 const inside = (...args) => at(...args).do("enter", { place: "Field" });
-const titles = (game, place) => game.placeNotes(place).map(({ title }) => title);
+const pictured = (game, place = "Field") =>
+  terrainPicture(game.campaign.places.find(({ name }) => name === place));
+const titles = (game, place) => pictured(game, place)?.features.map(({ title }) => title) ?? [];
+
+test("a place's picture gathers all that bears on a spell, on healing and on a rest", () => {
+  const game = at(["tainted-bog", "blackgrass"], [ADA], { haunting: { dc: 25 } });
+  const { cast, heal, rest } = pictured(game);
+  expect(cast.join(" ")).toMatch(/Spellcraft DC 15.*Will DC 15.*Fortitude DC 10/);
+  expect(heal.join(" ")).toMatch(/Spellcraft DC 15.*−1 caster level.*half/i);
+  expect(rest.join(" ")).toMatch(/Nightmares.*Will DC 25/);
+  expect(pictured(game, "Hall")).toBeUndefined();
+});
 
 describe("abyssal blackgrass", () => {
   test("stops natural healing, and halves magic", () => {
@@ -41,7 +53,7 @@ describe("abyssal blackgrass", () => {
 
 describe("blood rock", () => {
   test("doubles the width of a threat range", () => {
-    expect(inside("blood-rock").placeNotes()[0].text).toMatch(/20 becomes 19–20.*17–20.*15–20/);
+    expect(pictured(inside("blood-rock")).features[0].text).toMatch(/20 becomes 19–20.*17–20.*15–20/);
   });
 
   test("takes 5 pounds a square and 48 hours, and 48 more after a move", () => {

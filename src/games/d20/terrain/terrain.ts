@@ -1,4 +1,12 @@
-import { type Campaign, type Character, definePart, type Place, refuse } from "../../../engine/index.js";
+import {
+  type Campaign,
+  type Character,
+  definePart,
+  Hook,
+  type Note,
+  type Place,
+  refuse,
+} from "../../../engine/index.js";
 
 export const TERRAINS = [
   { id: "blackgrass", label: "Abyssal blackgrass" },
@@ -14,6 +22,9 @@ export const terrain = definePart<{ features: readonly Terrain[] }>({
   id: "d20.terrain",
   initial: { features: [] },
 });
+
+/** Each feature's line in the place's picture, with what can be done about it. */
+export const terrainNotes = new Hook<[place: Place], Note>("d20.terrainNotes");
 
 export function hasTerrain(place: Place | undefined, feature: Terrain): boolean {
   return place?.get(terrain).features.includes(feature) ?? false;

@@ -1,0 +1,48 @@
+import type { ReactElement } from "react";
+import { capitalised } from "../../../../engine/words.js";
+import { FormFields } from "../../../forms/FormFields.js";
+import { isBlank, type Values } from "../../../forms/values.js";
+import { Segmented } from "../../../ui/Segmented.js";
+import type { FormProps } from "../../screens.js";
+
+const WOUNDS = ["light", "moderate", "serious", "critical"];
+
+export const NO_CURE: Values = { healing: "", spell: "a spell" };
+
+/** The inputs for a cleric's cure spell of this level. */
+export function cure(level: number): Values {
+  return { level, healing: `${level}d8`, spell: `cure ${WOUNDS[level - 1]} wounds` };
+}
+
+const SPELLS = [
+  { id: "other", label: "Any spell", inputs: NO_CURE },
+  ...WOUNDS.map((wounds, index) => ({
+    id: wounds,
+    label: index ? capitalised(wounds) : `Cure ${wounds}`,
+    help: `Cure ${wounds} wounds`,
+    inputs: cure(index + 1),
+  })),
+];
+
+export function SpellForm({ form }: FormProps): ReactElement {
+  const { values, fields } = form;
+  const chosen = SPELLS.find(
+    ({ inputs }) => inputs.healing === values.healing && inputs.spell === values.spell,
+  );
+  const isCure = chosen !== undefined && !isBlank(values.healing);
+  const tucked = fields.filter(({ rare }) => rare).map(({ name }) => name);
+  const numbers = isCure ? ["who", "casterLevel"] : ["who", "level", "casterLevel", "healing", "descriptors"];
+  return (
+    <>
+      <Segmented
+        label="Spell"
+        options={SPELLS}
+        value={chosen?.id ?? "other"}
+        onChange={(wanted) =>
+          form.set({ ...SPELLS.find(({ id }) => id === wanted)?.inputs, descriptors: [] })
+        }
+      />
+      <FormFields form={form} names={[...numbers, "subjects", ...tucked]} />
+    </>
+  );
+}
