@@ -1,3 +1,4 @@
+import { Pencil } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { DAY, HOUR, MINUTE, ROUND } from "../../engine/duration.js";
 import { Button } from "../ui/Button.js";
@@ -22,7 +23,7 @@ function briefly(seconds: number): string {
 }
 
 export function ComingUp(): ReactElement {
-  const { view, run } = useTable();
+  const { view, run, openForm } = useTable();
   const [showAll, setShowAll] = useState(false);
   const { comingUp } = view;
   return (
@@ -45,6 +46,7 @@ export function ComingUp(): ReactElement {
           <li key={key}>
             <button
               type="button"
+              className="due"
               title={`Wait until then: ${due.when}`}
               onClick={() => run({ do: "wait", for: due.wait })}
             >
@@ -53,6 +55,14 @@ export function ComingUp(): ReactElement {
             <p>
               {due.text} {due.unless && <span className="muted">{due.unless}</span>}
             </p>
+            <Button
+              small
+              look="ghost"
+              className="no-print"
+              icon={Pencil}
+              label={`Reschedule: ${due.text}`}
+              onClick={() => openForm({ do: "clock.reschedule", event: due.text })}
+            />
           </li>
         ))}
       </ul>

@@ -1,0 +1,156 @@
+import { gzipSync } from "node:zlib";
+import { command, expect, expectAccessible, journal, prompt, roll, test } from "./support.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const PARTY = ["Ada", MARKUP].map((name) => ({ do: "character.add", name, con: 14, fort: 5 }));
+const TAINT = { do: "taint.gain", track: "corruption", amount: 2, dc: 15 };
+
+/** Opens a campaign, invites its players from the GM's screen, and gives each of them a phone. */
+async function seatTable({ page, lychgate, browser }, steps = PARTY, game = "d20") {
+  const path = await lychgate.open(page, { game, steps });
+  await page.getByRole("button", { name: "Invite" }).click();
+  await page.getByRole("button", { name: "Invite players" }).click();
+  const join = async (name, viewport = { width: 390, height: 844 }) => {
+    const phone = await (await browser.newContext({ viewport, hasTouch: true })).newPage();
+    await phone.goto(await page.getByLabel(`Link for ${name}`).inputValue());
+    return phone;
+  };
+  const phones = [];
+  for (const { name } of steps) phones.push(await join(name));
+  const act = (step, secret) => lychgate.api("POST", `${path}/actions`, { step, secret });
+  return { phones, join, act, path };
+}
+
+const ownDie = (phone) => phone.getByLabel("Your own d20");
+
+async function send(phone, face) {
+  await ownDie(phone).fill(String(face));
+  await phone.getByRole("button", { name: "Send" }).click();
+}
+
+test("two phones answer a party's check, and each is told only its own secrets", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { phones, act } = await seatTable({ page, lychgate, browser });
+  const [ada, other] = phones;
+  await expect(page.getByText("Connected")).toHaveCount(2);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  expect(await ada.evaluate(() => [location.hostname, isSecureContext])).toEqual(["table.test", false]);
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText(MARKUP);
+  await expect(other.locator("img[onerror]").or(other.locator("img[src=x]"))).toHaveCount(0);
+  await expect(page.locator("img[onerror]")).toHaveCount(0);
+
+  await act(TAINT);
+  await ownDie(ada).fill("1");
+  await other.getByRole("button", { name: "Roll the d20" }).click();
+  await expect(prompt(page).getByRole("textbox")).toHaveCount(1);
+  await expect(ownDie(ada), "a half-typed die survives someone else's roll").toHaveValue("1");
+  await send(ada, 21);
+  await expect(ada.getByText(/d20.*21|21.*d20/)).toBeVisible();
+  await expectAccessible(ada);
+  await send(ada, 12);
+  await expect(journal(page)).toContainText(/Ada.*17.*15/);
+  await expect(ada.getByText("12 on the d20")).toHaveCount(2);
+
+  await command(page, "Whisper");
+  const whisper = page.getByRole("form", { name: "Whisper" });
+  await whisper.getByText(MARKUP, { exact: true }).click();
+  await whisper.getByRole("textbox").fill("The well knows your name.");
+  await whisper.getByRole("button", { name: "Whisper" }).last().click();
+  await expect(ada.getByText("The well knows your name.").first()).toBeVisible();
+
+  await act({ do: "fear.inflict", who: "Ada", source: "The well", level: "shaken", for: "1 hour" }, true);
+  await act({ do: "show", text: "Rain." });
+  for (const phone of phones) await expect(phone.getByText("Rain.", { exact: true })).toBeVisible();
+  await expect(other.locator("body")).not.toContainText("The well");
+  await expect(ada.locator("body")).not.toContainText(/shaken/i);
+  await page.getByRole("button", { name: "Reveal" }).click();
+  await expect(ada.locator("body")).toContainText(/shaken/i);
+});
+
+test("the pause card and a line reach the GM with no name, and the shared screen shows the clock", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { phones, join, path } = await seatTable({ page, lychgate, browser }, PARTY.slice(0, 1));
+  const [ada] = phones;
+  const screen = await join("Shared screen", { width: 1280, height: 720 });
+  await ada.getByText("Lines and veils").click();
+  await ada.getByRole("button", { name: "Line: Body horror" }).click();
+  await expect(page.getByRole("button", { name: "Lift Body horror" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  const before = await lychgate.api("GET", `${path}/journal`);
+  await ada.getByRole("button", { name: "Pause the game" }).click();
+  await expect(page.getByText("A player has raised the pause card")).toBeVisible();
+  await expect(screen.getByText("Play is paused")).toBeVisible();
+  await expectAccessible(screen);
+  await page.getByRole("button", { name: "Resume play" }).click();
+  await expect(ada.getByText("Play is paused")).toBeHidden();
+  expect(await lychgate.api("GET", `${path}/journal`)).toEqual(before);
+
+  await page.getByRole("button", { name: "+hour" }).click();
+  await expect(screen.getByRole("heading", { level: 1 })).toHaveText("Day 1, 19:00");
+});
+
+test("a phone that drops wakes to one check, outlives a restart, and is shut out when revoked", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { phones, act } = await seatTable({ page, lychgate, browser });
+  const [ada, other] = phones;
+  await page.keyboard.press("Escape");
+  for (const phone of phones) await phone.context().setOffline(true);
+  await expect(ada.getByText("Out of touch")).toBeVisible();
+  await act(TAINT);
+  await roll(page, /img/, 20);
+
+  await lychgate.kill();
+  await lychgate.start();
+  await ada.context().setOffline(false);
+  await expect(ownDie(ada)).toHaveCount(1);
+  await send(ada, 3);
+  await expect(ownDie(ada)).toHaveCount(0);
+  await ada.reload();
+  await expect(ada.getByRole("listitem").filter({ hasText: "3 on the d20" })).toHaveCount(1);
+  await expect(journal(page).getByText(/Ada fails/)).toHaveCount(1);
+  await other.context().setOffline(false);
+  await expect(other.getByRole("listitem").filter({ hasText: "20 on the d20" })).toHaveCount(1);
+
+  await page.getByRole("button", { name: "Invite" }).click();
+  await page.getByRole("button", { name: "Revoke" }).first().click();
+  await expect(ada.getByText("This link no longer works")).toBeVisible();
+  await expect(ada.getByText("Ada")).toHaveCount(0);
+});
+
+test("a player spends Conviction from their phone", async ({ page, lychgate, browser }) => {
+  const hero = { do: "character.add", name: "Ada", level: 3 };
+  const { phones, act } = await seatTable({ page, lychgate, browser }, [hero], "true20");
+  const [ada] = phones;
+  await page.keyboard.press("Escape");
+  await act({ do: "sanity.save", kind: "fear", difficulty: 12 });
+  await send(ada, 2);
+  await ada.getByRole("button", { name: /Conviction/ }).click();
+  await send(ada, 19);
+  await expect(prompt(page)).toBeHidden();
+  await expect(journal(page)).toContainText(/spends.*Conviction/);
+});
+
+test("the phone's page, styles and code are under 120 kB gzipped", async ({ page, lychgate }) => {
+  const path = await lychgate.open(page, { game: "d20", sample: true });
+  const { links } = await lychgate.api("POST", `${path}/invitations`);
+  const phone = await page.context().newPage();
+  const responses = [];
+  phone.on("response", (response) => responses.push(response));
+  await phone.goto(lychgate.origin + links[0].path);
+  await expect(phone.getByText("Your journal")).toBeVisible();
+  const sizes = await Promise.all(responses.map(async (each) => gzipSync(await each.body()).length));
+  const total = sizes.reduce((sum, size) => sum + size);
+  expect(total).toBeGreaterThan(10_000);
+  expect(total).toBeLessThan(120_000);
+});
