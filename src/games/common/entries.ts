@@ -7,6 +7,7 @@ import {
   loosely,
   refuse,
 } from "../../engine/index.js";
+import type { Shape } from "../../engine/input/field.js";
 import { isRecord, same } from "../../engine/json.js";
 
 interface Correction {
@@ -20,6 +21,13 @@ function inWords({ label, from, to }: Correction): string {
   const shown = (value: unknown): string =>
     typeof value === "boolean" ? (value ? "yes" : "no") : [value ?? []].flat().join(", ") || "none";
   return brief(from) && brief(to) ? `${label} from ${shown(from)} to ${shown(to)}` : label;
+}
+
+/** A choice as its form shows it, and not by its id. */
+function asLabelled(value: unknown, shape?: Shape): unknown {
+  if (shape?.kind !== "choice") return value;
+  const labelOf = (id: unknown): unknown => shape.options.find((option) => option.id === id)?.label ?? id;
+  return Array.isArray(value) ? value.map(labelOf) : labelOf(value);
 }
 
 export const corrected = defineEvent<{ corrections: readonly Correction[] }>({
@@ -58,11 +66,15 @@ export class Entries<Owner extends Holder> {
       ([name, to]) => !same(before[name], to),
     );
     if (!differing.length) refuse("Nothing would change.");
-    const corrections = differing.map(([name, to]) => ({
-      label: this.fields[name]?.label ?? name,
-      from: before[name],
-      to,
-    }));
+    const corrections = differing.map(([name, to]) => {
+      const field = this.fields[name];
+      const shape = field?.shape(owner.campaign);
+      return {
+        label: field?.label ?? name,
+        from: asLabelled(before[name], shape),
+        to: asLabelled(to, shape),
+      };
+    });
     owner.record(corrected, { corrections });
     for (const entry of this.entries) {
       const given = pick(Object.fromEntries(differing), entry.fields);
