@@ -55,7 +55,7 @@ export function NewCampaign({
             </label>
           ))}
         </fieldset>
-        <div>
+        <div className="first-choices">
           {choices.map(({ title, fields }) => (
             <div key={title} className="entry-section">
               <h3>{title}</h3>
