@@ -17,6 +17,12 @@ test("its power has the rank of the hero's whole level", () => {
   expect(noteOn(blessed({ powers: "Cure" }, 4), "Higher Purpose").text).toMatch("Cure at rank 7");
 });
 
+test("its power is rolled at that rank, even by a hero of mixed roles", () => {
+  const purpose = { calling: "Unmask them", powers: "True Vision" };
+  const t = built({ levels: [...levels("Blessed"), ...levels("Warrior", 4)], purpose }).do("purpose.serve");
+  expect(t.notes().map(({ title }) => title)).toContain("True Vision +8");
+});
+
 test("it lends two feats or one power, not both", () => {
   const purpose = { feats: "Jaded", powers: "Cure" };
   expect(draft({ levels: levels("Blessed"), purpose }).faults).toEqual([

@@ -96,6 +96,12 @@ export const BUILDER_REFERENCE: readonly RuleSummary[] = [
     home: "applied",
     text: "One rank buys a living language, and two buy a native's mastery of it. A dead or exotic one costs two, or three. The native tongue is free, and one rank perfects it.",
   },
+  {
+    title: "Backgrounds",
+    home: "applied",
+    text: "A hero's life before the horror gives bonus feats and two skills, on top of the role's, and names some favoured feats.",
+    ruling: "What favour does for a feat is in the core book, so the builder only points them out.",
+  },
   ...BACKGROUNDS.map(
     ({ name, who, feats, skills, favoured }): RuleSummary => ({
       title: `Background: ${name}`,

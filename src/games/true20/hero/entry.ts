@@ -33,6 +33,14 @@ const FEATS_THAT_BEAR_ON_HORROR = [
   "Second Chance (Sanity saves)",
 ];
 
+const SKILLS_THAT_BEAR_ON_HORROR = [
+  "Gather Information 4",
+  "Knowledge (behavioral sciences) 4",
+  "Knowledge (supernatural) 4",
+  "Knowledge (theology and philosophy) 4",
+  "Research 4",
+];
+
 const CORE_ABILITIES = ["Brave", "Common Sense", "Great Resolve", "Higher Guidance", "Higher Purpose"];
 
 const SAVE_FEATS: Readonly<Partial<Record<Save, string>>> = { will: "iron-will" };
@@ -43,7 +51,7 @@ function ability(id: Ability): Field<number | null> {
 
 function save(id: Save): Field<number | undefined> {
   const { name, ability } = SAVES[id];
-  const help = `The total, with feats. ${ABILITY_NAMES[ability]}, if left out.`;
+  const help = `The total. ${ABILITY_NAMES[ability]}, if left out.`;
   return optional(number({ label: name, help, min: -20, max: 80 }));
 }
 
@@ -53,7 +61,7 @@ function names(label: string, one: string, suggestions: readonly string[], rare 
   return { ...field, read: (raw, campaign) => splitList(field.read(raw, campaign).join(", ")) };
 }
 
-const skillList = names("Skills", "Skill and ranks", ["Research 4", "Knowledge (supernatural) 4"]);
+const skillList = names("Skills", "Skill and ranks", SKILLS_THAT_BEAR_ON_HORROR, false);
 
 /** `Research 4`, or `{ research: 4 }`. */
 const skills: Field<string[]> = {
@@ -94,10 +102,10 @@ export const heroEntry = characterEntry({
     ref: save("ref"),
     will: save("will"),
     feats: names("Feats", "Feat", FEATS_THAT_BEAR_ON_HORROR, false),
+    skills,
     virtue: optional(nullable(text({ label: "Virtue" }))),
     vice: optional(nullable(text({ label: "Vice" }))),
     coreAbility: optional(nullable(text({ label: "Core ability", suggestions: () => CORE_ABILITIES }))),
-    skills,
     powers: names("Powers", "Power", []),
     adeptLevel: number({ label: "Adept levels", initial: 0, min: 0, max: HIGHEST_LEVEL, rare: true }),
     expertLevel: number({ label: "Expert levels", initial: 0, min: 0, max: HIGHEST_LEVEL, rare: true }),

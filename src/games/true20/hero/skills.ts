@@ -1,5 +1,5 @@
-import { type Ability, type Character, idOf, type Modifier, titleOf } from "../../../engine/index.js";
-import { splitList } from "./feats.js";
+import { type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
+import { nameOf, splitList } from "./feats.js";
 import { hero } from "./hero.js";
 
 const KEYED_TO: Readonly<Record<Ability, readonly string[]>> = {
@@ -29,7 +29,7 @@ export function skillId(written: string): string {
 
 export function skillName(id: string): string {
   const [, skill, field] = SPECIALISED.exec(id) ?? [];
-  return skill && field ? `${titleOf(skill)} (${field.replaceAll("-", " ")})` : titleOf(id);
+  return skill && field ? `${nameOf(skill)} (${field.replaceAll("-", " ")})` : nameOf(id);
 }
 
 /** Intelligence, for a skill that we do not know. */

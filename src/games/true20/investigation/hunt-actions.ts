@@ -4,7 +4,6 @@ import {
   DAY,
   defineAction,
   defineEvent,
-  duration,
   flag,
   number,
   OWN_SHEET,
@@ -21,6 +20,7 @@ import {
   followTrail,
   type Hunt,
   hunting,
+  prospectOf,
   trailCools,
 } from "./hunt.js";
 
@@ -36,7 +36,6 @@ const CONDITIONS = {
   population: number({ label: "Population", initial: 10_000, min: 1, max: 999_999_999 }),
   sought: number({
     label: "How many are sought",
-    help: "Every three take 1 off the Difficulty.",
     initial: 1,
     min: 1,
   }),
@@ -75,16 +74,17 @@ export const huntActions = [
     inputs: {
       tracker,
       quarry: text({ label: "Quarry" }),
-      missing: duration({ label: "Already missing for", initial: "0 days" }),
+      days: number({ label: "Days already missing", initial: 0, min: 0, max: 9999, fractions: true }),
       ...CONDITIONS,
     },
-    rule(_, { tracker, missing, ...conditions }) {
+    picture: (_, { tracker, days, ...hunt }) => prospectOf(tracker, { ...hunt, days: Math.floor(days) }),
+    rule(_, { tracker, days, ...conditions }) {
       if (!tracker.inPlay) refuse(`${tracker.name} is out of play.`);
       if (!hasFeat(tracker, "urban-tracking"))
         refuse(`${tracker.name} does not have the feat Urban Tracking.`);
       const { hunt } = tracker.get(hunting);
       if (hunt) refuse(`${tracker.name} is already hunting ${hunt.quarry}.`);
-      const seconds = tracker.rollDuration(missing, "Time missing");
+      const seconds = Math.round(days * DAY);
       tracker.set(hunting, { hunt: { ...conditions, days: Math.floor(seconds / DAY), successes: 0 } });
       tracker.start(trailCools, null, DAY - (seconds % DAY));
       askAround(tracker, conditions.hurried);

@@ -1,5 +1,6 @@
 import {
   type Character,
+  chanceToPass,
   characterTimer,
   counted,
   DAY,
@@ -7,13 +8,15 @@ import {
   definePart,
   HOUR,
   loosely,
+  type Modifier,
   OWN_SHEET,
   spelledOut,
   totalOf,
 } from "../../../engine/index.js";
 import { isAsleep } from "../../common/time.js";
-import { skillCheck } from "../hero/checks.js";
+import { passes, skillTrial } from "../hero/checks.js";
 import { hero } from "../hero/hero.js";
+import type { Trial } from "../hero/retries.js";
 import type { UnderWay } from "../rituals/under-way.js";
 import { communityOf, type Trail, trailDifficulty } from "./tables.js";
 
@@ -82,16 +85,39 @@ function hurriesWithEase(tracker: Character): boolean {
     .feats.some(({ id, of = "" }) => id === "challenge" && loosely(of).includes("tracking"));
 }
 
+function trailTrial(tracker: Character, hunt: Omit<Hunt, "successes">): Trial {
+  return skillTrial(tracker, "gather-information", {
+    difficulty: totalOf(trailDifficulty(hunt)),
+    against: `the trail of ${hunt.quarry}`,
+    modifiers: hunt.hurried && !hurriesWithEase(tracker) ? [{ source: "In half the time", value: -5 }] : [],
+    routine: true,
+  });
+}
+
+/** How a hunt looks today. */
+export interface Prospect {
+  readonly difficulty: number;
+  readonly lines: readonly Modifier[];
+  /** Of passing one check. */
+  readonly chance: number;
+  readonly needed: number;
+}
+
+export function prospectOf(tracker: Character, hunt: Omit<Hunt, "successes">): Prospect {
+  const { label, difficulty, modifiers } = trailTrial(tracker, hunt);
+  return {
+    difficulty,
+    lines: trailDifficulty(hunt),
+    chance: chanceToPass({ label, difficulty, modifiers }),
+    needed: communityOf(hunt.population).checks,
+  };
+}
+
 export function followTrail(tracker: Character, hurried: boolean): void {
   const { hunt } = tracker.get(hunting);
   if (!hunt) return;
   const { quarry } = hunt;
-  const passed = skillCheck(tracker, "gather-information", {
-    difficulty: totalOf(trailDifficulty(hunt)),
-    against: `the trail of ${quarry}`,
-    modifiers: hurried && !hurriesWithEase(tracker) ? [{ source: "In half the time", value: -5 }] : [],
-    routine: true,
-  });
+  const passed = passes(tracker, trailTrial(tracker, { ...hunt, hurried }));
   const [successes, needed] = [hunt.successes + Number(passed), communityOf(hunt.population).checks];
   if (successes >= needed) {
     endHunt(tracker);
@@ -110,6 +136,10 @@ export function huntUnderWay(tracker: Character): UnderWay[] {
   const [next] = tracker.timers(asking);
   const step = (id: string, inputs: object = {}) => ({ do: id, tracker: tracker.name, ...inputs });
   const { quarry, lyingLow, hurried, days } = hunt;
+  const { difficulty, chance, needed } = prospectOf(tracker, {
+    ...hunt,
+    hurried: next?.data.hurried ?? hurried,
+  });
   const whileAsking = next && [
     { label: "Ask on", step: { do: "wait", for: spelledOut(next.left ?? 0) } },
     { label: "The trail turns", step: step("hunt.check") },
@@ -119,9 +149,9 @@ export function huntUnderWay(tracker: Character): UnderWay[] {
     {
       heading: "Urban Tracking",
       title: `${tracker.name} hunts ${quarry}`,
-      text: `Difficulty ${totalOf(trailDifficulty(hunt))}. Missing ${counted(days, "full day")}${lyingLow ? ", and lying low" : ""}.`,
+      text: `Difficulty ${difficulty}, with ${Math.round(100 * chance)}% to pass. Missing ${counted(days, "full day")}${lyingLow ? ", and lying low" : ""}.`,
       clock: next ? `Next check in ${spelledOut(next.left ?? 0)}` : "Paused",
-      progress: { done: hunt.successes, of: communityOf(hunt.population).checks },
+      progress: { done: hunt.successes, of: needed },
       buttons: [
         ...(whileAsking ?? []),
         { label: lyingLow ? "Breaks cover" : "Lies low", step: step("hunt.adjust", { lyingLow: !lyingLow }) },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
+import { preview } from "../../../views/preview.js";
 
 const town = (feats = ["Urban Tracking"]) =>
   table({
@@ -32,6 +33,16 @@ describe("Urban Tracking", () => {
     town(feats).do("hunt.start", { tracker: "Ada", quarry: "Crane", ...inputs });
   const lastCheck = (game) => game.journal.findLast((line) => line.includes("Gather")).split(": ")[1];
 
+  test("shows its odds before it starts", () => {
+    const step = { do: "hunt.start", tracker: "Ada", quarry: "Crane", days: 2.5, hurried: true };
+    // Difficulty 15 + 2, against 4 ranks + 1 Charisma - 5: a 17 or better.
+    expect(preview(town().campaign.world, step).picture).toMatchObject({
+      difficulty: 17,
+      chance: 0.2,
+      needed: 5,
+    });
+  });
+
   test("needs the feat", () => {
     expect(town([]).refusal("hunt.start", { tracker: "Ada", quarry: "Crane" })).toContain("Urban Tracking");
   });
@@ -57,8 +68,8 @@ describe("Urban Tracking", () => {
   test.each([
     [{ sought: 5 }, 14],
     [{ sought: 6 }, 13],
-    [{ missing: "46 hours" }, 16],
-    [{ missing: "47 hours" }, 17],
+    [{ days: 46 / 24 }, 16],
+    [{ days: 47 / 24 }, 17],
     [{ lyingLow: true }, 20],
   ])("with %j, the first check in a town of 10,000 is against %i", (inputs, difficulty) => {
     expect(lastCheck(hunt(inputs).wait("1 hour", [10]))).toBe(`15 vs ${difficulty}.`);

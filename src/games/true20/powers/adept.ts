@@ -11,6 +11,7 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { builtFrom } from "../builder/built.js";
+import { purpose } from "../builder/core-abilities.js";
 import { termsOf } from "../builder/terms.js";
 import { powersOf } from "../builder/totals.js";
 import { effectiveCorruption, soul } from "../corruption/corruption.js";
@@ -59,7 +60,10 @@ export function assertCanWield(user: Character, power: string): void {
 export function rankOf(user: Character, power: string): number {
   const build = builtFrom(user);
   const learned = build && powersOf(build, termsOf(user.campaign)).find(({ name }) => idOf(name) === power);
-  return learned?.rank ?? user.get(hero).adeptLevel + 3;
+  if (learned) return learned.rank;
+  const { level, adeptLevel } = user.get(hero);
+  const isLent = user.get(purpose).powers.some((name) => idOf(name) === power);
+  return (isLent ? level : adeptLevel) + 3;
 }
 
 export function keyLines(user: Character): Modifier[] {

@@ -6,10 +6,8 @@ import {
   duration,
   flag,
   loosely,
-  type Note,
   number,
   optional,
-  type Place,
   place,
   signed,
   spelledOut,
@@ -24,7 +22,6 @@ import {
   entitiesOf,
   entityField,
   keepEntity,
-  whyAbsent,
 } from "./entities.js";
 import { departed, expel, forget } from "./presence.js";
 
@@ -123,26 +120,3 @@ export const entityActions = [
     },
   }),
 ];
-
-export function hauntingNotes(haunted: Place): Note[] {
-  const { campaign } = haunted;
-  return entitiesOf(campaign)
-    .filter(({ haunts }) => haunts === haunted.id)
-    .map((each) => {
-      const away = whyAbsent(campaign, each);
-      const seance = { label: "Hold a séance", step: { do: "ritual.seance", entity: each.name } };
-      const exorcism = { label: "Exorcise", step: { do: "ritual.exorcism", entity: each.name } };
-      const offers = {
-        apparition: [seance, exorcism],
-        fiend: [exorcism],
-        outsider: [exorcism],
-        zombie: [],
-        undead: [],
-      };
-      return {
-        title: `Haunted by ${each.name}`,
-        text: `${entitySummary(each)} ${away ?? ""}`.trim(),
-        buttons: away ? [] : offers[each.kind],
-      };
-    });
-}

@@ -17,6 +17,7 @@ import {
   text,
   totalOf,
 } from "../../../engine/index.js";
+import { POWERS } from "../builder/powers.js";
 import { ABILITIES, ABILITY_NAMES } from "../hero/hero.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
 
@@ -26,11 +27,14 @@ const MOST_RITUALS = 200;
 
 const DESIGN = {
   name: text({ label: "Name" }),
-  power: optional(text({ label: "Power" })),
+  power: optional(text({ label: "Based on the power", suggestions: () => POWERS })),
   ability: choice({ label: "Ability checked", options: RITUAL_ABILITIES, initial: "cha" }),
   powerDifficulty: number({ label: "The power's Difficulty", initial: 10, min: 0, max: 100 }),
   powerTime: optional(
-    duration({ label: "Time to use the power", help: "A move or standard action, if left out." }),
+    duration({
+      label: "Time to use the power",
+      help: "Fixed, such as 1 round. Blank for a standard action.",
+    }),
   ),
   fatiguing: flag({ label: "Fatiguing" }),
   maintenance: flag({ label: "Maintenance" }),
@@ -42,7 +46,7 @@ const DESIGN = {
   fewestAssistants: number({ label: "Assistants needed", initial: 0, min: 0, max: 100 }),
   components: optional(text({ label: "Components" })),
   aids: list(
-    { label: "Aids", help: "Whatever gives a bonus when the ritualist has it.", most: 20 },
+    { label: "What gives the ritualist a bonus", most: 20 },
     group(
       { label: "Aid" },
       { name: text({ label: "Aid" }), bonus: number({ label: "Bonus", initial: 1, min: 1, max: 20 }) },

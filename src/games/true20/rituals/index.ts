@@ -10,8 +10,8 @@ import {
   text,
 } from "../../../engine/index.js";
 import { sanityFailed } from "../sanity/track.js";
-import { type Entity, entitiesOf } from "./entities.js";
-import { entityActions, hauntingNotes } from "./entity-actions.js";
+import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
+import { entityActions } from "./entity-actions.js";
 import { exorcism, falterInExorcism, martyrdom } from "./exorcism.js";
 import { type Design, grimoire, grimoireActions } from "./grimoire.js";
 import { studies, study, studyNotes } from "./knowledge.js";
@@ -29,7 +29,7 @@ import { unspoil, zombie } from "./zombie.js";
 export interface RitualsPicture {
   readonly underWay: readonly UnderWay[];
   readonly designs: readonly Design[];
-  readonly entities: readonly Entity[];
+  readonly entities: readonly Dossier[];
 }
 
 const interrupt = defineAction({
@@ -74,7 +74,7 @@ export const rituals: Mechanic = {
   campaignPicture: (campaign): RitualsPicture => ({
     underWay: ritualsUnderWay(campaign),
     designs: campaign.get(grimoire).rituals,
-    entities: entitiesOf(campaign),
+    entities: dossiers(campaign),
   }),
   reference: RITUAL_RULES,
 };

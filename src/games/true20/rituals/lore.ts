@@ -12,7 +12,7 @@ export function learning(character: Character): number {
 }
 
 export function learningAid(ritualist: Character): Modifier {
-  return { source: "Knowledge of the supernatural or theology", value: learning(ritualist) };
+  return { source: "Supernatural or holy lore", value: learning(ritualist) };
 }
 
 export function supernaturalAid(ritualist: Character): Modifier {

@@ -59,6 +59,7 @@ function seances(campaign: Campaign, entity: Entity): UnderWay[] {
       buttons: [
         terrorButton(entity, chain),
         button("Dismiss", "seance.dismiss", entity),
+        button("Shoot rock salt", "salt.shoot", entity),
         ...namesOf(chain).map((sitter) => ({
           label: `${sitter} lets go`,
           step: { do: "seance.break", sitter },

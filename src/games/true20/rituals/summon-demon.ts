@@ -19,11 +19,11 @@ import type { Circle } from "./rite.js";
 import { defineRitual } from "./ritual.js";
 
 const COMPONENTS = [
-  { id: "altar", label: "An altar dedicated to fiends", value: 1 },
-  { id: "incense", label: "Special incense and candles", value: 1 },
-  { id: "animal-sacrifice", label: "Animals of 5 levels sacrificed", value: 1 },
+  { id: "altar", label: "A fiendish altar", value: 1 },
+  { id: "incense", label: "Incense and candles", value: 1 },
+  { id: "animal-sacrifice", label: "5 levels of animals slain", value: 1 },
   { id: "unholy-day", label: "An unholy day", value: 1 },
-  { id: "intelligent-sacrifice", label: "An intelligent creature sacrificed", value: 10 },
+  { id: "intelligent-sacrifice", label: "An intelligent victim", value: 10 },
 ] as const;
 
 const summoned = defineEvent<About & { level: number; days: number }>({

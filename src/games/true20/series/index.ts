@@ -34,7 +34,7 @@ function groupInWords({ help, advantage, disadvantage }: Group): string {
 const flavour = oneOf("flavour", "Flavour of horror", FLAVOURS);
 const group = oneOf(
   "group",
-  "The heroes are",
+  "Kind of group",
   GROUPS.map((each) => ({ ...each, help: groupInWords(each) })),
 );
 const era = oneOf("era", "Era", ERAS);
@@ -89,6 +89,11 @@ export const series: Mechanic = {
       text: `${inBrief(ERAS)} Wealth works the same in all of them. Keep out gear that has not been invented.`,
       ruling:
         "An era may limit skills and feats, but the book names none. The builder only remarks on Computers before 1939.",
+    },
+    {
+      title: "Adversaries",
+      home: "reference",
+      text: "Any creature will serve, once it has a Fear or Terror level. Keep the worst for last, and lead up to it with false alarms and everyday dangers.",
     },
     {
       title: "Narrating horror",

@@ -6,7 +6,8 @@ import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import type { ToolProps } from "../../screens.js";
-import { paperIn, useDraft } from "./draft.js";
+import { useDraft } from "../useDraft.js";
+import { type Draft, paperIn } from "./draft.js";
 import { Editor } from "./Editor.js";
 import { OwnRoles } from "./OwnRoles.js";
 import { Paths } from "./Paths.js";
@@ -60,7 +61,7 @@ interface BenchProps {
 }
 
 function Bench({ draftKey, hero, terms, onClose }: BenchProps): ReactElement {
-  const [unsaved, keep] = useDraft(draftKey);
+  const [unsaved, keep] = useDraft<Draft>(draftKey);
   const saved = hero && paperIn(hero).build;
   const draft = unsaved ?? (saved && { build: saved, nature: {} });
   if (!draft) return <Paths terms={terms} onStart={(build) => keep({ build, nature: {} })} />;

@@ -1,5 +1,5 @@
 import { Printer, Undo2 } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Build } from "../../../../games/true20/builder/build.js";
 import { POWERS } from "../../../../games/true20/builder/powers.js";
 import { newFaults, review } from "../../../../games/true20/builder/review/index.js";
@@ -47,6 +47,8 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
   const excused = useMemo(() => (saved ? review(saved, terms) : []), [saved, terms]);
   const breaksRules = newFaults(excused, remarks).length > 0;
   const coreRole = coreRoleOf(build, terms);
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => ref.current?.querySelector<HTMLElement>("input, button")?.focus(), []);
 
   const edit = (changes: Partial<Draft>): void => {
     setError(undefined);
@@ -75,7 +77,7 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
   );
   return (
     <>
-      <div className="hero-editor">
+      <div ref={ref} className="hero-editor">
         <div>
           {hero ? (
             levels

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { Build } from "../../../../games/true20/builder/build.js";
 import type { Paper } from "../../../../games/true20/builder/paper.js";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
@@ -19,16 +18,4 @@ export interface Draft {
 
 export function paperIn({ pictures }: CharacterView): Paper {
   return pictures["true20.builder"] as Paper;
-}
-
-const unsaved = new Map<string, Draft | undefined>();
-
-/** A draft outlives the dialog, so that a stray Esc or a roll to be made loses nothing. */
-export function useDraft(key: string): [draft: Draft | undefined, keep: (draft?: Draft) => void] {
-  const [draft, setDraft] = useState(unsaved.get(key));
-  const keep = (next?: Draft): void => {
-    unsaved.set(key, next);
-    setDraft(next);
-  };
-  return [draft, keep];
 }

@@ -10,6 +10,7 @@ import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
+import { useDraft } from "../useDraft.js";
 import { Rehearsal } from "./Rehearsal.js";
 
 const SECTIONS = {
@@ -31,35 +32,38 @@ const SECTIONS = {
   Outcome: ["success", "failure"],
 };
 
-export default function Designer({ onClose }: ToolProps): ReactElement {
-  const { view, act, run, openForm } = useTable();
+export default function Designer({ subject, onClose }: ToolProps): ReactElement {
+  const { view, act, openForm } = useTable();
   const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
   const fields = view.actions.find(({ id }) => id === "ritual.design")?.fields ?? [];
-  const [values, setValues] = useState<Values>(() => startingValues(fields));
+  const [unsaved, keep] = useDraft<Values>(JSON.stringify(["ritual", view.id, subject]));
+  const values: Values = unsaved ?? designs.find(({ name }) => name === subject) ?? startingValues(fields);
   const [error, setError] = useState<RequestError>();
   const sketch = usePreview({ ...values, name: values.name || "Unnamed", do: "ritual.design" })?.picture as
     | Sketch
     | undefined;
   const saved = designs.find(({ name }) => name === values.name);
   const edit = (next: Values): void => {
-    setValues(next);
+    keep(next);
     setError(undefined);
   };
   const save = (then?: () => void): void => {
-    act({ ...values, do: "ritual.design" }).then(then, setError);
+    act({ ...values, do: "ritual.design" }).then(() => {
+      keep();
+      onClose();
+      then?.();
+    }, setError);
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     save();
   };
-  const perform = (): void => {
-    onClose();
+  const perform = (): void =>
     openForm({ do: "ritual.perform", ritual: String(values.name).trim(), aids: [] });
-  };
   return (
     <form className="stack" onSubmit={submit}>
       <nav className="row" aria-label="Your rituals">
-        <Button small icon={Plus} onClick={() => edit(startingValues(fields))}>
+        <Button small icon={Plus} aria-pressed={!saved} onClick={() => edit(startingValues(fields))}>
           New ritual
         </Button>
         {designs.map((design) => (
@@ -95,7 +99,12 @@ export default function Designer({ onClose }: ToolProps): ReactElement {
           <Button
             look="ghost"
             icon={Trash2}
-            onClick={() => run({ do: "ritual.discard", ritual: saved.name })}
+            onClick={() =>
+              act({ do: "ritual.discard", ritual: saved.name }).then(
+                () => edit(startingValues(fields)),
+                setError,
+              )
+            }
           >
             Discard
           </Button>

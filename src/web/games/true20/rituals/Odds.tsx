@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { spelledOut } from "../../../../engine/duration.js";
+import type { Modifier } from "../../../../engine/modifiers.js";
 import { signed } from "../../../../engine/words.js";
 import type { Reckoning } from "../../../../games/true20/rituals/odds.js";
 import { percent } from "../../../ui/format.js";
@@ -21,17 +22,7 @@ export function Odds({ reckoning }: { readonly reckoning: Reckoning }): ReactEle
           ? `Fatigue save: Will ${[...new Set([fatigue.least, fatigue.most])].join(" to ")}.`
           : "No fatigue."}
       </p>
-      <table>
-        <caption className="eyebrow">Difficulty {difficulty}</caption>
-        <tbody>
-          {keyed(difficultyLines, ({ source }) => source).map(([key, { source, value }]) => (
-            <tr key={key}>
-              <td>{signed(value)}</td>
-              <th scope="row">{source}</th>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DifficultyTable difficulty={difficulty} lines={difficultyLines} />
       <table>
         <caption className="eyebrow">The check, and the chance so far</caption>
         <tbody>
@@ -45,5 +36,26 @@ export function Odds({ reckoning }: { readonly reckoning: Reckoning }): ReactEle
         </tbody>
       </table>
     </section>
+  );
+}
+
+interface DifficultyProps {
+  readonly difficulty: number;
+  readonly lines: readonly Modifier[];
+}
+
+export function DifficultyTable({ difficulty, lines }: DifficultyProps): ReactElement {
+  return (
+    <table>
+      <caption className="eyebrow">Difficulty {difficulty}</caption>
+      <tbody>
+        {keyed(lines, ({ source }) => source).map(([key, { source, value }]) => (
+          <tr key={key}>
+            <td>{signed(value)}</td>
+            <th scope="row">{source}</th>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, useState } from "react";
 import {
   AID_BONUS,
   adeptLine,
@@ -8,6 +8,7 @@ import {
 } from "../../../../games/true20/rituals/formula.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
 import { reckon } from "../../../../games/true20/rituals/odds.js";
+import { Dial } from "./Dial.js";
 import { Odds } from "./Odds.js";
 
 const DIALS = [
@@ -20,7 +21,6 @@ const DIALS = [
 
 /** The odds of a design in the hands of an imagined ritualist, who has every aid. */
 export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElement {
-  const id = useId();
   const [dials, setDials] = useState({
     ability: 3,
     adeptLevel: 0,
@@ -45,20 +45,14 @@ export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElemen
   return (
     <div className="panel stack ritual-rehearsal">
       <h3>Try it out</h3>
-      <div className="ritual-dials">
-        {DIALS.map(({ id: dial, label, min, max }) => (
-          <div key={dial}>
-            <label htmlFor={`${id}${dial}`}>{label}</label>
-            <input
-              id={`${id}${dial}`}
-              type="range"
-              min={min}
-              max={max}
-              value={dials[dial]}
-              onChange={(event) => setDials({ ...dials, [dial]: event.target.valueAsNumber })}
-            />
-            <span aria-hidden>{dials[dial]}</span>
-          </div>
+      <div>
+        {DIALS.map(({ id, ...dial }) => (
+          <Dial
+            key={id}
+            {...dial}
+            value={dials[id]}
+            onChange={(value) => setDials({ ...dials, [id]: value })}
+          />
         ))}
       </div>
       {reckoning ? (

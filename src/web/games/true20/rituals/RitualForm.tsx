@@ -1,39 +1,82 @@
+import { Flame, Ghost } from "lucide-react";
 import type { ReactElement } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
+import { MOST_TIME } from "../../../../games/true20/rituals/formula.js";
+import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import type { Reckoning } from "../../../../games/true20/rituals/odds.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { isRequired, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import type { FormProps } from "../../screens.js";
+import { Dial } from "./Dial.js";
 import { Odds } from "./Odds.js";
 
 export function RitualForm({ form }: FormProps): ReactElement {
-  const { view, openTool } = useTable();
+  const { view, openForm, openTool } = useTable();
+  const { values } = form;
+  const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
+  const design = designs.find(({ name }) => name === values.ritual);
   const reckoning = form.preview?.picture as Reckoning | undefined;
-  const able = view.characters.filter(({ inPlay, name }) => inPlay && name !== form.values.ritualist);
-  const fields = form.fields.flatMap((field): FieldDescription[] => {
-    if (!("options" in field)) return [field];
-    if (field.name === "assistants")
-      return [{ ...field, options: able.map(({ name }) => ({ id: name, label: name })) }];
-    return field.options.length || !(field.optional || field.many) ? [field] : [];
-  });
+  const others = view.characters.filter(({ inPlay, name }) => inPlay && name !== values.ritualist);
+  const offers = { assistants: others, aids: design?.aids ?? [] };
+  const fields = form.fields
+    .filter(({ name }) => name !== "timeMultiple")
+    .flatMap((field) => offering(field, offers));
   const lacksEntity = fields.some(
     (field) => field.name === "entity" && "options" in field && !field.options.length,
   );
+  const change = (next: Values): void =>
+    form.set(next.ritual === values.ritual ? next : { ...next, aids: [] });
+  if (lacksEntity) {
+    return (
+      <div className="row">
+        <p className="grow">There is nothing to drive out yet. Its level and Will save are enough.</p>
+        <Button icon={Ghost} onClick={() => openForm({ do: "entity.describe" })}>
+          Describe it
+        </Button>
+      </div>
+    );
+  }
   return (
     <div className="ritual-form">
       <div className="stack">
-        {lacksEntity && <p className="problem small">Describe the ghost or fiend first.</p>}
-        <Fields fields={fields} values={form.values} invalid={form.error?.path[0]} onChange={form.set} />
+        <Fields fields={fields} values={values} invalid={form.error?.path[0]} onChange={change} />
+        {design?.components && (
+          <p className="small">
+            <span className="muted">Components:</span> {design.components}
+          </p>
+        )}
       </div>
       <div className="stack">
-        {reckoning && <Odds reckoning={reckoning} />}
+        <Dial
+          label="Times as long"
+          min={1}
+          max={MOST_TIME}
+          value={Number(values.timeMultiple)}
+          onChange={(timeMultiple) => form.set({ timeMultiple })}
+        />
+        {reckoning ? (
+          <Odds reckoning={reckoning} />
+        ) : (
+          <p className="muted small">The odds appear here once the ritual can begin.</p>
+        )}
         <div>
-          <Button small onClick={() => openTool("ritual-designer")}>
-            Design a ritual
+          <Button small look="ghost" icon={Flame} onClick={() => openTool("ritual-designer", design?.name)}>
+            {design ? "Change its design" : "Design a ritual"}
           </Button>
         </div>
       </div>
     </div>
   );
+}
+
+/** Narrows a field to the names on offer, and drops it if that leaves nothing to choose and no need to. */
+function offering(
+  field: FieldDescription,
+  offers: Readonly<Record<string, readonly { readonly name: string }[]>>,
+): FieldDescription[] {
+  if (!("options" in field)) return [field];
+  const options = offers[field.name]?.map(({ name }) => ({ id: name, label: name })) ?? field.options;
+  return options.length || isRequired(field) ? [{ ...field, options }] : [];
 }

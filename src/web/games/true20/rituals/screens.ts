@@ -1,10 +1,14 @@
-import { Flame } from "lucide-react";
+import { Flame, Ghost } from "lucide-react";
 import { lazy } from "react";
+import type { LiveView } from "../../../../views/live.js";
 import type { Screens } from "../../screens.js";
+import { HuntForm } from "./HuntForm.js";
 import { RitualForm } from "./RitualForm.js";
 import { RitualsUnderWay, UnderWayList } from "./UnderWayList.js";
 
 const RITUALS = ["seance", "exorcism", "summon-demon", "zombie", "perform"];
+
+const offered = ({ pictures }: LiveView): boolean => "true20.rituals" in pictures;
 
 export const ritualScreens: Screens = {
   panels: {
@@ -12,7 +16,7 @@ export const ritualScreens: Screens = {
     "true20.investigation": UnderWayList,
     "true20.powers": UnderWayList,
   },
-  forms: Object.fromEntries(RITUALS.map((id) => [`ritual.${id}`, RitualForm])),
+  forms: { ...Object.fromEntries(RITUALS.map((id) => [`ritual.${id}`, RitualForm])), "hunt.start": HuntForm },
   tools: [
     {
       id: "ritual-designer",
@@ -20,7 +24,16 @@ export const ritualScreens: Screens = {
       help: "Turn a power into a ritual, and see its odds",
       icon: Flame,
       screen: lazy(() => import("./Designer.js")),
-      offered: ({ pictures }) => "true20.rituals" in pictures,
+      offered,
+    },
+    {
+      id: "entities",
+      label: "Ghosts and fiends",
+      help: "Every entity of the campaign, and what can be done about it",
+      icon: Ghost,
+      size: "wide",
+      screen: lazy(() => import("./Entities.js")),
+      offered,
     },
   ],
 };
