@@ -1,3 +1,4 @@
+import { Stair } from "./adnd2e/card/Stair.js";
 import { TaintMeters } from "./d20/card/TaintMeters.js";
 import type { ByMechanic, CardProps, ExploredProps } from "./screens.js";
 import { Conviction } from "./true20/card/Conviction.js";
@@ -8,6 +9,7 @@ import { MentalHealth } from "./true20/card/MentalHealth.js";
 
 export const CARDS: ByMechanic<CardProps<never>> = {
   "d20.taint": TaintMeters,
+  powers: Stair,
   "true20.conviction": Conviction,
   "true20.sanity": MentalHealth,
   "true20.corruption": Corruption,

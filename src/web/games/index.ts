@@ -1,6 +1,7 @@
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
+import { ravenloftScreens } from "./adnd2e/screens.js";
 import { d20PlaceScreens } from "./d20/places/screens.js";
 import { d20Screens } from "./d20/screens.js";
 import type { Screens } from "./screens.js";
@@ -15,6 +16,7 @@ const ALL: readonly Screens[] = [
   bringYourOwn,
   d20Screens,
   d20PlaceScreens,
+  ravenloftScreens,
   builderScreens,
   sanityScreens,
   ritualScreens,

@@ -1,5 +1,6 @@
 import {
   BadInput,
+  type Character,
   characterAction,
   choice,
   defineEvent,
@@ -12,9 +13,11 @@ import {
 } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
 import { actNamed, actsOf, chanceField, unholyField } from "./acts.js";
+import { failedChecks, POWERS, standOn, stepOf } from "./descent.js";
 import { fall, NPC, rollsOver } from "./fall.js";
-import { ROADS, type Road, type Sin, UNTOLD_SIN } from "./sins.js";
-import { DARKLORD, failedChecks, POWERS, type StepName, standOn, stepOf } from "./steps.js";
+import { ROADS, type Road } from "./roads.js";
+import { type Sin, UNTOLD_SIN } from "./sins.js";
+import { DARKLORD, type StepName } from "./steps.js";
 
 const tempted = defineEvent<Sin>({
   id: "powers.tempted",
@@ -32,6 +35,11 @@ const purityLost = defineEvent({
   say: (_, name) => `${name} has been tested, and is no longer Pure, but Clean.`,
 });
 
+/** Some base games take a nonplayer character out of play, but the dark powers do not lose interest. */
+function assertOnTheStair(character: Character): void {
+  if (!character.inPlay && character.status !== NPC.id) refuse(`${character.name} is out of play.`);
+}
+
 export const powersCheck = characterAction({
   id: "powers.check",
   label: "Powers check",
@@ -48,16 +56,16 @@ export const powersCheck = characterAction({
       }),
     ),
     chance: optional(chanceField),
-    unholy: unholyField,
-    deity: optional(text({ label: "Offended god", rare: true })),
+    unholy: optional({ ...unholyField, initial: undefined }),
+    deity: optional(text({ label: "Offended god" })),
     road: optional(choice({ label: "Road to corruption", options: ROADS, rare: true })),
   },
   rule(character, { act, chance: given, unholy, deity, road }) {
     const listed = act ? actNamed(character.campaign, act) : undefined;
     const chance = given ?? listed?.chance;
     if (!chance) throw new BadInput("Give the chance to fail, or an act from your list.", ["chance"]);
-    if (!character.inPlay && character.status !== NPC.id) refuse(`${character.name} is out of play.`);
-    const sin = { act, chance, unholy: unholy || Boolean(deity || listed?.unholy), deity, road };
+    assertOnTheStair(character);
+    const sin = { act, chance, unholy: Boolean(deity || (unholy ?? listed?.unholy)), deity, road };
     character.record(tempted, sin);
     if (!rollsOver(character, chance, "Powers check")) fall(character, sin);
     else if (stepOf(character) === "pure") {
@@ -88,6 +96,7 @@ export const afflict = characterAction({
   help: "A bite, a curse or a pact can corrupt a character who has done no wrong.",
   group: "Powers check",
   secret: true,
+  evenOutOfPlay: true,
   inputs: {
     road: choice({ label: "Road to corruption", options: ROADS, initial: "preying" }),
     cause: optional(text({ label: "What happened" })),
@@ -95,6 +104,7 @@ export const afflict = characterAction({
     chance: reckoning,
   },
   rule(character, { road, cause, falls, chance }) {
+    assertOnTheStair(character);
     const room = DARKLORD - failedChecks(character);
     if (!room) refuse(`${character.name} is a Darklord, and has no further to fall.`);
     character.record(dragged, { road, cause });

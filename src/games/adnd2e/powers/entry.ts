@@ -20,21 +20,11 @@ import {
   idOfChange,
   type PlannedChange,
 } from "./changes/change.js";
+import { failedChecks, standOn, stepOf } from "./descent.js";
 import { lowWater, shedHumanity } from "./fall.js";
 import { fate, RESPONSES, terrorTrackField } from "./fate.js";
 import { amends, record, type Sin, sinField, UNTOLD_SIN } from "./sins.js";
-import {
-  CORRUPTED,
-  changesDue,
-  DARKLORD,
-  DEMILORD,
-  failedChecks,
-  STEPS,
-  standOn,
-  stepOf,
-  TIERS,
-  tierAt,
-} from "./steps.js";
+import { CORRUPTED, changesDue, DARKLORD, DEMILORD, STEPS, TIERS, tierAt } from "./steps.js";
 
 /** Sins that were typed in are the newest ones. Those that the step implies besides are untold. */
 function fitSins(character: Character, given: readonly Sin[] | undefined): void {

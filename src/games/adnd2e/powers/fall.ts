@@ -1,21 +1,10 @@
 import { type Character, defineEvent, definePart, type Status, titleOf } from "../../../engine/index.js";
 import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
 import { gainChange } from "./changes/gain.js";
+import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fate } from "./fate.js";
 import { amends, record, type Sin } from "./sins.js";
-import {
-  BEAST,
-  CORRUPTED,
-  chanceOfLoss,
-  DARKLORD,
-  DEMILORD,
-  descent,
-  failedChecks,
-  MONSTER,
-  POWERS,
-  type StepName,
-  stepOf,
-} from "./steps.js";
+import { BEAST, CORRUPTED, chanceOfLoss, DARKLORD, DEMILORD, MONSTER, type StepName } from "./steps.js";
 
 /** Lost to the player, but still walking the stair. */
 export const NPC: Status = { id: "npc", inPlay: true };

@@ -1,4 +1,5 @@
 import {
+  type Character,
   characterAction,
   choice,
   defineEvent,
@@ -10,7 +11,8 @@ import {
   text,
 } from "../../../engine/index.js";
 import { changeField, type PlannedChange } from "./changes/change.js";
-import { BEAST, DEMILORD, failedChecks } from "./steps.js";
+import { failedChecks } from "./descent.js";
+import { BEAST, DEMILORD } from "./steps.js";
 
 export const RESPONSES = [
   { id: "ignores", label: "Pays them no heed" },
@@ -57,15 +59,22 @@ const responded = defineEvent<{ response: string }>({
   say: ({ response }, name) => `The lord of the domain, aware of ${name}, ${response}.`,
 });
 
-const enthroned = defineEvent<{ domain: string | null; master: string | null }>({
+type Seat = Pick<Fate, "domain" | "master">;
+
+const enthroned = defineEvent<Seat>({
   id: "powers.enthroned",
   say: ({ domain, master }, name) => (domain ? `${name} rules ${domain}.` : `${name} serves ${master}.`),
 });
 
+function enthrone(character: Character, seat: Seat): void {
+  character.set(fate, seat);
+  character.record(enthroned, seat);
+}
+
 export const fateActions = [
   characterAction({
     id: "powers.fate",
-    label: "Decide what they are becoming",
+    label: "Decide their fate",
     help: "Names the creature at the end of the road, and lays out your own changes toward it.",
     group: "Fate",
     evenOutOfPlay: true,
@@ -74,10 +83,10 @@ export const fateActions = [
         label: "The creature",
         help: "One that fits the sin: a grave robber might end as a ghoul.",
       }),
-      changes: terrorTrackField,
+      changes: optional({ ...terrorTrackField, initial: undefined }),
     },
-    rule(character, { creature, changes }) {
-      character.set(fate, { becoming: creature, ...(changes.length ? { terrorTrack: changes } : {}) });
+    rule(character, { creature, changes = character.get(fate).terrorTrack }) {
+      character.set(fate, { becoming: creature, terrorTrack: changes });
       character.record(decided, { creature });
     },
   }),
@@ -85,7 +94,6 @@ export const fateActions = [
     id: "powers.lord",
     label: "The domain lord responds",
     help: "Records what the lord of the domain does about a Beast or worse.",
-    group: "Fate",
     evenOutOfPlay: true,
     inputs: { response: choice({ label: "The lord", options: RESPONSES, initial: "watches" }) },
     rule(character, { response }) {
@@ -99,21 +107,25 @@ export const fateActions = [
   characterAction({
     id: "powers.domain",
     label: "Grant a domain",
-    help: "Names the land that a Demilord or worse rules, or the darklord whom a Demilord serves.",
-    group: "Fate",
+    help: "Names the land that a Demilord or worse rules.",
     evenOutOfPlay: true,
-    inputs: {
-      domain: optional(text({ label: "Rules" })),
-      master: optional(text({ label: "Or serves", help: "Only a Demilord may serve." })),
-    },
-    rule(character, { domain = null, master = null }) {
-      const failed = failedChecks(character);
-      if (failed < DEMILORD)
+    inputs: { domain: text({ label: "The domain" }) },
+    rule(character, { domain }) {
+      if (failedChecks(character) < DEMILORD)
         refuse(`Only a Demilord or worse has a domain, and ${character.name} is not one.`);
-      if (!domain === !master) refuse("Name either a domain to rule or a darklord to serve.");
-      if (master && failed > DEMILORD) refuse(`${character.name} has fallen too far to serve anyone.`);
-      character.set(fate, { domain, master });
-      character.record(enthroned, { domain, master });
+      enthrone(character, { domain, master: null });
+    },
+  }),
+  characterAction({
+    id: "powers.serve",
+    label: "Serve a darklord",
+    help: "Names the darklord whom a Demilord serves, in place of ruling a domain.",
+    evenOutOfPlay: true,
+    inputs: { master: text({ label: "The darklord" }) },
+    rule(character, { master }) {
+      if (failedChecks(character) !== DEMILORD)
+        refuse(`Only a Demilord serves a darklord, and ${character.name} is not one.`);
+      enthrone(character, { domain: null, master });
     },
   }),
 ];

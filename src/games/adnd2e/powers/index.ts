@@ -1,19 +1,19 @@
 import { effects, type Mechanic, notes } from "../../../engine/index.js";
 import { actActions, actsOf } from "./acts.js";
-import { stairOf, stepNotes } from "./card.js";
 import { changeEffects } from "./changes/body.js";
 import { changesOf, idOfChange } from "./changes/change.js";
 import { rewriteChange } from "./changes/gain.js";
 import { changeNotes, noiseDifficulty, playOut } from "./changes/moments.js";
-import { changeTables } from "./changes/table.js";
 import { afflict, arrive, powersCheck } from "./check.js";
+import { failedChecks, POWERS, stepOf } from "./descent.js";
 import { powersEntry } from "./entry.js";
 import { NPC } from "./fall.js";
 import { fateActions } from "./fate.js";
+import { stepNotes } from "./notes.js";
+import { stairOf } from "./picture.js";
 import { failedRepentanceCorrupts, redemptionActions } from "./redemption.js";
-import { reference } from "./reference.js";
+import { changeTables, reference } from "./reference.js";
 import { amends } from "./sins.js";
-import { failedChecks, POWERS, stepOf } from "./steps.js";
 
 export const powers: Mechanic = {
   id: "powers",

@@ -14,9 +14,10 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { shedChange } from "./changes/gain.js";
+import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fall, rollsOver } from "./fall.js";
 import { amends, newestSin, record } from "./sins.js";
-import { BEAST, descent, failedChecks, MONSTER, POWERS, type StepName, stepOf } from "./steps.js";
+import { BEAST, MONSTER, type StepName } from "./steps.js";
 
 export const failedRepentanceCorrupts: HouseRule<boolean> = {
   id: "failedRepentanceCorrupts",

@@ -1,5 +1,13 @@
-import { capitalised, type RuleSummary } from "../../../engine/index.js";
-import { ALL_ROWS, PRINTED, type Row, tierOf } from "./changes/table.js";
+import { capitalised, evenTable, type RandomTable, type RuleSummary } from "../../../engine/index.js";
+import { ALL_ROWS, PRINTED, type Row, rowsOf, tierOf } from "./changes/table.js";
+import { TIERS } from "./steps.js";
+
+export const changeTables: readonly RandomTable[] = TIERS.map((tier) =>
+  evenTable(
+    `${capitalised(tier)} changes`,
+    rowsOf(tier).map((row) => `${PRINTED[row].title}: ${PRINTED[row].gift} ${PRINTED[row].curse}`),
+  ),
+);
 
 /** The changes of which the engine rolls and counts nothing. */
 const ONLY_REMINDED: readonly Row[] = ["major-5"];
@@ -42,7 +50,7 @@ export const reference: readonly RuleSummary[] = [
   {
     title: "Starting steps",
     home: "applied",
-    text: "Newcomers start Clean, paladins Pure and the evil Unclean. A villain may enter at any step, without the changes of the steps above.",
+    text: "Newcomers start Clean, paladins Pure and the evil Unclean. A villain may enter at any step, without the changes of the earlier steps.",
     ruling:
       "Each failure from before the campaign counts as 5% and brings no change, unless you say otherwise. Anyone who enters as a Demilord or worse is an evil nonplayer character.",
   },
@@ -97,14 +105,14 @@ export const reference: readonly RuleSummary[] = [
   {
     title: "Atonement",
     home: "applied",
-    text: "If the newest failure was unholy, a priest of the offended god can undo it with atonement, provided that the sinner makes a resurrection survival roll. After a failure no atonement works, until a new check fails or a repentance succeeds.",
+    text: "If the newest failure was unholy, a priest of the offended god can undo it with atonement, provided that the sinner makes a resurrection survival roll. Persuading that priest may be the hardest part. After a failure no atonement works, until a new check fails or a repentance succeeds.",
     ruling:
       "It works only above Beast, and a failed roll does not kill. That the roll passes at or under the percentage is unverified, and you can give your own number.",
   },
   {
     title: "Wishes and divine aid",
     home: "applied",
-    text: "A well-worded wish from a mighty source, or a god's blessing, undoes one step at most.",
+    text: "A well-worded wish from a mighty source, or a god's blessing, undoes one step at most. Whether any god can reach into the Mists is yours to say.",
     ruling: "Past Monster it needs your say-so. A character brought back to Accursed can repent again.",
   },
   {
@@ -112,6 +120,6 @@ export const reference: readonly RuleSummary[] = [
     home: "applied",
     text: "Any campaign can switch on powers checks as a house rule. Changes to scores apply where scores run from 3 to 18, and penalties to saves and skills wherever a d20 is rolled high. The rest are reminders.",
     ruling:
-      "A loud noise calls for a Constitution check. For atonement, a True20 Constitution counts as 10 plus twice itself. In True20, a character who is lost is out of play.",
+      "A loud noise calls for a Constitution check, against 12 unless a house rule says otherwise. Burns come off hit points where the game has them. For atonement, a True20 Constitution counts as 10 plus twice itself. In True20, a character who is lost is out of play.",
   },
 ];

@@ -5,22 +5,12 @@ import {
   flag,
   group,
   number,
-  type Option,
   optional,
   shorthand,
   text,
 } from "../../../engine/index.js";
-import { POWERS } from "./steps.js";
-
-export const ROADS = [
-  { id: "malevolence", label: "Malevolence", help: "Evil freely chosen, in cold blood or hot." },
-  { id: "seduction", label: "Seduction", help: "Lured by someone into worse and worse deeds." },
-  { id: "dark-pact", label: "A dark pact", help: "The price of a bargain with something terrible." },
-  { id: "curse", label: "A curse", help: "Dragged down by a curse or a magical affliction." },
-  { id: "preying", label: "Preying", help: "Made over by a creature's attack, having done no wrong." },
-] as const satisfies readonly Option[];
-
-export type Road = (typeof ROADS)[number]["id"];
+import { POWERS } from "./descent.js";
+import { ROADS, type Road } from "./roads.js";
 
 /** What redemption needs to know about one failed check. */
 export interface Sin {

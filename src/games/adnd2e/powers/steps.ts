@@ -1,11 +1,7 @@
-import { type Character, definePart, type Track } from "../../../engine/index.js";
-
-export const POWERS: Track = { id: "powers", label: "The thirteen steps", byDefault: "open" };
-
 /** The first three steps are three histories with no failed check, and none of them leads to the next. */
-const FOOTINGS = ["pure", "clean", "redeemed"] as const;
+export const FOOTINGS = ["pure", "clean", "redeemed"] as const;
 
-const FALLEN = [
+export const FALLEN = [
   "unclean",
   "corrupted",
   "accursed",
@@ -26,29 +22,8 @@ export type StepName = (typeof STEPS)[number];
 /** The failed checks at which things happen. */
 export const [CORRUPTED, BEAST, MONSTER, DEMILORD, DARKLORD] = [2, 4, 6, 7, 10] as const;
 
-/** Once a check has failed, `footing` is where the way back ends: Redeemed. */
-export const descent = definePart<{ failed: number; footing: Footing }>({
-  id: "powers.descent",
-  track: POWERS,
-  initial: { failed: 0, footing: "clean" },
-});
-
-export function failedChecks(character: Character): number {
-  return character.get(descent).failed;
-}
-
-export function stepOf(character: Character): StepName {
-  const { failed, footing } = character.get(descent);
-  return FALLEN[failed - 1] ?? footing;
-}
-
 export function failuresAt(step: StepName): number {
   return Math.max(0, STEPS.indexOf(step) - FOOTINGS.length + 1);
-}
-
-export function standOn(character: Character, step: StepName): void {
-  const footing = FOOTINGS.find((each) => each === step) ?? "redeemed";
-  character.set(descent, { failed: failuresAt(step), footing });
 }
 
 export const TIERS = ["minor", "moderate", "major"] as const;

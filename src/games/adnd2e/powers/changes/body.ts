@@ -6,7 +6,7 @@ import {
   Hook,
   type Modifier,
 } from "../../../../engine/index.js";
-import { POWERS } from "../steps.js";
+import { POWERS } from "../descent.js";
 import { bears, changesOf, detailsOf } from "./change.js";
 import { PRINTED } from "./table.js";
 

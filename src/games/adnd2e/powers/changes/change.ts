@@ -14,7 +14,8 @@ import {
   text,
 } from "../../../../engine/index.js";
 import { abilityOptions, byAbility, MENTAL, PHYSICAL, SCORES } from "../../scores.js";
-import { POWERS, TIERS, type Tier } from "../steps.js";
+import { POWERS } from "../descent.js";
+import { TIERS, type Tier } from "../steps.js";
 import { type Adjustments, ALL_ROWS, PRINTED, type PrintedChange, type Row, tierOf } from "./table.js";
 
 /** A row of the tables, or the GM's own words. Without a tier, it suits any step. */
@@ -50,7 +51,7 @@ export function bears(character: Character, row: Row): boolean {
 }
 
 /** The name of a change that the GM has promised to write. */
-export const UNWRITTEN = "Something new";
+const UNWRITTEN = "Something new";
 
 export function detailsOf(change: PlannedChange): PrintedChange {
   const { row, title = UNWRITTEN, gift = "", curse = "", scores, raises = "str", lowers = "cha" } = change;
@@ -68,7 +69,7 @@ export function idOfChange(change: Change): string {
   return change.row ?? `${change.tier}-${idOf(detailsOf(change).title)}`;
 }
 
-export const changeFields = {
+const changeFields = {
   row: optional(
     choice({
       label: "From the tables",
@@ -89,7 +90,7 @@ export const changeFields = {
   lowers: optional(choice({ label: "Body over mind lowers", options: abilityOptions(MENTAL), rare: true })),
 };
 
-export function changeFrom(given: InputOf<typeof changeFields> & { tier?: Tier }): PlannedChange {
+function changeFrom(given: InputOf<typeof changeFields> & { tier?: Tier }): PlannedChange {
   const { row, title, tier } = given;
   if (!row === !title)
     throw new BadInput("A change is either one from the tables, or has a name of your own.");

@@ -7,15 +7,15 @@ import {
 } from "../../../../engine/index.js";
 import { withinLines } from "../../../common/boundaries.js";
 import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
+import { failedChecks, POWERS } from "../descent.js";
 import { fate } from "../fate.js";
-import { failedChecks, POWERS, type Tier, tierAt } from "../steps.js";
+import { type Tier, tierAt } from "../steps.js";
 import { daylight } from "./body.js";
 import {
   bears,
   type Change,
   changed,
-  changeFields,
-  changeFrom,
+  changeField,
   changesOf,
   detailsOf,
   type PlannedChange,
@@ -114,13 +114,12 @@ export function shedChange(character: Character): void {
 
 export const rewriteChange = characterAction({
   id: "powers.change",
-  label: "Choose or write the newest change",
+  label: "Rewrite the newest change",
   help: "Puts another change, from the tables or your own, in place of the one that the newest failure brought.",
   group: "Fate",
   evenOutOfPlay: true,
-  inputs: changeFields,
-  rule(character, { row, title, gift, curse, scores, raises, lowers }) {
-    const change = changeFrom({ row, title, gift, curse, scores, raises, lowers });
+  inputs: { change: changeField },
+  rule(character, { change }) {
     if (!failedChecks(character)) refuse(`${character.name} has failed no powers check.`);
     const tier = tierAt(failedChecks(character));
     if ((change.tier ?? tier) !== tier) refuse(`${character.name}'s newest change must be a ${tier} one.`);

@@ -12,7 +12,7 @@ import {
   spelledOut,
 } from "../../../../engine/index.js";
 import { damageDealt } from "../../../common/harm.js";
-import { POWERS } from "../steps.js";
+import { POWERS } from "../descent.js";
 import { daylight, paralysisSave } from "./body.js";
 import { bears, type Change, changesOf, detailsOf } from "./change.js";
 import { PRINTED, type Row } from "./table.js";

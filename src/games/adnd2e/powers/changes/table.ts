@@ -1,6 +1,6 @@
-import { type Ability, capitalised, evenTable, type RandomTable } from "../../../../engine/index.js";
+import type { Ability } from "../../../../engine/index.js";
 import type { ContentTag } from "../../../common/boundaries.js";
-import { TIERS, type Tier } from "../steps.js";
+import type { Tier } from "../steps.js";
 
 export type Adjustments = Readonly<Partial<Record<Ability, number>>>;
 
@@ -153,10 +153,3 @@ export function tierOf(row: Row): Tier {
 export function rowsOf(tier: Tier): Row[] {
   return ALL_ROWS.filter((row) => row.startsWith(tier));
 }
-
-export const changeTables: readonly RandomTable[] = TIERS.map((tier) =>
-  evenTable(
-    `${capitalised(tier)} changes`,
-    rowsOf(tier).map((row) => `${PRINTED[row].title}: ${PRINTED[row].gift} ${PRINTED[row].curse}`),
-  ),
-);

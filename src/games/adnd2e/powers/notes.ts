@@ -2,58 +2,9 @@ import type { Character, Note, NoteButton } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
 import { changesOf, detailsOf } from "./changes/change.js";
 import { hasUndergone } from "./changes/gain.js";
-import { riskAt } from "./fall.js";
+import { failedChecks, POWERS, stepOf } from "./descent.js";
 import { fate, RESPONSES } from "./fate.js";
-import { whyNotAtone, whyNotRepent } from "./redemption.js";
-import { amends, newestSin, type Sin } from "./sins.js";
-import {
-  BEAST,
-  DARKLORD,
-  DEMILORD,
-  failedChecks,
-  MEANINGS,
-  MONSTER,
-  POWERS,
-  type StepName,
-  stepOf,
-  type Tier,
-} from "./steps.js";
-
-export interface StairPicture {
-  readonly step: StepName;
-  readonly changes: readonly { readonly tier: Tier; readonly title: string }[];
-  /** The percentage chance that one more failure takes the character from their player. */
-  readonly risk: number;
-  readonly wayBack: WayBack | null;
-}
-
-export interface WayBack {
-  readonly sin: Sin;
-  /** Null where the sin cannot be repented. */
-  readonly deeds: number | null;
-  readonly atonement: "open" | "failed" | null;
-  readonly wish: boolean;
-}
-
-function wayBack(character: Character): WayBack {
-  const { deeds, atonementFailed } = character.get(amends);
-  return {
-    sin: newestSin(character),
-    deeds: whyNotRepent(character) ? null : deeds,
-    atonement: atonementFailed ? "failed" : whyNotAtone(character) ? null : "open",
-    wish: failedChecks(character) <= MONSTER,
-  };
-}
-
-export function stairOf(character: Character): StairPicture {
-  const failed = failedChecks(character);
-  return {
-    step: stepOf(character),
-    changes: changesOf(character).map((change) => ({ tier: change.tier, title: detailsOf(change).title })),
-    risk: failed < DARKLORD ? riskAt(character, failed + 1) : 0,
-    wayBack: failed ? wayBack(character) : null,
-  };
-}
+import { BEAST, DEMILORD, MEANINGS, MONSTER, TIERS, tierAt } from "./steps.js";
 
 function button(character: Character, label: string, id: string, inputs = {}): NoteButton {
   return { label, step: { do: id, who: character.name, ...inputs } };
@@ -100,12 +51,14 @@ function fateNote(character: Character): Note | undefined {
       buttons: [button(character, "Decide", "powers.fate")],
     };
   }
+  const tiersAhead = TIERS.slice(TIERS.indexOf(tierAt(failed + 1)));
   const ahead = terrorTrack
-    .filter((each) => !hasUndergone(character, each))
+    .filter((each) => (!each.tier || tiersAhead.includes(each.tier)) && !hasUndergone(character, each))
     .map((each) => detailsOf(each).title);
   return {
     title: `${failed < MONSTER ? "Becoming" : "Transformed"}: ${becoming}`,
     text: ahead.length ? `Still to come: ${ahead.join(", ")}.` : "Further changes come from the tables.",
+    buttons: [button(character, "Change the plan", "powers.fate")],
   };
 }
 
@@ -129,14 +82,11 @@ function domainNote(character: Character): Note | undefined {
   if (failed < DEMILORD) return undefined;
   const { domain, master } = character.get(fate);
   const text = MEANINGS[stepOf(character)];
-  if (domain) return { title: `Rules ${domain}`, text };
-  if (master && failed === DEMILORD) return { title: `Serves ${master}`, text };
-  return {
-    title: "A domain awaits",
-    text,
-    pressing: true,
-    buttons: [button(character, "Name it", "powers.domain")],
-  };
+  const buttons = [button(character, "Name a domain", "powers.domain")];
+  if (failed === DEMILORD) buttons.push(button(character, "Name a master", "powers.serve"));
+  if (domain) return { title: `Rules ${domain}`, text, buttons };
+  if (master && failed === DEMILORD) return { title: `Serves ${master}`, text, buttons };
+  return { title: "A domain awaits", text, pressing: true, buttons };
 }
 
 export function stepNotes(character: Character): Note[] {
