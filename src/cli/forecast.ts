@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { BadInput } from "../engine/errors.js";
+import type { World } from "../engine/world.js";
 import { riskChart } from "../forecast/chart.js";
 import { type ForecastOptions, forecast } from "../forecast/forecast.js";
 import type { Progress } from "../forecast/plan.js";
@@ -13,6 +14,7 @@ const MOST_SCENES = 20;
 
 interface Options extends Pick<ForecastOptions, "budget" | "runs" | "seed"> {
   readonly json?: boolean;
+  readonly campaign?: string;
   readonly svg?: string;
   readonly compare?: string;
   readonly solve?: string;
@@ -20,8 +22,9 @@ interface Options extends Pick<ForecastOptions, "budget" | "runs" | "seed"> {
   readonly under: number;
 }
 
-export function forecastCommand(file: string, options: Options): void {
-  const { json, svg, compare, solve: knob, under, ...rest } = options;
+export async function forecastCommand(file: string, options: Options): Promise<void> {
+  const { json, campaign, svg, compare, solve: knob, under, budget, runs, seed } = options;
+  const rest = { budget, runs, seed, from: campaign === undefined ? undefined : await worldOf(campaign) };
   if (knob !== undefined) {
     const solution = withProgress((onProgress) =>
       withScenarioFile(file, (scenario) =>
@@ -40,6 +43,12 @@ export function forecastCommand(file: string, options: Options): void {
   if (svg !== undefined) save(svg, riskChart(found, undefined, other));
   if (json) printJson({ ...found, compared: other });
   else console.log(report(other ? [found, other] : [found], [file, compare ?? ""]).join("\n"));
+}
+
+/** The store takes a while to load, and most forecasts do without it. */
+async function worldOf(campaign: string): Promise<World> {
+  const shelf = new (await import("../store/shelf.js")).Shelf();
+  return shelf.open(shelf.find(campaign)).world;
 }
 
 function save(file: string, chart: string): void {

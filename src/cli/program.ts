@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { addPlayCommands, addShelfCommands, wholeNumber } from "./campaign-commands.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -34,9 +34,18 @@ export function program(): Command {
     .command("forecast")
     .description("work out the chances of each outcome of a scenario file")
     .argument("<file>", "a scenario, in YAML or JSON")
+    .option(
+      "--campaign <name>",
+      "start from a campaign as it stands, in place of the file's party and places",
+    )
     .option("--compare <file>", "set another version beside it")
     .option("--svg <file>", "write a chart of risk over time")
-    .option("--solve <number>", "find how far a number can go, such as dc or steps.1.for")
+    .addOption(
+      new Option("--solve <number>", "find how far a number can go, such as dc or steps.1.for").conflicts([
+        "compare",
+        "svg",
+      ]),
+    )
     .option("--under <percent>", "the chance of losing anyone that --solve stays under", amount, 5)
     .option("--budget <seconds>", "work to spend on an exact answer before simulating (default: 8)", amount)
     .option("--runs <n>", "how many times a simulation plays (default: up to 10000)", wholeNumber)

@@ -2,7 +2,7 @@ import { seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
 import { titleOfScene } from "../games/common/adventures/titles.js";
-import { rulebookOf } from "../games/index.js";
+import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
 import { Assumptions } from "./assumptions.js";
@@ -35,6 +35,10 @@ export function forecast(scenario: Scenario, options: ForecastOptions = {}): For
     throw new BadInput(`The number of runs must be from 1 to ${MOST_RUNS.toLocaleString("en")}.`);
   }
   const script = readScript(scenario);
+  if (options.from && options.from.game !== script.game) {
+    const [written, played] = [script, options.from].map(({ game }) => gameNamed(game).name);
+    throw new BadInput(`The scenario is for ${written}, and the campaign is ${played}.`, ["game"]);
+  }
   const assumptions = new Assumptions();
   const world = options.from ?? opening(script, seed, assumptions);
   const beats = plannedBeats(script);
