@@ -61,7 +61,8 @@ export function showParty(name: string, { json }: Output): void {
   console.log(clock);
   printSheets(party);
   if (due.length) console.log("\nComing up");
-  for (const { wait, text, unless = "" } of due) console.log(`  In ${wait}: ${text} ${unless}`.trimEnd());
+  for (const { wait, text, unless } of due)
+    console.log(`  In ${wait}: ${text}${unless ? `, unless ${unless}` : ""}`);
 }
 
 export function showJournal(

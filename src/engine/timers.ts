@@ -12,7 +12,7 @@ const PHASES = ["ends", "onset", "recovery", "recurring", "place"] as const;
 /** A line of "coming up". */
 export interface Upcoming {
   readonly text: string;
-  /** What would prevent it. */
+  /** What would prevent it, as it reads after "unless": "they leave the bog". */
   readonly unless?: string;
 }
 

@@ -53,7 +53,8 @@ export function ComingUp(): ReactElement {
               {briefly(due.seconds)}
             </button>
             <p>
-              {due.text} {due.unless && <span className="muted">{due.unless}</span>}
+              {due.text}
+              {due.unless && <span className="muted">, unless {due.unless}</span>}
             </p>
             <Button
               small

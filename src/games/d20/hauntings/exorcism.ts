@@ -85,7 +85,7 @@ export const chanting = characterTimer<Chant>({
   phase: "recurring",
   upcoming: ({ name }, { holding }) => ({
     text: `${name} ${holding ? "keeps up" : "completes"} the exorcism (Knowledge (religion) DC 20)`,
-    unless: "They are interrupted",
+    unless: "they are interrupted",
   }),
   fire(exorcist, { presence, holding }) {
     const { place } = exorcist;

@@ -30,7 +30,7 @@ export const regrowing = placeTimer({
   phase: "place",
   upcoming: ({ name }) => ({
     text: `The blackgrass in ${name} grows back`,
-    unless: "Its roots are dug up or blighted",
+    unless: "its roots are dug up or blighted",
   }),
   fire: (place) => place.record(changed, { change: "regrown" }),
 });

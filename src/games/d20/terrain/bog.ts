@@ -71,7 +71,7 @@ const weekInBog = characterTimer<{ week: number }>({
   phase: "place",
   upcoming: ({ name }, { week }) => ({
     text: `${name} saves against the bog's despair (Will DC ${10 + week})`,
-    unless: "They leave the bog",
+    unless: "they leave the bog",
   }),
   fire(character, { week }) {
     if (saves(character, "will", 10 + week, "the bog's despair")) {

@@ -42,7 +42,7 @@ const infected = characterTimer<Infection>({
   phase: "recurring",
   upcoming: ({ name }, { disease, stage }) => ({
     text: `${name} ${stage === "incubating" ? "falls ill with" : "saves against"} ${nameOf(disease)}`,
-    unless: "Remove disease or heal",
+    unless: "remove disease or heal cures it",
   }),
   fire(character, { disease, stage }) {
     const { dc, dice, ability } = RULES[disease];

@@ -43,7 +43,7 @@ export const inCare = characterTimer<Care>({
   rank: () => DISORDER_IDS.length,
   upcoming: ({ name }, { neglect }) => ({
     text: `${name} saves to be cured of a disorder`,
-    unless: neglect === null ? "Any Sanity save starts the month again" : undefined,
+    unless: neglect === null ? "a Sanity save starts the month again" : undefined,
   }),
   fire(character, care) {
     const disorder = underTreatment(character, care);
