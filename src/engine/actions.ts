@@ -65,6 +65,7 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
     perCharacter: true,
     inputs: { who, ...action.inputs },
     picture: (campaign, { who: named, ...input }) =>
+      action.picture &&
       ((named as Character[] | undefined) ?? campaign.party)
         .filter(({ inPlay }) => inPlay)
         .flatMap((character) => action.picture?.(character, input as InputOf<Inputs>) ?? []),
