@@ -1,5 +1,6 @@
 import {
   type Character,
+  capitalised,
   characterAction,
   choice,
   defineEvent,
@@ -15,10 +16,10 @@ import {
   refuse,
   spelledOut,
   text,
-  titleOf,
 } from "../../../engine/index.js";
 import { hasMet, roundOf } from "../encounter/encounter.js";
 import {
+  type Affliction,
   afflicted,
   conditionEffects,
   conditionsOf,
@@ -47,6 +48,10 @@ const actedConfused = defineEvent<{ deed: string }>({
   say: ({ deed }, name) => `${name}, confused, ${deed} this turn.`,
 });
 
+function causesOf(character: Character, condition: Condition): { data: Affliction; left: number | null }[] {
+  return character.timers(afflicted).filter(({ data }) => data.condition === condition);
+}
+
 const which = choice({ label: "Condition", options: CONDITION_IDS });
 
 const add = characterAction({
@@ -73,7 +78,7 @@ const remove = characterAction({
   evenOutOfPlay: true,
   inputs: { condition: which },
   rule(character, { condition }) {
-    if (!character.timers(afflicted).some(({ data }) => data.condition === condition)) {
+    if (!causesOf(character, condition).length) {
       const implied = conditionsOf(character).includes(condition);
       refuse(
         `${character.name} is ${implied ? `${condition} for as long as its cause lasts` : `not ${condition}`}.`,
@@ -95,20 +100,28 @@ const rollConfusion = characterAction({
   },
 });
 
+/** Nothing, if it lasts until something ends it, be that the GM, a night's rest or the end of the encounter. */
+function timeLeft(character: Character, condition: Condition): string | undefined {
+  const times = causesOf(character, condition).map(({ data, left }) =>
+    left === null || (roundOf(character) && hasMet(character, data.source)) ? Number.POSITIVE_INFINITY : left,
+  );
+  const longest = Math.max(...times);
+  return Number.isFinite(longest) ? spelledOut(longest) : undefined;
+}
+
 function noteOn(character: Character, condition: Condition): Note {
   const who = character.name;
-  const timers = character.timers(afflicted).filter(({ data }) => data.condition === condition);
-  const left = Math.max(0, ...timers.map((timer) => timer.left ?? Number.POSITIVE_INFINITY));
-  const lasts = left && Number.isFinite(left) ? spelledOut(left) : undefined;
-  const forTheEncounter = roundOf(character) > 0 && timers.some(({ data }) => hasMet(character, data.source));
+  const { gist, text } = rulesOf(character, condition);
+  const lasts = timeLeft(character, condition);
   const buttons: NoteButton[] = [];
   if (condition === "confused")
     buttons.push({ label: "Roll this turn", step: { do: rollConfusion.id, who } });
-  if (timers.length) buttons.push({ label: "End it", step: { do: remove.id, who, condition } });
+  if (causesOf(character, condition).length)
+    buttons.push({ label: "End", step: { do: remove.id, who, condition } });
   return {
-    title: titleOf(condition),
-    gist: forTheEncounter ? "for the encounter" : (lasts ?? (timers.length ? "until ended" : "for now")),
-    text: rulesOf(character, condition).text + (lasts && !forTheEncounter ? ` Ends in ${lasts}.` : ""),
+    title: capitalised(condition),
+    gist: lasts ? `${gist}, ${lasts}` : gist,
+    text: lasts ? `${text} Ends in ${lasts}.` : text,
     tone: "harm",
     track: OWN_SHEET,
     pressing: condition === "confused" || condition === "dying",
@@ -128,7 +141,7 @@ export const conditions: Mechanic = {
   ],
   sheet: { conditions: conditionsOf },
   reference: CONDITION_IDS.map((id) => ({
-    title: titleOf(id),
+    title: capitalised(id),
     home: CONDITIONS[id].effects || CONDITIONS[id].zeroes ? "applied" : "reminded",
     text: CONDITIONS[id].text,
   })),

@@ -16,7 +16,7 @@ import {
   who,
 } from "../../../engine/index.js";
 import { levelOf } from "../creature/creature.js";
-import { CREATURE_KINDS, HAZARDS, inWords, kindCalled, kindsNamedBy, SURROUNDINGS } from "./objects.js";
+import { CREATURE_KINDS, HAZARDS, inWords, kindCalled, kindsOf, SURROUNDINGS } from "./objects.js";
 import { type Fright, face } from "./phobia.js";
 
 const met = defineEvent<{ what: string }>({
@@ -65,9 +65,12 @@ export const meetCreature = defineAction({
     }),
   },
   rule(campaign, { who, creature, cr, kinds }) {
-    const objects = kinds.length ? kinds : kindsNamedBy(creature);
+    const objects = kindsOf(creature, kinds);
     if (!objects.length) {
-      throw new BadInput(`The name ${quoted(creature)} does not say what it is. Choose its type.`, ["kinds"]);
+      throw new BadInput(
+        `The name ${quoted(creature)} does not say what it is. Choose its type, unless it is a humanoid: no phobia covers those.`,
+        ["kinds"],
+      );
     }
     const frights = objects.map((object) => ({ object, what: kindCalled(creature), cr }));
     confront(
@@ -81,8 +84,8 @@ export const meetCreature = defineAction({
 
 export const meetHazard = defineAction({
   id: "phobia.hazard",
-  label: "Meet heights, fire, magic or a tight spot",
-  help: "Whoever has a phobia of it rolls. All of one caster's spells in an encounter are one exposure.",
+  label: "Meet a hazard",
+  help: "Heights, fire, magic or a tight spot. Whoever fears it rolls, once for each source in an encounter.",
   group: "Encounter",
   perCharacter: true,
   inputs: {

@@ -19,15 +19,24 @@ const CREATURES = {
     "undead allip bodak ghast ghost ghoul lich mohrg mummy mummies shadow skeleton spectre vampire wight wraith zombie",
 } as const;
 
-const SITUATIONS = ["cramped-quarters", "darkness", "fire", "heights", "magic", "water"] as const;
+/** What sets off the fear of each. */
+export const SITUATIONS = {
+  "cramped-quarters": "Being grappled, bound, squeezed or paralyzed sets it off. Never starts a grapple.",
+  darkness:
+    "Shadows, darkness or blindness set it off. Darkvision is no comfort, but low-light vision may be.",
+  fire: "A fire spell, a creature of fire or any real risk of burning sets it off.",
+  heights: "Climbing, flying, an edge or any other chance of a fall sets it off.",
+  magic: "Being the target of a hostile spell, or inside its area, sets it off.",
+  water: "Wading, swimming, a boat or a creature of water sets it off.",
+} as const;
 
 type CreatureGroup = keyof typeof CREATURES;
 
-export type PhobiaObject = CreatureGroup | (typeof SITUATIONS)[number];
+export type PhobiaObject = CreatureGroup | keyof typeof SITUATIONS;
 
 const GROUPS = Object.keys(CREATURES) as CreatureGroup[];
 
-export const OBJECTS: readonly PhobiaObject[] = [...GROUPS, ...SITUATIONS];
+export const OBJECTS: readonly PhobiaObject[] = [...GROUPS, ...(Object.keys(SITUATIONS) as PhobiaObject[])];
 
 export const CREATURE_KINDS: readonly PhobiaObject[] = [...GROUPS, "fire", "water"];
 
@@ -49,7 +58,7 @@ export function kindCalled(name: string): string {
 }
 
 /** What a creature's name says that it is. A giant spider is vermin, but a wolf skeleton is undead, and so is a zombie ogre. */
-export function kindsNamedBy(name: string): PhobiaObject[] {
+function kindsNamedBy(name: string): PhobiaObject[] {
   const words = singularWords(name);
   const groups = words.flatMap((word) =>
     GROUPS.filter((group) => singularWords(CREATURES[group]).includes(word)),
@@ -57,6 +66,12 @@ export function kindsNamedBy(name: string): PhobiaObject[] {
   const group = groups.includes("undead") ? "undead" : groups.at(-1);
   const subtypes = (["fire", "water"] as const).filter((subtype) => words.includes(subtype));
   return group ? [group, ...subtypes] : [];
+}
+
+/** The kinds that the GM chose. A subtype alone, such as a red dragon's fire, adds to what the name says. */
+export function kindsOf(name: string, chosen: readonly PhobiaObject[]): PhobiaObject[] {
+  const hasGroup = GROUPS.some((group) => chosen.includes(group));
+  return [...new Set([...(hasGroup ? [] : kindsNamedBy(name)), ...chosen])];
 }
 
 interface Hazard {

@@ -105,3 +105,18 @@ test("a phobic symptom is a real phobia, which worsens with it and goes only whe
   expect(game.do("taint.cleanse", { who: "Ada", spell: "wish" }).sheet().phobias).toEqual(["mild-undead"]);
   expect(game.do("taint.cleanse", { who: "Ada", spell: "miracle" }).sheet().phobias).toEqual([]);
 });
+
+test("a subtype that the GM chooses adds to the type in the name, and a type replaces it", () => {
+  const dragon = { creature: "a red dragon", cr: 7, kinds: "fire" };
+  expect(fearing(["dragons", "fire"]).do("phobia.creature", dragon, [2, 2]).sheet().conditions).toEqual([
+    "frightened",
+  ]);
+  const mastiff = { creature: "a shadow mastiff", kinds: "outsiders" };
+  expect(fearing("undead").do("phobia.creature", mastiff).sheet().conditions).toEqual([]);
+});
+
+test("paralysis marks a fear of cramped quarters on the card", () => {
+  const game = fearing("cramped-quarters");
+  expect(game.notes().at(-1)).toMatchObject({ gist: "mild, and starts no grapple", pressing: false });
+  expect(game.do("condition.add", { who: "Ada", condition: "paralyzed" }).notes().at(-1).pressing).toBe(true);
+});

@@ -16,11 +16,20 @@ import {
   optional,
   refuse,
   shorthand,
+  titleOf,
 } from "../../../engine/index.js";
 import { conditionBegan, has } from "../conditions/conditions.js";
 import { symptomsChanged } from "../symptoms/showing.js";
 import { frightOf, meetCreature, meetHazard, meetSurroundings } from "./exposures.js";
-import { HAZARDS, inWords, OBJECTS, type PhobiaObject, SURROUNDINGS } from "./objects.js";
+import {
+  CREATURE_KINDS,
+  HAZARDS,
+  inWords,
+  OBJECTS,
+  type PhobiaObject,
+  SITUATIONS,
+  SURROUNDINGS,
+} from "./objects.js";
 import {
   DEGREES,
   face,
@@ -112,10 +121,10 @@ function noteOn(character: Character, phobia: Phobia): Note {
   const canOvercome = severity === "mild" && character.get(phobic).phobias.includes(phobia);
   return {
     title: `Fears ${inWords(object)}`,
-    gist: severity,
+    gist: cramped ? `${severity}, and starts no grapple` : severity,
     text: [
       `A ${severity} phobia. Will DC ${dc} + the CR, or ${fear}.`,
-      ...(cramped ? ["Never starts a grapple. Being grappled, bound or paralyzed sets it off."] : []),
+      ...(object in SITUATIONS ? [SITUATIONS[object as keyof typeof SITUATIONS]] : []),
       ...(canOvercome ? [`Saves in a row: ${streak} of the ${SAVES_TO_OVERCOME} that would end it.`] : []),
     ].join(" "),
     track: OWN_SHEET,
@@ -200,10 +209,21 @@ export const phobias: Mechanic = {
       text: "Each kind of creature, and each caster, is one exposure in an encounter, however many more arrive. A different kind is a second, and its fear stacks on the first.",
     },
     {
+      title: "What a phobia can be of",
+      home: "reminded",
+      text: [
+        `Creatures: ${CREATURE_KINDS.filter((kind) => !(kind in SITUATIONS))
+          .map(inWords)
+          .join("; ")}.`,
+        ...Object.entries(SITUATIONS).map(([id, when]) => `${titleOf(id)}: ${when}`),
+      ].join(" "),
+    },
+    {
       title: "The CR of a situation",
       home: "applied",
       text: "Cramped quarters: the grappler's CR, 1 for each 5 of an Escape Artist DC over 10, or a paralysis DC − 10. Darkness: the character's level, or half in shadowy light. Fire: a fire creature's CR, twice a spell's level, or 1 for each 2d6. Heights: 1 for each 20 feet, and bad footing raises the DC. Magic: twice the spell's level. Water: a water creature's CR, the character's level if it runs fast, or half if still.",
-      ruling: "Being blinded rolls for a fear of darkness by itself.",
+      ruling:
+        "Being blinded rolls for a fear of darkness by itself. Paralysis marks the phobia on the card, for the GM to give its DC.",
     },
     {
       title: "Curing a phobia",

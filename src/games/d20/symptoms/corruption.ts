@@ -4,6 +4,9 @@ import { saves } from "../creature/checks.js";
 import { castsClumsily, clumsyCasting, missChanceTwice } from "./rolls.js";
 import { ANIMAL_SKILLS, by, type Symptom, symptom } from "./symptom.js";
 
+const CASTER_LEVEL =
+  "The card's button takes the character's level as the caster level. Cast a spell takes any other.";
+
 const MILD = [
   symptom({
     title: "Dead eye",
@@ -23,6 +26,7 @@ const MILD = [
     title: "Gums swell",
     gist: "DC 20 caster check",
     text: "Words come out thick. A spell with a verbal component needs a caster level check, DC 20.",
+    ruling: CASTER_LEVEL,
     tags: ["body-horror"],
     triggers: [castsClumsily("Speaks a spell", "swollen gums")],
     hurdle: ({ verbal }, casterLevel) => verbal && clumsyCasting(casterLevel, "swollen gums"),
@@ -98,6 +102,7 @@ const MODERATE = [
     title: "Fingers and toes fuse",
     gist: "−2 attacks, DC 20 caster check",
     text: "Hands like paddles. −2 on attacks. A spell with a somatic component needs a caster level check, DC 20.",
+    ruling: CASTER_LEVEL,
     tags: ["body-horror"],
     effects: [by(-2, "attack")],
     triggers: [castsClumsily("Gestures a spell", "fused fingers")],

@@ -102,7 +102,7 @@ const MILD = [
   symptom({
     title: "Sycophantic",
     gist: "−2 Listen and Spot",
-    text: "Flatters everyone, without pause. −2 on Listen and Spot. Foes gain +2 to hear it.",
+    text: "Flatters everyone, without pause. −2 on Listen and Spot. Foes gain +2 on Listen to notice.",
     tags: [],
     effects: [by(-2, "skill:listen", "skill:spot")],
   }),
@@ -230,6 +230,7 @@ const SEVERE = [
     title: "Paranoid",
     gist: "−1 for each ally's miss",
     text: "Every ally's miss looks deliberate. Each one is −1 on all rolls, through this character's next turn.",
+    ruling: "Misses count from the character's last turn. The GM marks each one, and the end of the turn.",
     tags: ["mental-illness"],
     pressingIn: everyRound,
     triggers: [

@@ -63,6 +63,11 @@ export function absorb(character: Character, exposure: number): number {
   return exposure - points;
 }
 
+/** The points that what the character carries can still take. */
+export function absorbable(character: Character): number {
+  return soak(character.get(carried).items, Number.POSITIVE_INFINITY).points;
+}
+
 function countOf(character: Character): number {
   return character.get(carried).items.length;
 }
@@ -76,7 +81,7 @@ function carry(character: Character, count: number): void {
 function absorberNotes(character: Character): Note[] {
   const { items } = character.get(carried);
   if (!items.length) return [];
-  const { points } = soak(items, Number.POSITIVE_INFINITY);
+  const points = absorbable(character);
   return [
     {
       title: counted(items.length, "absorbing item"),

@@ -30,6 +30,19 @@ test("the place's picture has each one's next save, and the chance of failing it
   });
 });
 
+test("the picture says when absorbing items will take everything", () => {
+  const game = inCrypt().do("taint.absorbers").do("character.add", { name: "Bo", absorbers: 7 });
+  game.do("place.edit", { place: "Crypt", taint: { amount: "1d3", dc: 20 } });
+  expect(groundOf(game)).toMatchObject({ inside: [{ absorbed: true }], outside: [{ absorbed: false }] });
+});
+
+test("going straight to another tainted place starts the days over", () => {
+  const game = inCrypt()
+    .wait("47 hours", [20])
+    .do("place.add", { name: "Pit", taint: { dc: 20 } });
+  expect(difficulties(game.do("enter", { place: "Pit" }, [20]).wait("1 day", [20]))).toEqual([15]);
+});
+
 test("by the house rule, the daily save starts at 10", () => {
   expect(difficulties(inCrypt({}, { taintDailySaveFrom10: true }).wait("2 days", [20, 20]))).toEqual([
     10, 15,

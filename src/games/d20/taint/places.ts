@@ -12,6 +12,7 @@ import {
   nullable,
   optional,
   type Place,
+  parseFormula,
   place,
   placeEntry,
   placeTimer,
@@ -22,6 +23,7 @@ import { entered, left } from "../../common/travel.js";
 import { savingThrow } from "../creature/checks.js";
 import { SAVES } from "../creature/creature.js";
 import { casterLevelChanges, type Spell, spellCast } from "../spells.js";
+import { absorbable } from "./absorbers.js";
 import { dailyDc, EXPOSURE_FIELDS, type Exposure, exposeToTaint, gentleFirstDay } from "./exposure.js";
 import { isSusceptible, RESISTED_BY } from "./taint.js";
 
@@ -133,6 +135,8 @@ interface Due {
   readonly name: string;
   readonly dc?: number;
   readonly chanceToFail: number;
+  /** What they carry will take all of it, so there is no save to fail. */
+  readonly absorbed: boolean;
   /** Seconds until a daily save. */
   readonly left?: number | null;
 }
@@ -152,9 +156,10 @@ function groundPicture(place: Place): GroundPicture | undefined {
   if (!taint) return undefined;
   const { campaign } = place;
   const { save } = RESISTED_BY[taint.track];
-  const due = (character: Character, dc?: number): Due => ({
+  const due = (character: Character, mostPoints: number, dc?: number): Due => ({
     name: character.name,
     dc,
+    absorbed: absorbable(character) >= mostPoints,
     chanceToFail: dc === undefined ? 1 : 1 - chanceToPass(savingThrow(character, save, dc)),
   });
   return {
@@ -166,11 +171,11 @@ function groundPicture(place: Place): GroundPicture | undefined {
       .flatMap((character) =>
         character
           .timers(lingering)
-          .map(({ data, left }) => ({ ...due(character, dailyDc(campaign, data.day)), left })),
+          .map(({ data, left }) => ({ ...due(character, 1, dailyDc(campaign, data.day)), left })),
       ),
     outside: campaign.party
       .filter((character) => character.place !== place && isSusceptible(character, taint.track))
-      .map((character) => due(character, taint.dc)),
+      .map((character) => due(character, parseFormula(taint.amount).most, taint.dc)),
     cleanIn: place.timer(hallowing, null)?.left,
   };
 }

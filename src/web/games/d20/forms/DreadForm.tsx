@@ -25,11 +25,15 @@ export function DreadForm({ form }: FormProps): ReactElement {
     const onSave = Math.min(rungOf(values.onSave), onFail - 1);
     form.set({ kind, onFail: SEVERITIES[onFail]?.id, onSave: (SEVERITIES[onSave] ?? HARMLESS).id });
   };
+  const choose = (kind: string): void => {
+    climb(kind, values.onFail);
+    form.set({ for: undefined });
+  };
   const difficulty = form.preview?.picture as DreadDifficulty | undefined;
   return (
     <>
       <div className="fields">
-        <Pick form={form} name="kind" onPick={(kind) => climb(kind, values.onFail)} />
+        <Pick form={form} name="kind" onPick={choose} />
         <p className="dread-dc" title={difficulty?.sum.join(", ")}>
           <span className="muted small">{(values.save ?? save) === "fort" ? "Fortitude" : "Will"}</span>{" "}
           <b>DC {difficulty?.dc ?? "…"}</b>

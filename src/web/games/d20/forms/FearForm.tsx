@@ -36,6 +36,9 @@ export function FearForm({ form }: FormProps): ReactElement {
         <Pick form={form} name="level" />
         <Input form={form} name="shakenOnSave" />
       </div>
+      {/^(cause fear|scare)$/.test(String(form.values.source)) && (
+        <p className="muted small">Leave out anyone of 6 or more Hit Dice: it cannot touch them.</p>
+      )}
       {worsened.map(({ name, condition }) => (
         <p key={name} className="harm small">
           {name} is afraid already, and would be {condition}.

@@ -3,7 +3,7 @@ import { listed } from "../../../../engine/words.js";
 import {
   HAZARDS,
   inWords,
-  kindsNamedBy,
+  kindsOf,
   type PhobiaObject,
   SURROUNDINGS,
 } from "../../../../games/d20/fear/objects.js";
@@ -16,7 +16,7 @@ import { Input, Pick } from "./controls.js";
 
 export function CreatureForm({ form }: FormProps): ReactElement {
   const chosen = asList(form.values.kinds) as PhobiaObject[];
-  const objects = chosen.length ? chosen : kindsNamedBy(String(form.values.creature ?? ""));
+  const objects = kindsOf(String(form.values.creature ?? ""), chosen);
   return (
     <>
       <div className="fields">

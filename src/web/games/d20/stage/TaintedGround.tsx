@@ -56,7 +56,7 @@ export function TaintedGround({ picture, place }: PlaceProps<GroundPicture>): Re
         <table className="small">
           <caption className="sr-only">Each character's next save here, and the chance of failing it</caption>
           <tbody>
-            {[...inside, ...outside].map(({ name, dc, left, chanceToFail }) => (
+            {[...inside, ...outside].map(({ name, dc, left, absorbed, chanceToFail }) => (
               <tr key={name}>
                 <th scope="row">{name}</th>
                 <td>
@@ -64,9 +64,9 @@ export function TaintedGround({ picture, place }: PlaceProps<GroundPicture>): Re
                   {left ? `in ${spelledOut(left)}` : "on entering"}
                 </td>
                 <td className="risk">
-                  <i style={{ backgroundSize: `${100 * chanceToFail}% 100%` }} />
+                  <i style={{ backgroundSize: `${absorbed ? 0 : 100 * chanceToFail}% 100%` }} />
                 </td>
-                <td>{percent(chanceToFail)} to fail</td>
+                <td>{absorbed ? "Absorbed" : `${percent(chanceToFail)} to fail`}</td>
               </tr>
             ))}
           </tbody>
