@@ -90,9 +90,10 @@ export function program(): Command {
     .argument("<campaign>", "a campaign's name")
     .argument(
       "[what]",
-      "campaign, chronicle, players-chronicle, party, foundry, roll20 or obsidian",
+      "campaign, chronicle, players-chronicle, party, scenario, foundry, roll20 or obsidian",
       "campaign",
     )
+    .option("--adventure <name>", "the adventure, for scenario, if there are several")
     .option("--table <name>", "the table, for foundry, roll20 and obsidian")
     .option("--who <name>", "only what this character's player was told, whispers included")
     .option("-o, --out <file>", "where to write it (default: standard output)")

@@ -31,7 +31,7 @@ export interface Proposal {
 }
 
 /** What a dropped file turns out to be: something for this campaign, or a whole other one by that name. */
-export type Preview = Proposal | { readonly campaign: string };
+export type Preview = Proposal | { readonly campaign: string } | { readonly scenario: string };
 
 export function propose(campaign: Campaign, { kind, characters, tables, ...read }: Reading): Proposal {
   const { fields } = characterEntries(campaign.rulebook.mechanics);

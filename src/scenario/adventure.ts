@@ -20,12 +20,13 @@ export function foundingOf(script: Script): Beat[] {
   return [...script.setup, ...(script.steps.length ? [saving(script, script.name)] : [])];
 }
 
-/** The steps that bring a scenario into a campaign: its scenes, and the places and tables that the campaign lacks. */
+/** The steps that bring a scenario into a campaign: its scenes, the places and tables that it lacks, and its party if there is none. */
 export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
   const lacks = (held: readonly { name: string }[], name: unknown): boolean =>
     !held.some((each) => loosely(each.name) === loosely(String(name)));
   const missing = script.setup.filter(
     ({ step }) =>
+      (step.do === "character.add" && !campaign.characters.length) ||
       (step.do === "place.add" && lacks(campaign.places, step.name)) ||
       (step.do === "table.save" && lacks(ownTables(campaign), step.name)),
   );

@@ -43,6 +43,7 @@ export function createApp(services: Services): Hono<Env> {
     c.set("shelf", services.shelf);
     c.set("rooms", services.rooms);
     c.set("doors", services.doors);
+    c.set("forecasters", services.forecasters);
     await next();
   });
   app.route("/player", guestApi(services));

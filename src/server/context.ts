@@ -10,6 +10,7 @@ import { newWorld } from "../engine/world.js";
 import { campaignOf } from "../games/index.js";
 import type { Shelf } from "../store/shelf.js";
 import type { Doors } from "./doors.js";
+import type { Forecasters } from "./forecasts/workers.js";
 import type { Room, Rooms } from "./room.js";
 
 /** What every route can reach. */
@@ -17,6 +18,7 @@ export interface Services {
   readonly shelf: Shelf;
   readonly rooms: Rooms;
   readonly doors: Doors;
+  readonly forecasters: Forecasters;
   readonly gmSecret: string;
 }
 
@@ -36,6 +38,11 @@ const NO_CAMPAIGN = campaignOf(newWorld("d20"));
 export async function bodyOf<Inputs extends Fields>(c: Context, fields: Inputs): Promise<InputOf<Inputs>> {
   const body = await c.req.text();
   return readFields(fields, parseJson(body || "{}"), NO_CAMPAIGN);
+}
+
+/** What to call the file that is the body of a request. */
+export function fileName(c: Context): string {
+  return c.req.query("name") || "The file";
 }
 
 function parseJson(body: string): unknown {

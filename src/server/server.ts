@@ -5,6 +5,7 @@ import { gmSecretIn } from "./access.js";
 import { createApp } from "./app.js";
 import type { Services } from "./context.js";
 import { type DoorOptions, Doors } from "./doors.js";
+import { Forecasters } from "./forecasts/workers.js";
 import { Rooms } from "./room.js";
 import { serveSockets } from "./sockets.js";
 
@@ -28,11 +29,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return server;
   };
   const doors = new Doors(options, shelf.folder, newServer, options.network);
-  const services: Services = { shelf, doors, rooms: new Rooms(shelf), gmSecret: gmSecretIn(shelf.folder) };
+  const services: Services = {
+    shelf,
+    doors,
+    rooms: new Rooms(shelf),
+    forecasters: new Forecasters(),
+    gmSecret: gmSecretIn(shelf.folder),
+  };
   const listener = getRequestListener(createApp(services).fetch);
   const close = (): void => {
     doors.close();
     services.rooms.close();
+    services.forecasters.close();
     shelf.close();
   };
   await doors.open().catch((error) => {

@@ -2,6 +2,7 @@ import { BadInput, findNamed, idOf } from "../engine/index.js";
 import { chronicle, toTheGm, toThePlayers } from "../formats/chronicle.js";
 import type { ExportedFile } from "../formats/exported-file.js";
 import { partyCsv } from "../formats/party-csv.js";
+import { scenarioFile } from "../formats/scenario-file.js";
 import { tableFile } from "../formats/tables/table-files.js";
 import { campaignOf } from "../games/index.js";
 import { exportCampaign } from "./archive.js";
@@ -12,12 +13,14 @@ const KINDS = [
   "chronicle",
   "players-chronicle",
   "party",
+  "scenario",
   "foundry",
   "roll20",
   "obsidian",
 ] as const;
 
 export interface ExportRequest {
+  readonly adventure?: string | undefined;
   readonly table?: string | undefined;
   /** For the chronicle of one character's player. */
   readonly who?: string | undefined;
@@ -26,7 +29,11 @@ export interface ExportRequest {
 }
 
 /** Everything that a campaign can be saved as. */
-export function exported(session: Session, what: string, { table, who, note }: ExportRequest): ExportedFile {
+export function exported(
+  session: Session,
+  what: string,
+  { adventure, table, who, note }: ExportRequest,
+): ExportedFile {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const campaign = campaignOf(session.world);
   const { settings } = session;
@@ -36,6 +43,8 @@ export function exported(session: Session, what: string, { table, who, note }: E
       return { name: `${stem}.json`, text: exportCampaign(session) };
     case "party":
       return { name: `${stem}-party.csv`, text: partyCsv(campaign) };
+    case "scenario":
+      return scenarioFile(campaign, adventure);
     case "chronicle":
       return {
         name: `${stem}-chronicle.md`,

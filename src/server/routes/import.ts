@@ -4,11 +4,13 @@ import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
 import { propose, USES } from "../../formats/proposal.js";
 import { readFile } from "../../formats/read.js";
+import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import { campaignOf } from "../../games/index.js";
 import { importCampaign } from "../../store/archive.js";
-import { bodyOf, type CampaignEnv, type Env, record } from "../context.js";
+import { campaignFromScript } from "../../store/samples.js";
+import { bodyOf, type CampaignEnv, type Env, fileName, record } from "../context.js";
 
 const cells: Field<Record<string, string>> = {
   ...record("Values"),
@@ -36,6 +38,7 @@ export const importRoutes = new Hono<CampaignEnv>()
     const bytes = new Uint8Array(await c.req.arrayBuffer());
     const archive = archiveIn(bytes);
     if (archive) return c.json({ campaign: archive.settings.name });
+    if (isScenario(bytes)) return c.json({ scenario: withScript(fileName(c), bytes, ({ name }) => name) });
     const reading = await readFile(bytes, c.req.query("name"));
     return c.json(propose(campaignOf(c.var.room.session.world), reading));
   })
@@ -51,11 +54,16 @@ export const importRoutes = new Hono<CampaignEnv>()
   });
 
 export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
-  const archive = archiveIn(new Uint8Array(await c.req.arrayBuffer()));
-  if (!archive) {
+  const { shelf } = c.var;
+  const bytes = new Uint8Array(await c.req.arrayBuffer());
+  const archive = archiveIn(bytes);
+  if (!archive && !isScenario(bytes)) {
     throw new BadInput(
-      "This is not a campaign that Lychgate exported. For characters or tables, open a campaign and drop the file there.",
+      "This is not a campaign that Lychgate exported, nor a scenario. For characters or tables, open a campaign and drop the file there.",
     );
   }
-  return c.json({ id: importCampaign(c.var.shelf, archive) }, 201);
+  const id = archive
+    ? importCampaign(shelf, archive)
+    : withScript(fileName(c), bytes, (script) => campaignFromScript(shelf, script));
+  return c.json({ id }, 201);
 });

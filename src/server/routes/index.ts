@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import type { CampaignEnv, Env } from "../context.js";
+import { adventureRoutes } from "./adventures.js";
 import { exportRoutes } from "./export.js";
 import { homeRoutes } from "./home.js";
 import { campaignImportRoutes, importRoutes } from "./import.js";
@@ -15,4 +16,5 @@ export const CAMPAIGN_ROUTES: readonly Hono<CampaignEnv>[] = [
   invitationRoutes,
   importRoutes,
   exportRoutes,
+  adventureRoutes,
 ];

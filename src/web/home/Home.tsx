@@ -22,7 +22,10 @@ export function Home(): ReactElement | null {
   const playSample = ({ id }: GameOffer): void =>
     void api<{ id: string }>("POST", "/campaigns", { game: id, sample: true }).then(openCampaign, setProblem);
   const bringBack = (file: File): void =>
-    void api<{ id: string }>("POST", "/import", file).then(openCampaign, setProblem);
+    void api<{ id: string }>("POST", `/import?name=${encodeURIComponent(file.name)}`, file).then(
+      openCampaign,
+      setProblem,
+    );
   return (
     <main className="home" {...takingFiles(bringBack)}>
       <div className="masthead">

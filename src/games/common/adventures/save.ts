@@ -25,7 +25,7 @@ const saved = defineEvent<{ adventure: string; removed: boolean }>({
 });
 
 /** Whether an action can be part of a scene. One that played or rewrote scenes could go on for ever. */
-export function suitsScene(action: string): boolean {
+function suitsScene(action: string): boolean {
   return !/^(adventure|scene)\./.test(action);
 }
 
@@ -34,6 +34,7 @@ function checked(step: ScriptStep, campaign: Campaign): ScriptStep {
   const { body, path } = step;
   if (isGroup(body)) return { ...step, body: body.map((inner) => checked(inner, campaign)) };
   return within([...path, "do"], () => {
+    if (body.do === "undo" || body.do === "redo") throw new BadInput(`A scene takes no "${body.do}".`);
     const { id, label } = campaign.rulebook.action(body.do);
     if (!suitsScene(id)) throw new BadInput(`“${label}” cannot be part of a scene.`);
     return { ...step, body: { ...body, do: id } };

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ChevronsDownUp, ChevronsUpDown, Play } from "lucide-react";
+import { ChartSpline, ChevronLeft, ChevronRight, ChevronsDownUp, ChevronsUpDown, Play } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { AdventuresPicture, PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { PanelProps } from "../../games/screens.js";
@@ -6,12 +6,14 @@ import { useTable } from "../../gm/table.js";
 import { useKeys } from "../../gm/useKeys.js";
 import { Button } from "../../ui/Button.js";
 import { playing } from "./prepared.js";
+import { bringToTable, useAtTable } from "./useAtTable.js";
 import { inBrief } from "./wording.js";
 import "./next-scene.css";
 
 /** The scene that comes next: what to read, what it will do, and the button that does it. */
 export function NextScene({ picture }: PanelProps<AdventuresPicture>): ReactElement | null {
-  const [chosen, choose] = useState<string>();
+  const { openTool } = useTable();
+  const chosen = useAtTable();
   const [folded, setFolded] = useState(false);
   const playable = picture.adventures.filter(({ steps }) => steps.length);
   const unfinished = playable.filter(({ next }) => next !== null);
@@ -28,16 +30,27 @@ export function NextScene({ picture }: PanelProps<AdventuresPicture>): ReactElem
           <select
             aria-label="Adventure"
             value={adventure.name}
-            onChange={({ target }) => choose(target.value)}
+            onChange={({ target }) => bringToTable(target.value)}
           >
             {playable.map(({ name }) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         ) : (
           <p className="eyebrow">{adventure.name}</p>
         )}
         <span className="grow" />
+        <Button
+          small
+          look="ghost"
+          icon={ChartSpline}
+          title="Edit the scenes, and see what they would do"
+          onClick={() => openTool("prepare", adventure.name)}
+        >
+          Forecast
+        </Button>
         <Button
           small
           look="ghost"

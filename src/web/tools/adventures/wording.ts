@@ -11,17 +11,29 @@ const LONGEST_TEXT = 48;
 export function inBrief(step: WrittenStep, actions: readonly ActionView[]): string {
   const repeats = Number(step.times ?? 1) === 1 ? "" : ` ×${step.times}`;
   if (step.steps) {
-    const inner = step.steps.map((each) => inBrief(each, actions)).join("; ");
-    return repeats ? `${inner}; all that${repeats}` : inner;
+    const inner = step.steps.flatMap((each) => (each.do === "" ? [] : inBrief(each, actions)));
+    return `${inner.join("; ")}${repeats && inner.length > 1 ? "; all that" : ""}${repeats}`;
   }
   const action = actions.find(({ id }) => id === step.do);
   const inputs = inputsInBrief(action?.fields ?? [], step);
   return `${action?.label ?? "An action that these rules lack"}${inputs && ` (${inputs})`}${repeats}`;
 }
 
+/** A scene with no title goes by its first action. */
+export function titleOfDraft(step: WrittenStep, actions: readonly ActionView[]): string {
+  const [first] = step.steps ?? [];
+  if (step.scene) return step.scene;
+  return first
+    ? titleOfDraft(first, actions)
+    : (actions.find(({ id }) => id === step.do)?.label ?? "A new scene");
+}
+
 function inputsInBrief(fields: readonly FieldDescription[], values: Values): string {
   return fields
-    .filter(({ name, initial }) => !isBlank(values[name]) && !same(values[name], initial))
+    .filter(
+      ({ name, initial }) =>
+        !isBlank(values[name]) && ![initial, []].some((usual) => same(values[name], usual)),
+    )
     .map((field) => valueInBrief(field, values[field.name]))
     .join(", ");
 }

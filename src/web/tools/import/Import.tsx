@@ -7,6 +7,7 @@ import { api } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
+import { ScenarioOffer } from "../adventures/ScenarioOffer.js";
 import { Review } from "./Review.js";
 import "./import.css";
 
@@ -23,7 +24,7 @@ const READABLE = [
 ];
 
 interface Outcome {
-  readonly source: Blob;
+  readonly source: File;
   readonly preview?: Preview;
   readonly error?: Error;
   /** Counts the readings, so that each begins with no corrections. */
@@ -80,6 +81,8 @@ export default function Import({ onClose }: ToolProps): ReactElement {
         </dl>
       ) : "campaign" in preview ? (
         <WholeCampaign name={preview.campaign} source={outcome.source} />
+      ) : "scenario" in preview ? (
+        <ScenarioOffer name={preview.scenario} source={outcome.source} />
       ) : (
         <Review key={outcome.number} proposal={preview} onDone={onClose} />
       )}

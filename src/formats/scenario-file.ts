@@ -1,0 +1,43 @@
+import { Document, isCollection, visit } from "yaml";
+import type { Campaign } from "../engine/campaign.js";
+import { BadInput, findNamed, idOf } from "../engine/index.js";
+import { adventuresOf } from "../games/common/adventures/shelf.js";
+import { scenarioOf } from "../scenario/adventure.js";
+import { readScript, type Script } from "../scenario/scenario.js";
+import { withScenario } from "../scenario/yaml.js";
+import { decode } from "./decode.js";
+import type { ExportedFile } from "./exported-file.js";
+
+const LARGEST_MB = 2;
+const LINE = 110;
+
+/** Of the files that Lychgate reads, only a scenario names a game and has a party, places or steps. */
+export function isScenario(bytes: Uint8Array): boolean {
+  const text = decode(bytes);
+  const has = (key: string): boolean => new RegExp(`(^|[{,])[ \\t]*["']?(${key})["']?\\s*:`, "im").test(text);
+  return has("game") && has("party|places|steps");
+}
+
+/** Hands a file's scenario to `use`. Any complaint gains the file's name and the line. */
+export function withScript<Result>(name: string, bytes: Uint8Array, use: (script: Script) => Result): Result {
+  if (bytes.length > LARGEST_MB * 1024 * 1024)
+    throw new BadInput(`${name}: too large. The limit is ${LARGEST_MB} MB.`);
+  return withScenario(name, decode(bytes), (scenario) => use(readScript(scenario)));
+}
+
+/** An adventure as a scenario file. It need not be named if it is the only one. */
+export function scenarioFile(campaign: Campaign, named: string | undefined): ExportedFile {
+  const adventures = adventuresOf(campaign);
+  if (!adventures.length) throw new BadInput("This campaign has no prepared adventure.");
+  if (!named && adventures.length > 1) throw new BadInput("Say which adventure to export.", ["adventure"]);
+  const adventure = findNamed(adventures, named || adventures[0]?.name, "adventure", ({ name }) => [name]);
+  const document = new Document(scenarioOf(campaign, adventure), { aliasDuplicateObjects: false });
+  // What is short goes on one line, as a person would write it.
+  visit(document, (_, node, around) => {
+    if (isCollection(node) && around.length > 1) node.flow = JSON.stringify(node).length < LINE - 25;
+  });
+  return {
+    name: `${idOf(adventure.name) || "adventure"}.yaml`,
+    text: document.toString({ lineWidth: LINE }),
+  };
+}

@@ -1,0 +1,49 @@
+import { Hono } from "hono";
+import { stream } from "hono/streaming";
+import { group, list, number, optional, text } from "../../engine/index.js";
+import { custom } from "../../engine/input/record.js";
+import { readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
+import { adoptScenario } from "../../store/scenarios.js";
+import { dialsOf } from "../../views/forecasts.js";
+import { bodyOf, type CampaignEnv, fileName } from "../context.js";
+
+/** Read after the rest of the body, so that a complaint's path is the one that a scenario would give. */
+const steps = custom({ label: "Scenes", initial: [] }, (raw) => raw);
+const scenesIn = (raw: unknown): WrittenStep[] => readSteps(raw).map(writtenOut);
+
+const solving = group(
+  { label: "Number to solve for" },
+  {
+    path: text({ label: "Path" }),
+    under: number({ label: "The limit", min: 0, max: 100, fractions: true }),
+  },
+);
+
+export const adventureRoutes = new Hono<CampaignEnv>()
+  .post("/adventures", async (c) => {
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const name = adoptScenario(c.var.room.session, fileName(c), bytes);
+    return c.json({ name }, 201);
+  })
+  .post("/forecast/dials", async (c) => {
+    const body = await bodyOf(c, { steps });
+    return c.json(dialsOf(c.var.room.session.world, scenesIn(body.steps)));
+  })
+  // The reply is a line of JSON for each report. Hanging up cancels it.
+  .post("/forecast", async (c) => {
+    const { ask, solve, ...body } = await bodyOf(c, {
+      steps,
+      ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
+      solve: optional(solving),
+    });
+    const question = {
+      steps: scenesIn(body.steps),
+      ask,
+      solve: solve && { path: solve.path.split("."), limit: solve.under / 100 },
+    };
+    const reports = c.var.forecasters.ask(c.var.room.session.world, question, c.req.raw.signal);
+    c.header("Content-Type", "application/x-ndjson");
+    return stream(c, async (reply) => {
+      for await (const report of reports) await reply.writeln(JSON.stringify(report));
+    });
+  });

@@ -1,0 +1,37 @@
+import { type ReactElement, useState } from "react";
+import { useTable } from "../../gm/table.js";
+import { openCampaign } from "../../home/navigate.js";
+import { Button } from "../../ui/Button.js";
+import { Problem } from "../../ui/Problem.js";
+import { upload } from "./prepared.js";
+
+/** What can be done with a scenario that was dropped on the importer. */
+export function ScenarioOffer({
+  name,
+  source,
+}: {
+  readonly name: string;
+  readonly source: File;
+}): ReactElement {
+  const { path, openTool } = useTable();
+  const [problem, setProblem] = useState<Error>();
+  const asCampaign = (): void =>
+    void upload<{ id: string }>("/import", source).then(openCampaign, setProblem);
+  const asAdventure = (): void =>
+    void upload<{ name: string }>(`${path}/adventures`, source).then(
+      (added) => openTool("prepare", added.name),
+      setProblem,
+    );
+  return (
+    <>
+      <div className="row">
+        <p className="grow">This is the scenario “{name}”.</p>
+        <Button onClick={asCampaign}>Open it as a new campaign</Button>
+        <Button look="primary" onClick={asAdventure}>
+          Add it to this campaign
+        </Button>
+      </div>
+      <Problem error={problem} />
+    </>
+  );
+}

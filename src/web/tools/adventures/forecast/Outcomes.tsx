@@ -1,0 +1,83 @@
+import type { ReactElement } from "react";
+import { type Forecast, inReadingOrder, inWords } from "../../../../forecast/result.js";
+import { Bar, Figure } from "./Chance.js";
+
+/** Outcomes rarer than this, in every version, are left out. */
+const NEGLIGIBLE = 0.0005;
+
+/** Each character's chances, in one version or in two. */
+export function Outcomes({ versions }: { readonly versions: readonly Forecast[] }): ReactElement {
+  const names = new Set(versions.flatMap(({ party }) => Object.keys(party)));
+  return (
+    <div className={`outcomes ${versions.length > 1 ? "paired" : ""}`}>
+      {[...names].map((name) => (
+        <Outcome key={name} name={name} versions={versions} />
+      ))}
+    </div>
+  );
+}
+
+function Outcome({
+  name,
+  versions,
+}: {
+  readonly name: string;
+  readonly versions: readonly Forecast[];
+}): ReactElement {
+  const row = (label: string, chanceIn: (found: Forecast) => number | undefined): ReactElement => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {versions.map((found, index) => {
+        const chance = {
+          of: chanceIn(found) ?? 0,
+          runs: found.method === "exact" ? undefined : found.simulation?.runs,
+        };
+        return (
+          <td key={index ? "other" : "this"}>
+            <span>
+              <Bar {...chance} />
+              <Figure {...chance} />
+            </span>
+          </td>
+        );
+      })}
+    </tr>
+  );
+  const fields = Object.keys(versions[0]?.party[name] ?? {}).map((field) => {
+    const likely = versions
+      .toReversed()
+      .flatMap(({ party }) => Object.entries(party[name]?.[field] ?? {}))
+      .filter(([, chance]) => chance >= NEGLIGIBLE);
+    const values = inReadingOrder(Object.fromEntries(likely)).map(([value]) => value);
+    const isSettled = values.every((value) =>
+      versions.every(({ party }) => (party[name]?.[field]?.[value] ?? 0) > 1 - 1e-9),
+    );
+    return { field, values, isSettled };
+  });
+  const settled = fields
+    .filter(({ field, values, isSettled }) => isSettled && !(field === "status" && values[0] === "active"))
+    .map(
+      ({ field, values }) => `${inWords(field)}: ${values.map(inWords).join(", ").toLowerCase() || "none"}.`,
+    );
+  return (
+    <div>
+      <table>
+        <caption>{name}</caption>
+        <tbody className="lost">{row("Lost", ({ lost }) => lost[name])}</tbody>
+        {fields
+          .filter(({ isSettled }) => !isSettled)
+          .map(({ field, values }) => (
+            <tbody key={field}>
+              <tr>
+                <th scope="rowgroup" className="eyebrow" colSpan={versions.length + 1}>
+                  {inWords(field)}
+                </th>
+              </tr>
+              {values.map((value) => row(inWords(value), ({ party }) => party[name]?.[field]?.[value]))}
+            </tbody>
+          ))}
+      </table>
+      <p className="muted small">{settled.join(" ")}</p>
+    </div>
+  );
+}
