@@ -46,28 +46,36 @@ export function aptitudeOf(character: Character, aptitude: Aptitude): number {
   return totalOf(explained(character, aptitude));
 }
 
-function allegianceOf(character: Character): "unaligned" | "bright" | "dark" | "twilight" {
+type Allegiance = "unaligned" | "bright" | "dark" | "twilight";
+
+function allegianceOf(character: Character): Allegiance {
   const { bright, dark } = character.get(written);
   if (bright + dark < 2) return "unaligned";
   if (Math.abs(bright - dark) < 2) return "twilight";
   return bright > dark ? "bright" : "dark";
 }
 
+/** The card shows the aptitudes. Only one that has been altered needs explaining. */
 function statsOf(character: Character): Stat[] {
-  const { bright, dark, slotsFilled } = character.get(written);
-  const aptitudes = APTITUDES.map((aptitude): Stat => {
+  return APTITUDES.flatMap((aptitude) => {
     const lines = explained(character, aptitude);
-    return { label: capitalised(aptitude), value: String(totalOf(lines)), lines, altered: lines.length > 1 };
+    const stat = { label: capitalised(aptitude), value: String(totalOf(lines)), lines, altered: true };
+    return lines.length > 1 ? stat : [];
   });
-  const points = [
-    { source: "Bright", value: bright },
-    { source: "Dark", value: dark },
-  ];
-  return [
-    ...aptitudes,
-    { label: "Slots", value: String(slotsFilled), lines: [{ source: "Slots filled", value: slotsFilled }] },
-    { label: "Allegiance", value: capitalised(allegianceOf(character)), lines: points },
-  ];
+}
+
+export interface AdventurerPicture {
+  readonly aptitudes: Readonly<Record<Aptitude, number>>;
+  readonly allegiance: Allegiance;
+  readonly bright: number;
+  readonly dark: number;
+  readonly slotsFilled: number;
+}
+
+function pictureOf(character: Character): AdventurerPicture {
+  const { bright, dark, slotsFilled } = character.get(written);
+  const aptitudes = byAptitude((aptitude) => aptitudeOf(character, aptitude));
+  return { aptitudes, allegiance: allegianceOf(character), bright, dark, slotsFilled };
 }
 
 function count(label: string): Field<number> {
@@ -77,6 +85,7 @@ function count(label: string): Field<number> {
 export const adventurer: Mechanic = {
   id: "break.adventurer",
   title: "Aptitudes, allegiance and inventory",
+  track: OWN_SHEET,
   characterEntry: plainEntry(written, {
     ...byAptitude((each) =>
       number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),
@@ -91,6 +100,7 @@ export const adventurer: Mechanic = {
     slotsFilled: (character) => character.get(written).slotsFilled,
   },
   listeners: [stats.listen(statsOf)],
+  characterPicture: pictureOf,
   reference: [
     {
       title: "Allegiance",

@@ -1,4 +1,7 @@
 import { Stair } from "./adnd2e/card/Stair.js";
+import { Adventurer } from "./break/card/Adventurer.js";
+import { Intruder } from "./break/card/Intruder.js";
+import { Explored } from "./break/map/PointMap.js";
 import { TaintMeters } from "./d20/card/TaintMeters.js";
 import type { ByMechanic, CardProps, ExploredProps } from "./screens.js";
 import { Conviction } from "./true20/card/Conviction.js";
@@ -13,6 +16,8 @@ export const CARDS: ByMechanic<CardProps<never>> = {
   "true20.conviction": Conviction,
   "true20.sanity": MentalHealth,
   "true20.corruption": Corruption,
+  "break.adventurer": Adventurer,
+  site: Intruder,
 };
 
-export const EXPLORED: ByMechanic<ExploredProps<never>> = {};
+export const EXPLORED: ByMechanic<ExploredProps<never>> = { site: Explored };

@@ -2,6 +2,7 @@ import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
 import { ravenloftScreens } from "./adnd2e/screens.js";
+import { breakScreens } from "./break/screens.js";
 import { d20PlaceScreens } from "./d20/places/screens.js";
 import { d20Screens } from "./d20/screens.js";
 import type { Screens } from "./screens.js";
@@ -20,6 +21,7 @@ const ALL: readonly Screens[] = [
   builderScreens,
   sanityScreens,
   ritualScreens,
+  breakScreens,
 ];
 
 function merged<Kind extends "places" | "panels" | "forms">(kind: Kind): NonNullable<Screens[Kind]> {

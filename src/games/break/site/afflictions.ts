@@ -29,6 +29,13 @@ const jinxWords = definePart({ id: "site.jinx-words", track: OWN_SHEET, initial:
 
 export const injuries = definePart({ id: "site.injuries", track: OWN_SHEET, initial: { light: 0 } });
 
+/** What the site's table made of each light injury, oldest first. */
+const injuryWords = definePart<{ words: readonly string[] }>({
+  id: "site.injury-words",
+  track: OWN_SHEET,
+  initial: { words: [] },
+});
+
 const possession = definePart({ id: "site.possession", track: OWN_SHEET, initial: { possessed: false } });
 
 const befell = defineEvent<{ what: string }>({
@@ -96,7 +103,9 @@ export function breakWeekAway(character: Character, to: Place): void {
 export function inflictInjury(character: Character, site: Place): void {
   character.revise(injuries, ({ light }) => ({ light: light + 1 }));
   character.record(befell, { what: "takes a light injury" });
-  rollOrRemind(site, "injuries", character, "A light injury");
+  character.revise(injuryWords, ({ words }) => ({
+    words: [...words, rollOrRemind(site, "injuries", character, "A light injury") ?? ""],
+  }));
   character.campaign.announce(injured, character);
 }
 
@@ -137,6 +146,7 @@ export const afflictionActions = [
       campaign.characters.some((each) => each.get(injuries).light) ? undefined : noSite(campaign),
     rule(character, { light }) {
       character.set(injuries, { light });
+      character.revise(injuryWords, ({ words }) => ({ words: light ? words.slice(-light) : [] }));
       character.record(relieved, { what: `now has ${counted(light, "light injury", "light injuries")}` });
     },
   }),
@@ -155,6 +165,10 @@ export const afflictionActions = [
   }),
 ];
 
+function fullStop(words: string): string {
+  return /[.!?]["”]?$/.test(words) ? words : `${words}.`;
+}
+
 export function afflictionNotes(character: Character): Note[] {
   const button = (label: string, id: string, inputs = {}): NoteButton => ({
     label,
@@ -171,14 +185,16 @@ export function afflictionNotes(character: Character): Note[] {
     },
     isJinxed(character) && {
       title: "Jinxed",
-      text: `${words.replace(/\.?$/, words && ". ")}It lasts until the ghost is placated or exorcised, or for an unbroken week away.`,
+      text: `${words && fullStop(words)} It lifts when the ghost is placated or exorcised, or after a week away.`.trim(),
       pressing: true,
       buttons: [...(words ? [] : [button("Name it", "site.jinx")]), button("Lift it", "site.jinx.lift")],
     },
     light > 0 && {
       title: counted(light, "light injury", "light injuries"),
-      text: "Twisted by the ghost's wrath.",
-      buttons: [button("One heals", "site.injuries", { light: light - 1 })],
+      text:
+        character.get(injuryWords).words.filter(Boolean).map(fullStop).join(" ") ||
+        "Twisted by the ghost's wrath.",
+      buttons: [button(light > 1 ? "The oldest heals" : "It heals", "site.injuries", { light: light - 1 })],
     },
   ];
   return notes.flatMap((note) => (note ? [{ ...note, track: OWN_SHEET }] : []));

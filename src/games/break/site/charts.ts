@@ -10,7 +10,7 @@ const fellDue = defineEvent<{ what: string }>({
 /** Rolls on the table that the GM has attached. Gives nothing if there is none. */
 export function rollOnChart(site: Place, chart: Chart, holder: Holder): string | undefined {
   const table = site.get(haunt).charts[chart];
-  return table && rollOnTable(holder, table);
+  return table ? rollOnTable(holder, table) : undefined;
 }
 
 export function rollOrRemind(site: Place, chart: Chart, holder: Holder, what: string): string | undefined {
@@ -23,7 +23,7 @@ export function followRename(campaign: Campaign, from: string, to: string | null
   for (const site of campaign.places) {
     for (const chart of CHARTS) {
       const { charts } = site.get(haunt);
-      if (charts[chart] === from) site.set(haunt, { charts: { ...charts, [chart]: to ?? undefined } });
+      if (charts[chart] === from) site.set(haunt, { charts: { ...charts, [chart]: to } });
     }
   }
 }

@@ -4,6 +4,7 @@ import {
   defineEvent,
   type Field,
   flag,
+  listed,
   nullable,
   optional,
   type Place,
@@ -11,9 +12,18 @@ import {
   text,
   who,
 } from "../../../engine/index.js";
-import { hauntFields, writeGhost, writeHaunt } from "./entry.js";
-import { ghost, ghostFields } from "./ghost.js";
-import { drawn, type Point, pointCalled, pointFields, type SiteMap, siteMap } from "./map.js";
+import { forCorrecting } from "../../common/entries.js";
+import { ghostField, hauntFields, readHaunt, writeGhost, writeHaunt } from "./entry.js";
+import { ghost } from "./ghost.js";
+import {
+  drawn,
+  type Point,
+  pointCalled,
+  pointFields,
+  type SiteMap,
+  siteMap,
+  type WrittenPoint,
+} from "./map.js";
 import { explored, gatherAt, markVisited, partyPoint, sendTo, stray, token } from "./party.js";
 import { chosenSite, ENDS, nobodyInside, noSite, partySite, siteField } from "./site.js";
 
@@ -28,7 +38,7 @@ function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
   return optional({ ...field, initial: undefined });
 }
 
-function redraw(site: Place, change: (map: SiteMap) => Partial<SiteMap>): void {
+function redraw(site: Place, change: (map: SiteMap) => Partial<SiteMap<WrittenPoint>>): void {
   const map = site.get(siteMap);
   site.set(siteMap, drawn({ ...map, ...change(map) }));
   if (site.present.length) markVisited(site, partyPoint(site));
@@ -65,11 +75,7 @@ export const editingActions = [
     unavailable: noSite,
     rule(campaign, { place, ...point }) {
       const site = chosenSite(campaign, place);
-      // A map that is being drawn outward from its door keeps its depths at the newest point.
-      redraw(site, ({ points, entrance, depths }) => ({
-        points: [...points, point],
-        depths: depths === entrance || depths === points.at(-1)?.name ? undefined : depths,
-      }));
+      redraw(site, ({ points }) => ({ points: [...points, point] }));
       site.record(edited, { what: `${point.name} is added to the map` });
     },
   }),
@@ -133,29 +139,17 @@ export const editingActions = [
     },
   }),
   defineAction({
-    id: "site.ghost",
-    label: "Write the ghost",
-    help: "Replaces a site's ghost: its tether, omens and rite.",
+    id: "site.edit",
+    label: "Edit the ghost",
+    help: "Changes a site's ghost, temperament, Difficulty or tables. What is left out stays as it is.",
     unlisted: true,
-    inputs: { ...ghostFields, place: siteField },
+    inputs: { ...forCorrecting(hauntFields), ghost: ghostField, place: siteField },
     unavailable: noSite,
-    rule(campaign, { place, ...given }) {
+    rule(campaign, { place, ghost: rewritten, ...given }) {
       const site = chosenSite(campaign, place);
-      writeGhost(site, given);
-      site.record(edited, { what: "the ghost is rewritten" });
-    },
-  }),
-  defineAction({
-    id: "site.haunt",
-    label: "Set how the site haunts",
-    help: "Replaces a site's temperament, Difficulty and tables.",
-    unlisted: true,
-    inputs: { ...hauntFields, place: siteField },
-    unavailable: noSite,
-    rule(campaign, { place, ...given }) {
-      const site = chosenSite(campaign, place);
-      site.record(edited, { what: "its temperament and tables are set" });
-      writeHaunt(site, given);
+      site.record(edited, { what: "the GM changes how it is haunted" });
+      if (rewritten) writeGhost(site, rewritten);
+      writeHaunt(site, { ...readHaunt(site), ...given });
     },
   }),
   defineAction({
@@ -186,7 +180,7 @@ export const editingActions = [
       }
       if (!chosen) gatherAt(site, point);
       site.record(edited, {
-        what: `the GM puts ${chosen?.map(({ name }) => name).join(", ") ?? "the party"} at ${point.name}`,
+        what: `the GM puts ${chosen ? listed(chosen.map(({ name }) => name)) : "the party"} at ${point.name}`,
       });
     },
   }),

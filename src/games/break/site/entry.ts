@@ -12,15 +12,15 @@ import {
   shorthand,
   text,
 } from "../../../engine/index.js";
-import { tableChoice } from "../../common/tables/index.js";
+import { ownTables, tableChoice } from "../../common/tables/shelf.js";
 import { liftJinxesOf } from "./afflictions.js";
 import { type Ghost, ghost, ghostFields } from "./ghost.js";
 import { drawn, MOST_POINTS, pointCalled, pointFields, siteMap } from "./map.js";
 import { markVisited, partyPoint } from "./party.js";
 import { ENDS, GHOST_STATES, type GhostState, haunt, isHaunted } from "./site.js";
 
-function chart(label: string): Field<string | undefined> {
-  return optional(tableChoice({ label, rare: true }));
+function chart(label: string): Field<string | null | undefined> {
+  return optional(nullable(tableChoice({ label, rare: true }, ownTables)));
 }
 
 export const hauntFields = {
@@ -35,7 +35,7 @@ export const hauntFields = {
   }),
   difficulty: number({
     label: "Difficulty of resisting it",
-    help: "For games whose ability checks have one.",
+    help: "For d20 and True20. The other games roll under a score.",
     min: 1,
     max: 40,
     initial: haunt.initial.difficulty,
@@ -47,9 +47,13 @@ export const hauntFields = {
   state: choice({ label: "The ghost is", options: GHOST_STATES, initial: "haunting", rare: true }),
 };
 
+export type HauntEntry = InputOf<typeof hauntFields>;
+
+export const ghostField = optional(shorthand("name", group({ label: "The ghost", rare: true }, ghostFields)));
+
 const siteFields = {
   ...hauntFields,
-  ghost: optional(shorthand("name", group({ label: "The ghost", rare: true }, ghostFields))),
+  ghost: ghostField,
   points: list(
     {
       label: "Points",
@@ -63,17 +67,14 @@ const siteFields = {
   depths: optional(text({ label: "Depths", help: "The last point, if left out.", rare: true })),
 };
 
-export type Site = InputOf<typeof siteFields>;
+type Site = InputOf<typeof siteFields>;
 
 function setState(site: Place, state: GhostState | null): void {
   site.set(haunt, { state });
   if (state !== "haunting" && state !== "manifested") liftJinxesOf(site);
 }
 
-export function writeHaunt(
-  site: Place,
-  { throwsTo, difficulty, state, ...charts }: InputOf<typeof hauntFields>,
-): void {
+export function writeHaunt(site: Place, { throwsTo, difficulty, state, ...charts }: HauntEntry): void {
   site.set(haunt, { throwsTo, difficulty, charts });
   setState(site, state);
 }
@@ -87,7 +88,7 @@ export function writeGhost(site: Place, given: Ghost): void {
   site.set(ghost, { ...ghost.initial, ...given, tasks });
 }
 
-export function writeSite(
+function writeSite(
   site: Place,
   { ghost: given = ghost.initial, points, entrance, depths, ...rest }: Site,
 ): void {
@@ -97,9 +98,10 @@ export function writeSite(
   if (site.present.length) markVisited(site, partyPoint(site));
 }
 
-export function readHaunt(site: Place): Record<string, unknown> {
-  const { charts, ...rest } = site.get(haunt);
-  return { ...rest, ...charts };
+export function readHaunt(site: Place): HauntEntry {
+  const { charts, state, ...rest } = site.get(haunt);
+  const { encounters, jinxes, injuries, omens } = charts;
+  return { ...rest, encounters, jinxes, injuries, omens, state: state ?? "haunting" };
 }
 
 const described = group({ label: "Haunted site", help: "A ghost is tethered here." }, siteFields);

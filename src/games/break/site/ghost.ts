@@ -28,13 +28,17 @@ const taskFields = {
   done: flag({ label: "Done" }),
 };
 
+const MENACES = { mook: "Mook", boss: "Boss", "mega-boss": "Mega-Boss" };
+
+export const USUAL_FOE = { menace: "mega-boss", rank: 6 } as const;
+
 const adversaryFields = {
   menace: choice({
     label: "Menace",
-    options: ["mook", "boss", { id: "mega-boss", label: "Mega-Boss" }],
-    initial: "mega-boss",
+    options: (["mook", "boss", "mega-boss"] as const).map((id) => ({ id, label: MENACES[id] })),
+    initial: USUAL_FOE.menace,
   }),
-  rank: number({ label: "Rank", min: 0, max: 30, initial: 6 }),
+  rank: number({ label: "Rank", min: 0, max: 30, initial: USUAL_FOE.rank }),
   entry: optional(text({ label: "Adversary entry", help: "Its look, numbers and abilities.", long: true })),
 };
 
@@ -75,6 +79,12 @@ export const ghost = definePart<Ghost>({
   },
 });
 
+/** `Mega-Boss, rank 6`, unless the GM has rated it otherwise. */
+export function ratingOf({ adversary }: Ghost): string {
+  const { menace, rank } = adversary ?? USUAL_FOE;
+  return `${MENACES[menace]}, rank ${rank}`;
+}
+
 /** Which of the ghost's omens comes next. */
 export const omenTurn = definePart({ id: "site.omen-turn", initial: { next: 0 } });
 
@@ -92,11 +102,9 @@ const COMMON_OMENS = [
   "For a moment the place is whole, and warm, and full of voices. They all stop to look at you.",
 ];
 
-const omenSeen = defineEvent<{ text: string; hint: boolean }>({
-  id: "site.omen",
-  tone: "aloud",
-  say: ({ text, hint }) => (hint ? `${text} (A hint at the rite.)` : text),
-});
+const omenSeen = defineEvent<{ text: string }>({ id: "site.omen", tone: "aloud", say: ({ text }) => text });
+
+const hinted = defineEvent({ id: "site.hinted", say: () => "That omen hints at the rite." });
 
 function contentOf(omen: Omen | undefined): { title: string; tags: readonly ContentTag[] } {
   return { title: omen?.text ?? "", tags: omen?.tags ?? [] };
@@ -106,14 +114,15 @@ export function showOmen(site: Place): void {
   if (rollOnChart(site, "omens", site) !== undefined) return;
   const { omens } = site.get(ghost);
   if (!omens.length) {
-    site.record(omenSeen, { text: site.flavour(COMMON_OMENS) ?? "", hint: false });
+    site.record(omenSeen, { text: site.flavour(COMMON_OMENS) ?? "" });
     return;
   }
   site.revise(omenTurn, ({ next }) => {
     let turn = next;
     const { text = "", hint = false } =
       withinLines(site, () => omens[turn++ % omens.length], contentOf) ?? {};
-    site.record(omenSeen, { text, hint });
+    site.record(omenSeen, { text });
+    if (hint) site.record(hinted, null);
     return { next: turn % omens.length };
   });
 }

@@ -6,11 +6,12 @@ import {
   type Place,
   type RandomTable,
 } from "../../../engine/index.js";
+import { type ContentTag, withinLines } from "../../common/boundaries.js";
 import { ABILITY_FOR, type Aptitude } from "../adventurer.js";
 import { inflictInjury, inflictJinx, possess } from "./afflictions.js";
 import { rollOrRemind } from "./charts.js";
 import { showOmen } from "./ghost.js";
-import { type Point, pointAt, siteMap } from "./map.js";
+import { endsOf, type Point, pointAt, siteMap } from "./map.js";
 import { notice } from "./marks.js";
 import { gatherAt, partyPoint, pointOf, sendTo } from "./party.js";
 import { haunt } from "./site.js";
@@ -32,7 +33,10 @@ const criedOut = defineEvent({
 const lured = defineEvent<{ to: string | null }>({
   id: "site.lured",
   tone: "harm",
-  say: ({ to }, name) => `${name} follows the voice, alone, to ${to ?? "the most dangerous point nearby"}.`,
+  say: ({ to }, name) =>
+    to
+      ? `${name} follows the voice, alone, to ${to}.`
+      : `${name} gropes after the voice, but no way leads on.`,
 });
 
 const thrown = defineEvent<{ to: string | null }>({
@@ -66,20 +70,20 @@ function mostDangerousBeside(from: Point, site: Place): Point | undefined {
 function lure(target: Character, site: Place): void {
   const from = pointOf(target);
   const to = from && mostDangerousBeside(from, site);
-  target.record(lured, { to: to?.name ?? null });
+  target.record(lured, { to: from ? (to?.name ?? null) : "the most dangerous point nearby" });
   if (to) sendTo(target, site, to);
 }
 
 /** The party must land somewhere else, so from the ghost's favourite end it goes to the other. */
 function throwParty(site: Place): void {
   const { throwsTo } = site.get(haunt);
-  const map = site.get(siteMap);
-  if (!map.points.length) {
+  const { points } = site.get(siteMap);
+  if (!points.length) {
     site.record(thrown, { to: `the ${throwsTo} (or to the other end, if it is there already)` });
     return;
   }
-  const ends = [map[throwsTo], map.depths, map.entrance].map((name) => pointAt(site, name));
-  const to = ends.find((end) => end !== partyPoint(site));
+  const [ends, from] = [endsOf(site), partyPoint(site)];
+  const to = [ends[throwsTo], ends.depths, ends.entrance, ...points.toReversed()].find((end) => end !== from);
   site.record(thrown, { to: to?.name ?? null });
   if (to) gatherAt(site, to);
 }
@@ -91,10 +95,11 @@ interface Effect {
   readonly text: string;
   /** The aptitude that resists it, and how the journal tells of the attempt. */
   readonly resisted?: { readonly by: Aptitude; readonly how: string };
+  readonly tags?: readonly ContentTag[];
   befall(target: Character, site: Place): void;
 }
 
-export const EFFECTS: readonly Effect[] = [
+const EFFECTS: readonly Effect[] = [
   {
     from: 1,
     to: 10,
@@ -124,6 +129,7 @@ export const EFFECTS: readonly Effect[] = [
     name: "lure",
     text: "A dear voice draws the target to the most dangerous linked point.",
     resisted: { by: "insight", how: "From somewhere close, a beloved voice calls to" },
+    tags: ["loss-of-control"],
     befall: lure,
   },
   {
@@ -132,6 +138,7 @@ export const EFFECTS: readonly Effect[] = [
     name: "possession",
     text: "The ghost takes the target over, for one action against the party.",
     resisted: { by: "aura", how: "Something cold tries to climb inside" },
+    tags: ["loss-of-control"],
     befall: possess,
   },
   {
@@ -147,6 +154,7 @@ export const EFFECTS: readonly Effect[] = [
     name: "contortion",
     text: "The target is wrenched, and takes a light injury.",
     resisted: { by: "might", how: "Unseen hands seize and twist" },
+    tags: ["body-horror"],
     befall: inflictInjury,
   },
 ];
@@ -172,18 +180,16 @@ export function strike(site: Place, provoker?: Character): void {
   const id = provoker?.id ?? site.consult(targetIn);
   const target = site.present.find((each) => each.id === id);
   if (!target) return;
-  const { name, resisted, befall } = site.rollOn({
-    label: "Haunting",
-    sides: 20,
-    read: effectAt,
-    rowAt: (face) => effectAt(face)?.name,
-  });
+  const { name, resisted, befall } = withinLines(
+    site,
+    () =>
+      site.rollOn({ label: "Haunting", sides: 20, read: effectAt, rowAt: (face) => effectAt(face)?.name }),
+    ({ name, tags = [] }) => ({ title: capitalised(name), tags }),
+  );
   if (resisted) {
+    const { abilities } = site.campaign.rulebook.game;
     target.record(assailed, { how: resisted.how });
-    if (
-      site.campaign.rulebook.game.abilities.check(target, ABILITY_FOR[resisted.by], difficulty, `the ${name}`)
-    )
-      return;
+    if (abilities.check(target, ABILITY_FOR[resisted.by], difficulty, `the ${name}`)) return;
   }
   befall(target, site);
 }

@@ -1,4 +1,4 @@
-import { checkFailed, type Mechanic, notes, placeNotes } from "../../../engine/index.js";
+import { checkFailed, type Mechanic, notes } from "../../../engine/index.js";
 import { injured } from "../../common/harm.js";
 import { tableRenamed } from "../../common/tables/index.js";
 import { entered, left } from "../../common/travel.js";
@@ -16,9 +16,9 @@ import { siteEntry } from "./entry.js";
 import { effectTable } from "./haunting.js";
 import { markAction, notice } from "./marks.js";
 import { arriveAt, pointOf } from "./party.js";
-import { sitePicture } from "./picture.js";
+import { exploredMap, intruderPicture, sitePicture } from "./picture.js";
 import { reference } from "./reference.js";
-import { riteActions, riteNotes } from "./rite.js";
+import { riteActions } from "./rite.js";
 import { targetTable } from "./target.js";
 import { triggers } from "./triggers.js";
 
@@ -34,7 +34,6 @@ export const hauntedSites: Mechanic = {
     injured.listen(({ campaign, id }) => notice(campaign, "injured", id)),
     tableRenamed.listen(followRename),
     notes.listen(afflictionNotes),
-    placeNotes.listen(riteNotes),
   ],
   placeEntry: siteEntry,
   sheet: {
@@ -44,5 +43,7 @@ export const hauntedSites: Mechanic = {
   },
   tables: [targetTable, effectTable],
   reference,
+  characterPicture: intruderPicture,
   placePicture: sitePicture,
+  exploredPicture: exploredMap,
 };

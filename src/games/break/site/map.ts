@@ -9,6 +9,7 @@ import {
   type Place,
   text,
 } from "../../../engine/index.js";
+import { laidOut } from "./layout.js";
 
 export const MOST_POINTS = 60;
 
@@ -18,15 +19,19 @@ export interface Point {
   /** Links run both ways, and are kept on both points, in the order of the map. */
   readonly links: readonly string[];
   readonly notes?: string;
-  /** From 0 to 100, where the GM has put it. */
-  readonly x?: number;
-  readonly y?: number;
+  /** From 0 to 100, across and down. */
+  readonly x: number;
+  readonly y: number;
 }
 
-export interface SiteMap {
-  readonly points: readonly Point[];
-  /** Both are left out of a site whose map is on paper. */
+export type WrittenPoint = Omit<Point, "x" | "y"> & Partial<Point>;
+
+/** A site whose map is on paper has no points. */
+export interface SiteMap<Each = Point> {
+  readonly points: readonly Each[];
+  /** The first point, unless one is named. */
   readonly entrance?: string;
+  /** The last point, unless one is named. */
   readonly depths?: string;
 }
 
@@ -36,29 +41,31 @@ export function pointAt(site: Place, name: string | null | undefined): Point | u
   return site.get(siteMap).points.find((point) => point.name === name);
 }
 
+export function endsOf(site: Place): { entrance?: Point; depths?: Point } {
+  const { points, entrance, depths } = site.get(siteMap);
+  return { entrance: pointAt(site, entrance) ?? points[0], depths: pointAt(site, depths) ?? points.at(-1) };
+}
+
 /** The point that a person means. */
-export function pointCalled(points: readonly Point[], written: string): Point {
+export function pointCalled<Each extends WrittenPoint>(points: readonly Each[], written: string): Each {
   return findNamed(points, written, "point", ({ name }) => [name]);
 }
 
-/** Checks every name, and makes each link run both ways. The ends default to the first and last points. */
-export function drawn({ points, entrance, depths }: SiteMap): SiteMap {
+/** Checks every name, makes each link run both ways, and gives every point a spot. */
+export function drawn({ points, entrance, depths }: SiteMap<WrittenPoint>): SiteMap {
   if (points.length > MOST_POINTS) throw new BadInput(`A site has at most ${MOST_POINTS} points.`);
-  const twin = points.find(
-    (point) => points.find(({ name }) => loosely(name) === loosely(point.name)) !== point,
-  );
+  const names = points.map(({ name }) => loosely(name));
+  const twin = points.find(({ name }, index) => names.indexOf(loosely(name)) !== index);
   if (twin) throw new BadInput(`Two points are called "${twin.name}".`);
   const exits = new Map(points.map((point) => [point, point.links.map((link) => pointCalled(points, link))]));
-  const joined = (a: Point, b: Point): boolean =>
+  const joined = (a: WrittenPoint, b: WrittenPoint): boolean =>
     a !== b && [exits.get(a)?.includes(b), exits.get(b)?.includes(a)].includes(true);
-  return {
-    points: points.map((point) => ({
-      ...point,
-      links: points.filter((other) => joined(point, other)).map(({ name }) => name),
-    })),
-    entrance: (entrance ? pointCalled(points, entrance) : points[0])?.name,
-    depths: (depths ? pointCalled(points, depths) : points.at(-1))?.name,
-  };
+  const linked = points.map((point) => ({
+    ...point,
+    links: points.filter((other) => joined(point, other)).map(({ name }) => name),
+  }));
+  const [door, heart] = [entrance, depths].map((name) => (name ? pointCalled(linked, name) : undefined));
+  return { points: laidOut(linked, door ?? linked[0]), entrance: door?.name, depths: heart?.name };
 }
 
 export const pointFields = {

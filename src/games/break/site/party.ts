@@ -1,5 +1,5 @@
 import { type Character, definePart, type Place } from "../../../engine/index.js";
-import { type Point, pointAt, siteMap } from "./map.js";
+import { endsOf, type Point, pointAt } from "./map.js";
 import { isHaunted, siteOf } from "./site.js";
 
 /** The party's token. With no point, it is at the entrance. */
@@ -17,7 +17,7 @@ export const explored = definePart<{ visited: readonly string[] }>({
 });
 
 export function partyPoint(site: Place): Point | undefined {
-  return pointAt(site, site.get(token).point) ?? pointAt(site, site.get(siteMap).entrance);
+  return pointAt(site, site.get(token).point) ?? endsOf(site).entrance;
 }
 
 export function pointOf(character: Character): Point | undefined {
@@ -49,6 +49,6 @@ export function arriveAt(character: Character, site: Place): void {
   if (!isHaunted(site)) return;
   character.set(stray, { point: null });
   if (site.present.length === 1) site.set(token, token.initial);
-  const entrance = pointAt(site, site.get(siteMap).entrance);
+  const { entrance } = endsOf(site);
   if (entrance) sendTo(character, site, entrance);
 }

@@ -4,26 +4,15 @@ import {
   defineAction,
   defineEvent,
   findNamed,
-  type Note,
   optional,
   type Place,
   refuse,
   text,
-  titleOf,
 } from "../../../engine/index.js";
 import { liftJinxesOf } from "./afflictions.js";
-import { ghost, type Task } from "./ghost.js";
+import { ghost, ratingOf, type Task } from "./ghost.js";
 import { partyPoint, pointOf } from "./party.js";
-import {
-  chosenSite,
-  type GhostState,
-  haunt,
-  isHaunted,
-  nobodyInside,
-  noSite,
-  partySite,
-  siteField,
-} from "./site.js";
+import { chosenSite, type GhostState, haunt, nobodyInside, noSite, partySite, siteField } from "./site.js";
 
 const taskDone = defineEvent<{ task: string; done: number; of: number }>({
   id: "site.task-done",
@@ -37,10 +26,11 @@ const appeared = defineEvent<{ text: string }>({
   say: ({ text }) => text,
 });
 
-const attacked = defineEvent<{ ghost: string; victim: string }>({
+const attacked = defineEvent<{ ghost: string; rating: string; victim: string }>({
   id: "site.attacked",
   tone: "harm",
-  say: ({ ghost, victim }) => `The rite is complete. ${ghost} takes a body, and attacks ${victim}.`,
+  say: ({ ghost, rating, victim }) =>
+    `The rite is complete. ${ghost} takes a body (${rating}), and attacks ${victim}.`,
 });
 
 const ENDINGS = {
@@ -70,7 +60,11 @@ function manifest(site: Place, by: Character | undefined): void {
     return;
   }
   site.set(haunt, { state: "manifested" });
-  site.record(attacked, { ghost: name, victim: by?.name ?? "whoever completed it" });
+  site.record(attacked, {
+    ghost: name,
+    rating: ratingOf(site.get(ghost)),
+    victim: by?.name ?? "whoever completed it",
+  });
 }
 
 const TOO_LATE: Readonly<Record<GhostState, string>> = {
@@ -107,7 +101,7 @@ export const riteActions = [
     id: "site.task",
     label: "Do a task of the rite",
     help: "Marks a task as done, at its point. The last one makes the ghost manifest.",
-    group: "The rite",
+    group: "Ghost",
     inputs: {
       task: optional(
         text({
@@ -139,7 +133,7 @@ export const riteActions = [
     id: "site.manifest",
     label: "Complete the rite",
     help: "The ghost manifests, whatever tasks remain, and departs or fights.",
-    group: "The rite",
+    group: "Ghost",
     inputs: { by: performer, place: siteField },
     unavailable: nobodyInside,
     rule(campaign, { by, place }) {
@@ -152,7 +146,7 @@ export const riteActions = [
     id: "site.placate",
     label: "Placate the ghost",
     help: "The hauntings stop and the jinxes lift, until someone provokes it again.",
-    group: "The rite",
+    group: "Ghost",
     inputs: { place: siteField },
     unavailable: noSite,
     rule(campaign, { place }) {
@@ -165,7 +159,7 @@ export const riteActions = [
     id: "site.exorcise",
     label: "The ghost is beaten",
     help: "A manifested ghost is exorcised. The site is safe, and its jinxes lift.",
-    group: "The rite",
+    group: "Ghost",
     inputs: { place: siteField },
     unavailable: noSite,
     rule(campaign, { place }) {
@@ -177,16 +171,3 @@ export const riteActions = [
     },
   }),
 ];
-
-export function riteNotes(site: Place): Note[] {
-  if (!isHaunted(site) || site.get(haunt).state !== "manifested") return [];
-  const { name, adversary: { menace = "mega-boss", rank = 6, entry = "" } = {} } = site.get(ghost);
-  return [
-    {
-      title: `${name} fights`,
-      text: `${menace === "mega-boss" ? "Mega-Boss" : titleOf(menace)}, rank ${rank}. ${entry}`.trim(),
-      pressing: true,
-      buttons: [{ label: "It is beaten", step: { do: "site.exorcise", place: site.name } }],
-    },
-  ];
-}

@@ -26,7 +26,7 @@ export interface Haunt {
   /** For a base game that has Difficulties. */
   readonly difficulty: number;
   /** The names of the GM's own tables. */
-  readonly charts: Readonly<Partial<Record<Chart, string>>>;
+  readonly charts: Readonly<Partial<Record<Chart, string | null>>>;
 }
 
 export const haunt = definePart<Haunt>({

@@ -2,10 +2,12 @@ import { type Character, capitalised, evenTable, type Place } from "../../../eng
 import { ABILITY_FOR, APTITUDES, written } from "../adventurer.js";
 import { MARKS, type Mark, marks } from "./marks.js";
 
-export interface TargetRow {
+interface TargetRow {
   readonly label: string;
   /** What to ask the GM, for a row that needs judgement. */
   readonly question?: string;
+  /** For a row that goes by a mark. */
+  readonly mark?: Mark;
   /** Those who fit the row best. It is of use only if that is exactly one. */
   names(present: readonly Character[]): Character[];
 }
@@ -26,6 +28,7 @@ function holderOf(mark: Mark, question?: string): TargetRow {
   return {
     label: MARKS[mark],
     question,
+    mark,
     names: (present) => present.filter(({ id, campaign }) => campaign.get(marks)[mark] === id),
   };
 }

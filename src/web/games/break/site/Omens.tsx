@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { titleOf } from "../../../../engine/words.js";
+import type { Omen } from "../../../../games/break/site/ghost.js";
+
+export function Omens({
+  omens,
+  next,
+}: {
+  readonly omens: readonly Omen[];
+  readonly next?: number;
+}): ReactElement {
+  return (
+    <ol className="plain omens" aria-label="Omens">
+      {[...omens.entries()].map(([turn, { text, hint, tags }]) => (
+        <li key={turn} aria-current={turn === next}>
+          <span className="aloud">{text}</span>
+          {[turn === next && "Next", hint && "Hint", ...tags.map(titleOf)].map(
+            (label) =>
+              label && (
+                <span key={label} className="tag muted">
+                  {label}
+                </span>
+              ),
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
