@@ -2,7 +2,7 @@ import { BadInput, type Path, within } from "../engine/errors.js";
 import { withKnownNames } from "../engine/input/record.js";
 import { isRecord } from "../engine/json.js";
 import { type Beat, listAt, readSteps, recordAt, type ScriptStep } from "../engine/steps.js";
-import { gameNamed } from "../games/index.js";
+import { GAMES, gameNamed } from "../games/index.js";
 
 /** A scenario file, parsed. See docs/scenarios.md. */
 export interface Scenario {
@@ -53,7 +53,7 @@ export function readScript(scenario: unknown): Script {
     description: String(given.description ?? ""),
     game: within(["game"], () => gameNamed(given.game).id),
     setup: [
-      ...(given.options ? [beat("rules.set", given.options, ["options"])] : []),
+      ...switchesFirst(given.options).map((options) => beat("rules.set", options, ["options"])),
       ...adding("tables", "table.save"),
       ...adding("places", "place.add"),
       ...adding("party", "character.add"),
@@ -65,4 +65,13 @@ export function readScript(scenario: unknown): Script {
 
 function beat(id: string, inputs: unknown, path: Path): Beat {
   return { step: { ...recordAt(path, inputs), do: id }, path };
+}
+
+/** An overlay's own house rules exist only once it is on, so its switch is set before the rest. */
+function switchesFirst(options: unknown): unknown[] {
+  if (!options) return [];
+  const switches = Object.entries(isRecord(options) ? options : {}).filter(([id]) =>
+    GAMES.some(({ overlay }) => overlay?.when?.id === id),
+  );
+  return switches.length ? [Object.fromEntries(switches), options] : [options];
 }
