@@ -53,8 +53,8 @@ places:
 steps:
   - scene: The fare
     readAloud: >-
-      The ferryman looks at your gold the way a dog looks at a turnip. "Two pennies," he says, "that have been slept
-      under." Far back along the road, the birds are going quiet, one field at a time.
+      The ferryman looks at your gold the way a dog looks at a turnip. “Two pennies,” he says, “that have been slept
+      under.” Far back along the road, the birds are going quiet, one field at a time.
     steps:
       - { do: enter, place: Hollin Ferry }
       - { do: powers.act.add, act: Breaking an oath, chance: 2 }
@@ -72,8 +72,8 @@ steps:
 
   - scene: One seat short
     readAloud: >-
-      A pedlar comes running down to the jetty, with no pack and one shoe. The boat is already low in the water. "There
-      is room," says the ferryman, "or there is time. Not both." Ysolt casts off the rope.
+      A pedlar comes running down to the jetty, with no pack and one shoe. The boat is already low in the water. “There
+      is room,” says the ferryman, “or there is time. Not both.” Ysolt casts off the rope.
     steps:
       - { do: enter, place: Hollin Ferry }
       - { do: powers.check, who: Ysolt Varga, act: Leaving an innocent to die, road: malevolence }
@@ -81,15 +81,15 @@ steps:
   - scene: The widow's curse
     readAloud: >-
       On the far side an old woman is waiting, in the other half of a pair of shawls. She walks straight up to Pike.
-      "My daughter cannot find her way without her pennies," she says. "May you be as hungry as she is cold."
+      “My daughter cannot find her way without her pennies,” she says. “May you be as hungry as she is cold.”
     steps:
       - { do: enter, place: The Far Bank }
       - { do: powers.afflict, who: Pike, road: curse, cause: The widow's curse, chance: 2 }
 
   - scene: The priest of the lamps
     readAloud: >-
-      He trims forty wicks before he will look at Ysolt. "I know what you asked your master," he says, "and what you
-      paid for the answer. Lie down on the bier. This is very like dying, and I can only offer it once."
+      He trims forty wicks before he will look at Ysolt. “I know what you asked your master,” he says, “and what you
+      paid for the answer. Lie down on the bier. This is very like dying, and I can only offer it once.”
     do: powers.atone
     who: Ysolt Varga
     deity: the Lamplighter
@@ -105,7 +105,7 @@ steps:
   - scene: Two pennies
     readAloud: >-
       Pike swims the river, since there is nothing left to pay with. The grave is open, and she is sitting on the edge
-      of it, patting the grass. "Oh," she says, when the coins touch her eyelids. "There it is."
+      of it, patting the grass. “Oh,” she says, when the coins touch her eyelids. “There it is.”
     steps:
       - { do: enter, who: Pike, place: The Churchyard }
       - { do: powers.repent, who: Pike, deed: Brought the pennies back }

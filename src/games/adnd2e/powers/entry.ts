@@ -21,7 +21,7 @@ import {
   type PlannedChange,
 } from "./changes/change.js";
 import { failedChecks, standOn, stepOf } from "./descent.js";
-import { lowWater, shedHumanity } from "./fall.js";
+import { enterAsVillain, lowWater } from "./fall.js";
 import { fate, RESPONSES, terrorTrackField } from "./fate.js";
 import { amends, record, type Sin, sinField, UNTOLD_SIN } from "./sins.js";
 import { CORRUPTED, changesDue, DARKLORD, DEMILORD, STEPS, TIERS, tierAt } from "./steps.js";
@@ -103,6 +103,6 @@ export const powersEntry = characterEntry({
     if (atonementFailed !== undefined) character.set(amends, { atonementFailed });
     if (wasCorrupted !== undefined) character.set(lowWater, { wasCorrupted });
     character.set(fate, plans);
-    if (isNew && failedChecks(character) >= DEMILORD) shedHumanity(character);
+    if (isNew && failedChecks(character) >= DEMILORD) enterAsVillain(character);
   },
 });

@@ -69,16 +69,27 @@ function shift(character: Character, toward: Partial<Record<Alignment, Alignment
   character.record(realigned, { to: label.toLowerCase() });
 }
 
-function lose(character: Character): void {
-  if (character.status === NPC.id) return;
+function becomeNpc(character: Character): void {
   // A base game with its own idea of a nonplayer character comes first in the rulebook, and has its way.
   const statuses = character.campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.statuses ?? []);
   character.become(statuses.find(({ id }) => id === NPC.id) ?? NPC);
+}
+
+function lose(character: Character): void {
+  if (character.status === NPC.id) return;
+  becomeNpc(character);
   character.record(lost, null);
 }
 
+/** One who enters as a Demilord or worse was lost long ago, so nothing is journalled and no penalty is due. */
+export function enterAsVillain(character: Character): void {
+  const { alignment } = character.get(aligned);
+  character.set(aligned, { alignment: EVIL[alignment] ?? alignment });
+  becomeNpc(character);
+}
+
 /** From Demilord down there is no roll. */
-export function shedHumanity(character: Character): void {
+function shedHumanity(character: Character): void {
   shift(character, EVIL);
   lose(character);
 }

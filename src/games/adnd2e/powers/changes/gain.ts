@@ -117,6 +117,8 @@ export const rewriteChange = characterAction({
   label: "Rewrite the newest change",
   help: "Puts another change, from the tables or your own, in place of the one that the newest failure brought.",
   group: "Fate",
+  // The failure that brought the change may itself be unrevealed.
+  secret: true,
   evenOutOfPlay: true,
   inputs: { change: changeField },
   rule(character, { change }) {

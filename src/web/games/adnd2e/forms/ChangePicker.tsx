@@ -58,7 +58,11 @@ export function ChangePicker({ field, tier, change, taken, onChange }: ChangePic
           <dd>{PRINTED[change.row].curse}</dd>
         </dl>
       )}
-      {fields.length > 0 && <Fields fields={fields} values={{ ...change }} onChange={onChange} />}
+      {fields.length > 0 && (
+        <div className="own-change">
+          <Fields fields={fields} values={{ ...change }} onChange={onChange} />
+        </div>
+      )}
     </>
   );
 }

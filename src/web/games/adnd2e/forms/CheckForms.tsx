@@ -78,7 +78,7 @@ export function AfflictForm({ form }: FormProps): ReactElement {
     <>
       <Roads form={form} />
       <FormFields form={form} names={["cause", "falls", "chance"]} />
-      <Stakes subjects={subjects} />
+      {Number(form.values.falls) === 1 && <Stakes subjects={subjects} />}
     </>
   );
 }
@@ -119,7 +119,7 @@ function Price({ act }: { readonly act: Act }): ReactElement {
 function Roads({ form }: FormProps): ReactElement {
   const { road } = form.values;
   return (
-    <div className="field roads">
+    <div className="field">
       <Segmented
         label="Road to corruption"
         options={ROADS}
