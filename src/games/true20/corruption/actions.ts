@@ -1,7 +1,6 @@
 import {
   ACTIVE,
   BadInput,
-  type Campaign,
   type Character,
   characterAction,
   choice,
@@ -19,11 +18,7 @@ import { ifFailed } from "../hero/actions.js";
 import { abilityOf } from "../hero/bonuses.js";
 import { NPC } from "../hero/hero.js";
 import { corruptAct, difficultyOfPower, TRANSGRESSIONS, tempt } from "./acts.js";
-import { CORRUPTION, corruptionInUse, corruptionOf, gainCorruption, MAD, soul } from "./corruption.js";
-
-function unavailable(campaign: Campaign): string | undefined {
-  return campaign.houseRule(corruptionInUse) ? undefined : "This series does not use Corruption.";
-}
+import { CORRUPTION, corruptionOf, gainCorruption, MAD, soul, withoutCorruption } from "./corruption.js";
 
 function assertCorrupt(character: Character): void {
   if (!corruptionOf(character)) refuse(`${character.name} has no Corruption.`);
@@ -91,7 +86,7 @@ export const corruptionActions = [
     group: "Corruption",
     evenOutOfPlay: true,
     inputs: actInputs,
-    unavailable,
+    unavailable: withoutCorruption,
     rule(character, input) {
       assertCorruptible(character);
       corruptAct(character, difficultyOf(input), input.act ?? "a corrupt act", input.ifFailed);
@@ -106,7 +101,7 @@ export const corruptionActions = [
       overcome: flag({ label: "Spend Conviction to overcome it", help: "It needs Wisdom of 0 or more." }),
       tier: { ...tier, help: "How grave it is to give in, in a corrupt place or with a corrupt item." },
     },
-    unavailable,
+    unavailable: withoutCorruption,
     rule(character, { overcome, tier }) {
       assertCorrupt(character);
       if (overcome && (abilityOf(character, "wis") ?? 0) < 0) {
@@ -125,7 +120,7 @@ export const corruptionActions = [
       points: number({ label: "Points", initial: 1, min: 1, max: 10 }),
       cause: text({ label: "For what", initial: "meeting a great evil" }),
     },
-    unavailable,
+    unavailable: withoutCorruption,
     rule(character, { points, cause }) {
       assertCorruptible(character);
       gainCorruption(character, points, cause);
@@ -137,7 +132,7 @@ export const corruptionActions = [
     help: "The daily point of Conviction, and those from virtue, go toward Corruption. Ten remove a point.",
     group: "Corruption",
     inputs: { stop: flag({ label: "Stop for now", help: "What has been paid is kept." }) },
-    unavailable,
+    unavailable: withoutCorruption,
     rule(character, { stop }) {
       assertCorrupt(character);
       if (!maximumConviction(character)) refuse(`${character.name} has no Conviction to give.`);
@@ -156,7 +151,7 @@ export const corruptionActions = [
     group: "Corruption",
     evenOutOfPlay: true,
     inputs: {},
-    unavailable,
+    unavailable: withoutCorruption,
     rule(character) {
       assertCorrupt(character);
       if (character.get(soul).embraced) refuse(`${character.name} has already embraced Corruption.`);

@@ -1,4 +1,5 @@
 import {
+  type Campaign,
   type Character,
   defineEvent,
   definePart,
@@ -22,6 +23,10 @@ export const corruptionInUse: HouseRule<boolean> = {
   id: "corruptionInUse",
   field: flag({ label: "Corruption", help: "Beside Sanity, or in its place.", initial: true }),
 };
+
+export function withoutCorruption(campaign: Campaign): string | undefined {
+  return campaign.houseRule(corruptionInUse) ? undefined : "This series does not use Corruption.";
+}
 
 export interface Soul {
   readonly corruption: number;

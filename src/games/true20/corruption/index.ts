@@ -34,6 +34,7 @@ import {
   soul,
 } from "./corruption.js";
 import { faith, graceActions, graceNotes } from "./grace.js";
+import { itemActions, itemScore, MOST_ITEMS } from "./items.js";
 import { corruptionNotes, corruptPlaceNotes } from "./notes.js";
 import { powerActions } from "./power-actions.js";
 import { priceNotes } from "./price-tags.js";
@@ -52,12 +53,17 @@ const entry = characterEntry({
   fields: {
     corruption: number({ label: "Corruption", initial: 0, min: 0, max: 99 }),
     corruptItems: list(
-      { label: "Corrupt items", help: "Those that the character carries or touches.", most: 20, rare: true },
+      {
+        label: "Corrupt items",
+        help: "Those that the character carries or touches.",
+        most: MOST_ITEMS,
+        rare: true,
+      },
       group(
         { label: "Item" },
         {
           name: text({ label: "Name" }),
-          corruption: number({ label: "Corruption", initial: 1, min: 1, max: MOST_CORRUPTION }),
+          corruption: itemScore,
         },
       ),
     ),
@@ -96,7 +102,7 @@ export const corruption: Mechanic = {
   id: "true20.corruption",
   title: "Corruption",
   track: CORRUPTION,
-  actions: [...corruptionActions, ...powerActions, ...graceActions],
+  actions: [...corruptionActions, ...itemActions, ...powerActions, ...graceActions],
   statuses: [MAD],
   houseRules: [corruptionInUse],
   characterEntry: entry,

@@ -47,7 +47,10 @@ export function corruptionNotes(character: Character): Note[] {
   const items = character.get(corruptItems).items.map(({ name, corruption }) => ({
     title: name,
     text: `A corrupt item (${corruption}). ${CORRUPT_HERE} while touching it is a corrupt act.`,
-    buttons: [{ label: "Corrupt act", step: { do: "corruption.act", who: character.name } }],
+    buttons: [
+      { label: "Corrupt act", step: { do: "corruption.act", who: character.name } },
+      { label: "Let go of it", step: { do: "corruption.release", who: character.name, item: name } },
+    ],
   }));
   return [...(corruptionOf(character) ? [{ ...scoreNote(character), track: CORRUPTION }] : []), ...items];
 }

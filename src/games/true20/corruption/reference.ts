@@ -11,7 +11,7 @@ export const CORRUPTION_RULES: readonly RuleSummary[] = [
   {
     title: "Corrupt places and items",
     home: "applied",
-    text: "A place or an item has a score from 1 to 10. Someone already corrupt adds it to their own while there or touching it, up to double their own.",
+    text: "A place or an item has a score from 1 to 10. Someone already corrupt adds it to their own while there or touching it, up to double their own. The uncorrupted feel nothing until they commit a corrupt act there. An item may tempt its bearer with powers of the Narrator's devising.",
     ruling:
       "Corruption 3 in a place of 2 is 5, by the rule, although the book's example says 4. Of several influences only the strongest counts. The limit of 10 binds the permanent score alone.",
   },
@@ -32,6 +32,8 @@ export const CORRUPTION_RULES: readonly RuleSummary[] = [
     title: "Embracing Corruption",
     home: "applied",
     text: "The character passes to the Narrator, and suffers no more penalty to Constitution or Wisdom. Only a healer who has embraced it too can Cure them. Corruption becomes the key ability of their powers, may rise past 10, and adds to saves against gaining more.",
+    ruling:
+      "What a corrupt place or item adds counts toward these benefits. The limit on Cure is a reminder on the card.",
   },
   {
     title: "Fall from grace",

@@ -80,9 +80,14 @@ export const disorders: Mechanic = {
       ruling,
     })),
     {
+      title: "Manias and phobias as motifs",
+      home: "reference",
+      text: "The table of prefixes doubles as a source of adventures. Roll one fear or craving, and let every scene of the evening come back to it.",
+    },
+    {
       title: "Curing disorders",
       home: "applied",
-      text: "A Will save of 15 cures a disorder. Gaining a level allows one for each. A quiet month of personal care allows one, which the psychiatrist may Aid. A sanitarium before 1950 allows one each fortnight, at −1 to −5.",
+      text: "A Will save of 15 cures a disorder. Gaining a level allows one for each. A quiet month of personal care allows one, which the psychiatrist may Aid. A sanitarium before 1950 allows one each fortnight, at −1 to −5, and its cruelties may call for Sanity saves of their own.",
       ruling:
         "One success removes every instance. A sanitarium's first save also comes after a month. Any Sanity save restarts the month of personal care.",
     },

@@ -6,9 +6,11 @@ import {
   type HouseRule,
   type Option,
   OWN_SHEET,
+  type Track,
   totalOf,
 } from "../../../engine/index.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
+import { hasFallen } from "../corruption/grace.js";
 import { hero } from "./hero.js";
 import { skillId } from "./skills.js";
 
@@ -37,6 +39,8 @@ export interface Trial extends Check {
   /** The player is not to learn of a failure, so it is the GM who is asked. */
   readonly covert?: boolean;
   readonly withoutConviction?: boolean;
+  /** What a failure of this degree will do, if it is left to stand. */
+  stakes?(degree: number): { text: string; track: Track };
   /** Ways to try again that belong to this kind of roll alone. */
   others?(): Retry[];
 }
@@ -131,6 +135,10 @@ function hasSecondChance(character: Character, { hazards }: Trial): boolean {
     );
 }
 
+function hasGreatResolve(character: Character): boolean {
+  return character.get(hero).coreAbility === "great-resolve" && !hasFallen(character);
+}
+
 function retriesFor(character: Character, trial: Trial): Retry[] {
   const retries: Retry[] = [];
   const offer = (kind: RetryId, label: string, help: string, again: typeof rollOnce): number =>
@@ -140,14 +148,19 @@ function retriesFor(character: Character, trial: Trial): Retry[] {
   }
   if (!trial.withoutConviction && canSpendConviction(character)) {
     offer("conviction", "Spend Conviction", "Roll again. A die of 1 to 10 gains 10.", rerollWithConviction);
-    if (character.get(hero).coreAbility === "great-resolve" && trial.hazards.includes("will")) {
+    if (hasGreatResolve(character) && trial.hazards.includes("will")) {
       offer("great-resolve", "Great Resolve", "Spend Conviction, and the die counts as 20.", greatResolve);
     }
   }
   return [...retries, ...(trial.others?.() ?? [])];
 }
 
-function pick(character: Character, trial: Trial, retries: readonly Retry[]): Retry | undefined {
+function pick(
+  character: Character,
+  trial: Trial,
+  degree: number,
+  retries: readonly Retry[],
+): Retry | undefined {
   if (trial.ifFailed) return retries.find(({ kind }) => kind === trial.ifFailed);
   const offered = character.campaign.houseRule(offerRetries);
   if (!retries.length || offered === "none" || (offered === "notable" && trial.routine)) return undefined;
@@ -159,6 +172,7 @@ function pick(character: Character, trial: Trial, retries: readonly Retry[]): Re
     ],
     fallback: "accept",
     askedOf: trial.covert ? "gm" : "player",
+    stakes: trial.stakes?.(degree),
   });
   return retries.find(({ id }) => id === answer);
 }
@@ -169,7 +183,7 @@ export function undergo(character: Character, trial: Trial): Outcome {
   const used: RetryId[] = [];
   while (outcome.degree > 0) {
     const left = retriesFor(character, trial).filter(({ kind }) => !used.includes(kind));
-    const retry = pick(character, trial, left);
+    const retry = pick(character, trial, outcome.degree, left);
     if (!retry) break;
     used.push(retry.kind);
     outcome = retry.take(outcome);

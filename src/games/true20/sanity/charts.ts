@@ -44,11 +44,11 @@ export const CREATURE_TYPES = {
 export type CreatureType = keyof typeof CREATURE_TYPES;
 
 export const SHOCKS = {
-  "distant-gunshot": { label: "A gunshot, far off", kind: "fear", difficulty: 5 },
+  "distant-gunshot": { label: "A distant gunshot", kind: "fear", difficulty: 5 },
   skeleton: { label: "A human skeleton", kind: "terror", difficulty: 5 },
   "deadly-trap": { label: "A deadly trap", kind: "fear", difficulty: 10 },
   corpse: { label: "A human corpse", kind: "terror", difficulty: 10 },
-  "close-scream": { label: "A scream, close by", kind: "fear", difficulty: 15 },
+  "close-scream": { label: "A nearby scream", kind: "fear", difficulty: 15 },
   "great-suffering": { label: "Great suffering", kind: "terror", difficulty: 15 },
   explosion: { label: "A great explosion", kind: "fear", difficulty: 20 },
   sacrifice: { label: "A ritual sacrifice", kind: "terror", difficulty: 20 },

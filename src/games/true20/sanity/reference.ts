@@ -35,7 +35,7 @@ export const SANITY_RULES: readonly RuleSummary[] = [
   {
     title: "Impossible saves and minions",
     home: "applied",
-    text: "A natural 20 that still fails leaves a hero only startled or scared; a house rule removes this mercy. A minion who fails is terrified or psychotic at once.",
+    text: "A natural 20 that still fails leaves a hero only startled or scared; a house rule removes this mercy. A minion who fails is terrified or psychotic at once, unless the Narrator relents.",
     ruling:
       "Minions get no mercy, and neither does a 20 made with Conviction. The mercy also holds for a hero who is terrified.",
   },
@@ -49,7 +49,7 @@ export const SANITY_RULES: readonly RuleSummary[] = [
   {
     title: "Common shocks",
     home: "applied",
-    text: "Fear: a far gunshot 5, a deadly trap 10, a close scream 15, an explosion 20. Terror: a skeleton 5, a corpse 10, great suffering 15, a sacrifice 20.",
+    text: "Fear: a far gunshot 5, a deadly trap 10, a close scream 15, an explosion 20. Terror: a skeleton 5, a corpse 10, great suffering 15, a sacrifice 20. Keep the Difficulty of something supernatural low only if it could be explained away.",
     ruling: "These are final Difficulties, with nothing added.",
   },
   {
@@ -64,12 +64,19 @@ export const SANITY_RULES: readonly RuleSummary[] = [
     home: "applied",
     text: "A Wisdom check of 10 clears a box: each minute for frightened and terrified, hour for confused, day for unhinged and week for psychotic. Startled and spooked fade at one a minute, and scared at one an hour. One helper may Aid, with Knowledge (behavioral sciences) or an interaction skill. Only the Narrator can restore the insane.",
     ruling:
-      "Each box keeps its own clock from when it was ticked. Spooked fades before startled. Conviction buys an immediate check for one Fear box.",
+      "Each box keeps its own clock from when it was ticked. Spooked fades before startled. Conviction buys an immediate check for one Fear box, and can reroll any recovery check.",
+  },
+  {
+    title: "After a failed Sanity save",
+    home: "applied",
+    text: "The player is told what the failure would do, and offered only what they can use: Conviction, Second Chance for Sanity saves, Great Resolve if Sanity is Will, or a companion's Commanding Voice. Once the track is marked, the Brave are offered their own way out.",
+    ruling: "Each may be used once on a save, in any order. A scenario takes none unless its step says so.",
   },
   {
     title: "Brave and Commanding Voice",
     home: "applied",
-    text: "Brave spends Conviction to erase startled, spooked and scared. Commanding Voice lets companions reroll a failed Sanity save with the speaker's Charisma. One shout reaches half the speaker's expert level in people, and it has a use a day for each expert level, then one for each point of Conviction.",
-    ruling: "The speaker's Charisma replaces the key ability, and the new roll stands even if it is worse.",
+    text: "Brave spends Conviction to erase startled, spooked and scared. Commanding Voice lets companions reroll a failed Sanity save with the speaker's Charisma. One shout reaches half the speaker's expert level in people (one at least) who can hear and understand. It has a use a day for each expert level, then one for each point of Conviction.",
+    ruling:
+      "The speaker's Charisma replaces the key ability, and the new roll stands even if it is worse. Any companion in the same place counts as hearing, and a terrified speaker cannot shout.",
   },
 ];

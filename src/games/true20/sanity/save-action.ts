@@ -16,6 +16,7 @@ import {
   titleOf,
   who,
 } from "../../../engine/index.js";
+import { afflictionsOf } from "../disorders/afflictions.js";
 import { ifFailed } from "../hero/actions.js";
 import { CREATURE_TYPES, type CreatureType, SHOCKS, type Shock, SITUATIONS } from "./charts.js";
 import { withoutSanity } from "./house-rules.js";
@@ -23,6 +24,10 @@ import { type Outlook, outlookOf } from "./outlook.js";
 import { makesSanitySaves, type SanityTerms, sanitySave } from "./save.js";
 import { difficultyOfLevel, menaceOf } from "./threats.js";
 import { dreads } from "./track.js";
+
+function phobiasOf(each: Character): string[] {
+  return afflictionsOf(each, "phobia").flatMap(({ subject }) => subject ?? []);
+}
 
 const inputs = {
   kind: optional(choice({ label: "Fear or Terror", options: ["fear", "terror"] })),
@@ -53,7 +58,12 @@ const inputs = {
   modifier: number({ label: "Other modifier", initial: 0, min: -99, max: 99, rare: true }),
   cause: optional(text({ label: "What they face", help: "For the journal." })),
   phobia: optional(
-    text({ label: "It stirs a phobia of", help: "Harder for whoever has that phobia.", rare: true }),
+    text({
+      label: "It stirs a phobia of",
+      help: "Harder for whoever has that phobia.",
+      rare: true,
+      suggestions: ({ party }) => [...new Set(party.flatMap(phobiasOf))],
+    }),
   ),
   ifFailed,
 };

@@ -3,7 +3,7 @@ import { checkAbilities } from "../hero/harm.js";
 import { hero } from "../hero/hero.js";
 import { rollOnce, type Trial, undergo } from "../hero/retries.js";
 import { sanityLines } from "./bonus.js";
-import { FEAR_BOXES, type Kind, type Mark, TERROR_BOXES } from "./boxes.js";
+import { type Condition, FEAR_BOXES, type Kind, type Mark, TERROR_BOXES } from "./boxes.js";
 import { offerBravery } from "./brave.js";
 import type { Situation } from "./charts.js";
 import { commandingVoices } from "./commanding-voice.js";
@@ -69,6 +69,7 @@ export function trialOf(character: Character, terms: SanityTerms, standIn?: Modi
       if (natural === 20 && campaign.houseRule(fateIntervenes)) return SPARED;
       return Math.min(WORST, SLIGHT + Math.floor(shortBy / 5));
     },
+    stakes: (degree) => ({ text: `As it stands: ${conditionFor(character, kind, degree)}.`, track: SANITY }),
     others: () =>
       commandingVoices(character, (charisma) =>
         rollOnce(character, { ...trialOf(character, terms, charisma), label: "Sanity (Commanding Voice)" }),
@@ -81,11 +82,15 @@ function firstFree(character: Character, boxes: readonly Mark[]): Mark {
 }
 
 /** The box that a failure lands on, after overflow. Undefined if it only adds to startled or scared. */
-export function boxFor(character: Character, kind: Kind, degree: number): Mark | undefined {
+function boxFor(character: Character, kind: Kind, degree: number): Mark | undefined {
   if (degree === SPARED) return undefined;
   if (kind === "fear" && isMarked(character, "terrified")) return firstFree(character, TERROR_BOXES);
   if (degree === SLIGHT) return undefined;
   return firstFree(character, (kind === "fear" ? FEAR_BOXES : TERROR_BOXES).slice(degree - SLIGHT - 1));
+}
+
+export function conditionFor(character: Character, kind: Kind, degree: number): Condition {
+  return boxFor(character, kind, degree) ?? (kind === "fear" ? "startled" : "scared");
 }
 
 /** Terror brings the Fear that lies above it on the track. */

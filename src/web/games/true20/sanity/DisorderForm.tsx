@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { FormFields } from "../../../forms/FormFields.js";
+import { useTable } from "../../../gm/table.js";
 import type { FormProps } from "../../screens.js";
 import { optionsOf, Tiles } from "./Tiles.js";
 
@@ -8,6 +9,8 @@ const ROLLED = { id: "", label: "Roll the d20" };
 export function DisorderForm({ form }: FormProps): ReactElement {
   const disorders = optionsOf(form, "disorder");
   const chosen = disorders.find(({ id }) => id === form.values.disorder);
+  const naming = useTable().view.actions.find(({ id }) => id === "disorder.name");
+  const hasSubject = !chosen || (naming && optionsOf(naming, "disorder").some(({ id }) => id === chosen.id));
   return (
     <>
       <Tiles
@@ -17,7 +20,7 @@ export function DisorderForm({ form }: FormProps): ReactElement {
         onChange={(disorder) => form.set({ disorder })}
       />
       {chosen && <p className="note">{chosen.help}</p>}
-      <FormFields form={form} names={["subject", "onset"]} />
+      <FormFields form={form} names={hasSubject ? ["subject", "onset"] : ["onset"]} />
     </>
   );
 }

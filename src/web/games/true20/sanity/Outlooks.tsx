@@ -13,13 +13,12 @@ export function Outlooks({ outlooks }: { readonly outlooks: readonly Outlook[] }
   return (
     <table className="outlooks" aria-label="What may come of it">
       <tbody>
-        {outlooks.map(({ name, difficulty, modifiers, results, seen }) => (
+        {outlooks.map(({ name, difficulty, modifiers, results }) => (
           <tr key={name}>
             <th scope="row">{name}</th>
             <td className="against" title={inWords(modifiers)}>
               <b>{signed(totalOf(modifiers))}</b> vs {difficulty}
             </td>
-            <td className="suggested">{inWords(seen)}</td>
             <td>
               <div className="results">
                 {results.map(({ condition, chance }) => {

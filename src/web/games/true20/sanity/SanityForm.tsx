@@ -1,32 +1,25 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
-import { signed } from "../../../../engine/words.js";
-import {
-  CREATURE_TYPES,
-  type CreatureType,
-  SHOCKS,
-  SITUATIONS,
-} from "../../../../games/true20/sanity/charts.js";
+import { CREATURE_TYPES, type CreatureType, SHOCKS } from "../../../../games/true20/sanity/charts.js";
 import type { Outlook } from "../../../../games/true20/sanity/outlook.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import type { ActionForm } from "../../../forms/useActionForm.js";
-import { asList, type Values } from "../../../forms/values.js";
+import type { Values } from "../../../forms/values.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import type { FormProps } from "../../screens.js";
 import { Outlooks } from "./Outlooks.js";
-import { Tiles } from "./Tiles.js";
+import { Situation } from "./Situation.js";
+import { type Tile, Tiles } from "./Tiles.js";
 
 const KINDS = [
   { id: "fear", label: "Fear", help: "Frightening, but natural" },
   { id: "terror", label: "Terror", help: "Supernatural, or traumatic" },
 ];
 
-const SHOCK_TILES = Object.entries(SHOCKS)
-  .sort(([, a], [, b]) => a.kind.localeCompare(b.kind))
-  .map(([id, { label, kind, difficulty }]) => ({
-    id,
-    label,
-    tag: `${kind[0]?.toUpperCase()} ${difficulty}`,
-  }));
+function shocksOf(wanted: unknown): Tile[] {
+  return Object.entries(SHOCKS)
+    .filter(([, { kind }]) => kind === wanted)
+    .map(([id, { label, difficulty }]) => ({ id, label, tag: String(difficulty) }));
+}
 
 /** A save has one source for its Difficulty, so choosing one clears the others. */
 const NO_SOURCE = { level: undefined, difficulty: undefined, shock: undefined, from: undefined };
@@ -41,6 +34,7 @@ function settled(changes: Values): Values {
     ...changes,
     ...(shock ? { kind: SHOCKS[shock as keyof typeof SHOCKS].kind, creature: undefined } : {}),
     ...(from ? { kind: undefined, creature: undefined } : {}),
+    ...(byType && { shock: undefined }),
     ...(byType && byType !== "either" && { kind: byType }),
   };
 }
@@ -53,7 +47,10 @@ export function SanityForm({ form }: FormProps): ReactElement {
     );
   // A scenario adds only what it lists. At the table, what the app can see counts unless the GM says not.
   const start = useEffectEvent(() =>
-    form.set({ seen: true, kind: values.kind ?? (values.from ? undefined : "terror") }),
+    form.set({
+      seen: true,
+      ...(values.from ? settled({ from: values.from }) : { kind: values.kind ?? "terror" }),
+    }),
   );
   useEffect(() => start(), []);
   const plain = { ...form, set, fields: form.fields.map(briefly) };
@@ -65,17 +62,17 @@ export function SanityForm({ form }: FormProps): ReactElement {
           label="Fear or Terror"
           options={KINDS}
           value={values.kind}
-          onChange={(kind) => set({ kind })}
+          onChange={(kind) => set({ kind, shock: undefined })}
         />
         <FormFields form={plain} names={["level", "difficulty", "creature", "cause"]} />
       </div>
       <Tiles
         legend="A common shock"
-        options={SHOCK_TILES}
+        options={shocksOf(values.kind ?? "terror")}
         value={values.shock}
         onChange={(shock) => set({ shock })}
       />
-      <Situation form={form} />
+      <Situation form={form} outlooks={outlooks ?? []} />
       {outlooks ? (
         <Outlooks outlooks={outlooks} />
       ) : (
@@ -98,32 +95,4 @@ const LABELS: Readonly<Record<string, string>> = {
 function briefly(field: ActionForm["fields"][number]): ActionForm["fields"][number] {
   const label = LABELS[field.name];
   return label ? { ...field, label, help: undefined, rare: false } : field;
-}
-
-function Situation({ form }: FormProps): ReactElement {
-  const chosen = asList(form.values.situation);
-  const toggle = ({ id, group }: (typeof SITUATIONS)[number]): void => {
-    const others = SITUATIONS.filter((row) => row.group !== group && chosen.includes(row.id)).map(
-      (row) => row.id,
-    );
-    form.set({ situation: chosen.includes(id) ? others : [...others, id] });
-  };
-  return (
-    <fieldset className="situation" aria-label="Situation">
-      {SITUATIONS.map((row) => (
-        <label key={row.id} className="chip">
-          <input type="checkbox" checked={chosen.includes(row.id)} onChange={() => toggle(row)} />
-          {row.label} <b className={row.value < 0 ? "harm" : "relief"}>{signed(row.value)}</b>
-        </label>
-      ))}
-      <label className="flag">
-        <input
-          type="checkbox"
-          checked={form.values.seen === true}
-          onChange={(event) => form.set({ seen: event.target.checked })}
-        />
-        Add each one's company, light and wounds
-      </label>
-    </fieldset>
-  );
 }

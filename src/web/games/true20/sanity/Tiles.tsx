@@ -1,11 +1,12 @@
 import { type ReactElement, useId } from "react";
 import type { Option } from "../../../../engine/input/field.js";
-
 import type { ActionForm } from "../../../forms/useActionForm.js";
+
+export type Tile = Option & { readonly tag?: string };
 
 interface TilesProps {
   readonly legend: string;
-  readonly options: readonly (Option & { readonly tag?: string })[];
+  readonly options: readonly Tile[];
   readonly value: unknown;
   onChange(id: string): void;
 }
@@ -29,6 +30,6 @@ export function Tiles({ legend, options, value, onChange }: TilesProps): ReactEl
   );
 }
 
-export function optionsOf(form: ActionForm, name: string): readonly Option[] {
-  return form.fields.flatMap((field) => (field.name === name && "options" in field ? field.options : []));
+export function optionsOf({ fields }: Pick<ActionForm, "fields">, name: string): readonly Option[] {
+  return fields.flatMap((field) => (field.name === name && "options" in field ? field.options : []));
 }
