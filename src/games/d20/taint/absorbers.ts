@@ -86,7 +86,8 @@ function absorberNotes(character: Character): Note[] {
     {
       title: counted(items.length, "absorbing item"),
       gist: `${counted(points, "point")} left`,
-      text: `Good for ${counted(points, "more point")} of taint, of either kind, before any save.`,
+      // The count stays in the gist, which phones are not sent: it would give away each exposure.
+      text: "Taint of either kind goes into these before any save, and rots them.",
       track: TAINT,
     },
   ];

@@ -121,6 +121,7 @@ function callingNotes(character: Character): Note[] {
     return [
       {
         title: "Powers lost",
+        gist: "no spells or class abilities",
         text: `No spells or class abilities${cannot}. Needs ${needs}.`,
         track: OWN_SHEET,
       },

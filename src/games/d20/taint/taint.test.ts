@@ -162,3 +162,11 @@ test("a carried object calls for a harder save each day, until it is put down", 
   expect(game.wait("2 days", [15, 19]).sheet().depravity).toBe(3);
   expect(game.do("taint.drop", { object: "The Idol" }).wait("2 days").sheet().depravity).toBe(3);
 });
+
+test("what is left in absorbing items is in their gist, and not in the text that a player reads", () => {
+  const game = ada({ absorbers: 2 });
+  const [before] = game.notes();
+  const [after] = game.do("taint.gain", corrupt(5)).notes();
+  expect([before.gist, after.gist]).toEqual(["12 points left", "7 points left"]);
+  expect(after.text).toBe(before.text);
+});

@@ -45,10 +45,10 @@ export function TaintedGround({ picture, place }: PlaceProps<GroundPicture>): Re
           </dd>
         </div>
         <div>
-          <dt className="eyebrow">Spells</dt>
-          <dd title="An evil spell's caster makes a Will save, DC 15 + its level, or gains 1 depravity">
-            <b>No cleansing</b>
-            Evil +1 level, good or healing −1
+          <dt className="eyebrow">Cleansing</dt>
+          <dd>
+            <b>Not by spell</b>
+            Hallow takes a year
           </dd>
         </div>
       </dl>
