@@ -1,6 +1,5 @@
 import "@fontsource-variable/inter/wght.css";
-import "@fontsource/im-fell-english/latin-400.css";
-import "@fontsource/im-fell-english/latin-400-italic.css";
+import "./styles/fell.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { type ReactElement, useSyncExternalStore } from "react";

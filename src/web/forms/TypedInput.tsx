@@ -28,8 +28,9 @@ export function TypedInput({ field, value, invalid, onChange }: InputProps): Rea
     "aria-describedby": field.help ? `${id}help` : undefined,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.target.value),
   };
+  const needsRoom = field.help && field.help.length > 16;
   return (
-    <div className={`field ${isLong ? "whole" : field.kind} ${field.help ? "with-help" : ""}`}>
+    <div className={`field ${isLong ? "whole" : field.kind} ${needsRoom ? "with-help" : ""}`}>
       <label htmlFor={id}>{field.label}</label>
       {isLong ? (
         <textarea rows={3} {...shared} />

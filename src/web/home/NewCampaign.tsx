@@ -1,4 +1,5 @@
 import { type ReactElement, type SubmitEvent, useState } from "react";
+import type { FieldDescription } from "../../engine/input/field.js";
 import type { GameOffer } from "../../views/home.js";
 import { Fields } from "../forms/FieldInput.js";
 import { startingValues, type Values } from "../forms/values.js";
@@ -20,6 +21,22 @@ export function NewCampaign({
   const [options, setOptions] = useState<Values>({});
   const [problem, setProblem] = useState<Error>();
   const choices = game?.choices ?? [];
+  const sections = (isWanted: (field: FieldDescription) => boolean): ReactElement[] =>
+    choices.flatMap(({ title, fields }) =>
+      fields.some(isWanted) ? (
+        <div key={title} className="entry-section">
+          <h3>{title}</h3>
+          <Fields
+            fields={fields.filter(isWanted)}
+            values={{ ...startingValues(fields), ...options }}
+            onChange={setOptions}
+          />
+        </div>
+      ) : (
+        []
+      ),
+    );
+  const switches = sections(({ kind }) => kind === "flag");
   const choose = (offer: GameOffer): void => {
     setGame(offer);
     setOptions({});
@@ -55,22 +72,17 @@ export function NewCampaign({
             </label>
           ))}
         </fieldset>
-        <div className="first-choices">
-          {choices.map(({ title, fields }) => (
-            <div key={title} className="entry-section">
-              <h3>{title}</h3>
-              <Fields
-                fields={fields}
-                values={{ ...startingValues(fields), ...options }}
-                onChange={setOptions}
-              />
-            </div>
-          ))}
-        </div>
+        <div className="first-choices">{sections(({ kind }) => kind !== "flag")}</div>
+        {switches.length > 0 && (
+          <details className="first-choices">
+            <summary className="muted">Optional rules</summary>
+            {switches}
+          </details>
+        )}
         <div className="dialog-buttons">
           <div className="grow">
             {choices.length > 0 && (
-              <p className="muted small">These are house rules, which you can change later.</p>
+              <p className="muted small">You can change any of this later, under House rules.</p>
             )}
             <Problem error={problem} />
           </div>
