@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** By key: `d`, `1`, `/`, `Shift+1`, `Ctrl+k`. Ctrl is also ⌘. */
 export type Keys = Readonly<Record<string, () => void>>;
@@ -22,7 +22,8 @@ export function useKeys(keys: Keys): void {
     event.preventDefault();
     press();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key pressed on sight of the screen is lost.
+  useLayoutEffect(() => {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);
