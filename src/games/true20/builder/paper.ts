@@ -1,6 +1,7 @@
 import { Character } from "../../../engine/character.js";
 import { idOf, type Modifier, signed, totalOf } from "../../../engine/index.js";
 import { maximumConviction } from "../conviction/points.js";
+import { GEAR, kit } from "../gear/kit.js";
 import { featName, nameOf } from "../hero/feats.js";
 import { type Hero, hero } from "../hero/hero.js";
 import { keyAbilityOf, skillName, trainingIn } from "../hero/skills.js";
@@ -35,6 +36,7 @@ export interface Paper {
   /** Of a monster: its gifts that are not powers. */
   readonly traits: readonly Line[];
   readonly languages: readonly Line[];
+  readonly gear: readonly string[];
 }
 
 function noteOn(build: Build | null, name: string): string {
@@ -90,6 +92,7 @@ export function paperOf(character: Character): Paper {
       );
     }),
     traits: (build?.gifts ?? []).filter((gift) => !among(POWERS, gift)).map((gift) => line(gift)),
+    gear: GEAR.filter(({ id }) => character.get(kit).gear.includes(id)).map(({ label }) => label),
     languages: (build?.languages ?? []).map(({ name, kind, expert }) =>
       line(name, kind === "native" ? "Native." : "", expert ? "Expert." : "Basic."),
     ),

@@ -9,13 +9,14 @@ import {
   HOUR,
   loosely,
   type Modifier,
+  type Note,
   OWN_SHEET,
   spelledOut,
   totalOf,
 } from "../../../engine/index.js";
 import { isAsleep } from "../../common/time.js";
 import { passes, skillTrial } from "../hero/checks.js";
-import { hero } from "../hero/hero.js";
+import { hasFeat, hero } from "../hero/hero.js";
 import type { Trial } from "../hero/retries.js";
 import type { UnderWay } from "../rituals/under-way.js";
 import { communityOf, type Trail, trailDifficulty } from "./tables.js";
@@ -158,6 +159,18 @@ export function huntUnderWay(tracker: Character): UnderWay[] {
         { label: next ? "Pause" : "Resume", step: step("hunt.adjust", { paused: Boolean(next) }) },
         { label: "Give up", step: step("hunt.end") },
       ],
+    },
+  ];
+}
+
+export function trackerNotes(tracker: Character): Note[] {
+  if (!hasFeat(tracker, "urban-tracking") || tracker.get(hunting).hunt) return [];
+  return [
+    {
+      title: "Urban Tracking",
+      text: "Can hunt someone through a town, with a Gather Information check each hour.",
+      track: OWN_SHEET,
+      buttons: [{ label: "Take up a trail", step: { do: "hunt.start", tracker: tracker.name } }],
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { type Mechanic, notes } from "../../../engine/index.js";
 import type { UnderWay } from "../rituals/under-way.js";
-import { hunting, huntUnderWay } from "./hunt.js";
+import { hunting, huntUnderWay, trackerNotes } from "./hunt.js";
 import { huntActions } from "./hunt-actions.js";
 import { languageNotes, whoKnows } from "./languages.js";
 import { research } from "./research.js";
@@ -9,7 +9,7 @@ export const investigation: Mechanic = {
   id: "true20.investigation",
   title: "Investigation",
   actions: [research, ...huntActions, whoKnows],
-  listeners: [notes.listen(languageNotes)],
+  listeners: [notes.listen(languageNotes), notes.listen(trackerNotes)],
   sheet: { hunting: (character) => character.get(hunting).hunt?.quarry ?? null },
   campaignPicture: (campaign): UnderWay[] => campaign.party.flatMap(huntUnderWay),
   reference: [

@@ -68,12 +68,16 @@ const MANNER = {
     max: MOST_TIME,
   }),
   roundByRound: flag({
-    label: "Play it round by round",
+    label: "Round by round",
     help: "The clock stays still, so that it can be interrupted. The dice fall when its time is up.",
     rare: true,
   }),
-  fromMemory: flag({ label: "Without the written ritual", help: "Needs Ritual Knowledge.", rare: true }),
-  adjust: number({ label: "Change the Difficulty by", initial: 0, min: -50, max: 50, rare: true }),
+  fromMemory: flag({
+    label: "From memory",
+    help: "With no written ritual. Needs Ritual Knowledge.",
+    rare: true,
+  }),
+  adjust: number({ label: "Add to Difficulty", initial: 0, min: -50, max: 50, rare: true }),
 };
 
 type Common = InputOf<typeof PEOPLE & typeof MANNER>;

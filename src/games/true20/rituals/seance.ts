@@ -122,11 +122,7 @@ export const seance = defineRitual({
   help: "Makes an apparition manifest, so that it can be spoken to.",
   inputs: {
     entity: optional(
-      entityField(
-        "Spirit called by name",
-        ["apparition"],
-        "Left out, the strongest that haunts the place answers. Failing that, anything may.",
-      ),
+      entityField("Spirit called by name", ["apparition"], "With none, the strongest here answers."),
     ),
     familiarity: choice({ label: "Where the spirit is", options: FAMILIARITY, initial: "present" }),
   },

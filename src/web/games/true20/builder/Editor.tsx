@@ -126,7 +126,7 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
         </div>
         <Summary
           {...editing}
-          name={hero?.name ?? String(nature.name || "A new hero")}
+          name={hero?.name ?? String(nature.name || (build.adversary ? "A new adversary" : "A new hero"))}
           remarks={remarks}
           onShow={show}
         />
@@ -150,7 +150,7 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
           </label>
         )}
         <Button look="primary" disabled={build === saved} onClick={save}>
-          {hero ? "Save" : "Add to the party"}
+          {hero ? "Save" : build.adversary ? "Add the adversary" : "Add to the party"}
         </Button>
       </div>
     </>

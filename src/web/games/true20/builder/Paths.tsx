@@ -19,6 +19,9 @@ export function Paths({
   const [adversary, setAdversary] = useState(false);
   const blank = (role: string): Build => ({ ...blankBuild(role), adversary });
   const mustBeOrdinary = !adversary && whyOrdinary(1, terms);
+  const roles = roleCandidates(blank(ORDINARY.name), terms, 1).toSorted(
+    (a, b) => Number(!!a.whyNot) - Number(!!b.whyNot),
+  );
   return (
     <>
       <Series terms={terms} />
@@ -33,7 +36,7 @@ export function Paths({
         </label>
       </div>
       <div className="paths">
-        {roleCandidates(blank(ORDINARY.name), terms, 1).map(({ name, help, whyNot }) => (
+        {roles.map(({ name, help, whyNot }) => (
           <section key={name} className="panel" aria-label={name}>
             <div className="row">
               <h3 className="grow">{name}</h3>

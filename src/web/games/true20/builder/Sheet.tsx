@@ -79,6 +79,9 @@ export function Sheet({ name, campaign, paper }: SheetProps): ReactElement {
         </div>
       </div>
       <MentalHealth />
+      <p className="ruled tall">
+        <b>Gear</b> {paper.gear.join(", ")}
+      </p>
     </article>
   );
 }
@@ -158,7 +161,7 @@ function MentalHealth(): ReactElement {
           ))}
         </tbody>
       </table>
-      {["Disorders", "Corruption", "Gear"].map((label) => (
+      {["Disorders", "Corruption"].map((label) => (
         <p key={label} className="ruled tall">
           <b>{label}</b>
         </p>
