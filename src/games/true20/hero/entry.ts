@@ -14,6 +14,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
+import { injured } from "../../common/harm.js";
 import { FATIGUE, tiredness } from "./fatigue.js";
 import { featName, nameOf, readFeat, splitList } from "./feats.js";
 import { checkAbilities, WOUNDS, wounds } from "./harm.js";
@@ -139,7 +140,9 @@ export const heroEntry = characterEntry({
       const moved = innate(character.get(hero), id) - innate(before, id);
       character.set(hero, { [id]: plain[id] ?? before[id] + moved });
     }
+    const isWorse = wound && WOUNDS.indexOf(wound) > WOUNDS.indexOf(character.get(wounds).wound);
     if (wound) character.set(wounds, { wound });
+    if (isWorse) character.campaign.announce(injured, character);
     if (fatigue) character.set(tiredness, { fatigue });
     checkAbilities(character);
   },
