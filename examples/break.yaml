@@ -93,6 +93,7 @@ places:
           She is small, and grey with clay, and her cap is perfectly straight. She reads the ticket twice. "Thirty-one,"
           she says. "Oh, how silly." She sits down, for the first time in sixty years, and rings the bell.
 
+# Each scene first gathers the party where it is set, in case the ghost has scattered it.
 steps:
   - scene: Four minutes to midnight
     readAloud: >-
@@ -101,38 +102,49 @@ steps:
     steps:
       - { do: enter, place: The Terminus }
       - { do: site.move, to: Concourse }
+      - { do: site.move, to: Ticket office }
 
   - scene: Exact change
     readAloud: >-
       The blind is down, but there is a light behind it. Someone has scratched a sum into the counter, over and over.
       It always comes to thirty, and it is always crossed out.
     steps:
-      - { do: site.move, to: Ticket office }
+      - { do: site.put, point: Ticket office }
       - { do: site.task, task: Buy one more ticket than you need }
+      - { do: site.move, to: Concourse }
+      - { do: site.move, to: Lost property }
 
   - scene: The umbrellas
     readAloud: >-
       They hang from the rafters in their hundreds, dripping. As your light goes by, each one opens a very little.
     steps:
-      - { do: site.move, to: Concourse }
-      - { do: site.move, to: Lost property }
+      - { do: site.put, point: Lost property }
       - { do: site.task, task: Find the brass ticket punch }
+      - { do: site.move, to: Concourse }
+      - { do: site.move, to: Platform }
 
   - scene: Soot jumps the queue
     readAloud: >-
       Thirty pairs of shoes are waiting at the platform's edge. Soot steps over them. All down the line, with a small
       dry scrape, the toes turn to point.
     steps:
-      - { do: site.move, to: Concourse }
-      - { do: site.move, to: Platform }
+      - { do: site.put, point: Platform }
       - { do: site.provoke, who: Soot, how: Jumped the queue }
+
+  - scene: Mind the gap
+    readAloud: >-
+      The rails run into the hill, and the mud closes over them. Somewhere ahead, a bell is being rung with great
+      patience.
+    steps:
+      - { do: site.put, point: Platform }
+      - { do: site.move, to: Tunnel }
+      - { do: site.move, to: Tram Nine }
 
   - scene: All change
     readAloud: >-
       The tunnel ends in a wall of clay, and in the clay is a polished door. It folds open. "Tickets, please."
     steps:
-      - { do: site.move, to: Tunnel }
-      - { do: site.move, to: Tram Nine }
+      - { do: site.put, point: Tram Nine }
       - { do: site.task, task: Clip the spare ticket and hand it to her }
 
 ask: [jinxed, lightInjuries, point]

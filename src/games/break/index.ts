@@ -9,5 +9,16 @@ export const breakRpg: Game = {
   pitch: "Ghosts and their haunted sites",
   mechanics: [adventurer, hauntedSites, checks],
   abilities,
+  outcomes: ["jinxed", "lightInjuries"],
+  crib: [
+    "When a haunting comes",
+    "Haunting targets",
+    "Haunting effects",
+    "Jinxes",
+    "The spatial wave",
+    "The manifesting rite",
+    "Placating a ghost",
+    "Checks",
+  ],
   overlay: { mechanics: [hauntedSites] },
 };

@@ -33,6 +33,12 @@ const edited = defineEvent<{ what: string }>({
   say: ({ what }, name) => `${name}: ${what}.`,
 });
 
+const put = defineEvent<{ who: readonly string[]; at: string }>({
+  id: "site.put",
+  tone: "quiet",
+  say: ({ who, at }) => `${listed(who) || "The party"} ${who.length > 1 ? "are" : "is"} at ${at}.`,
+});
+
 /** Left out, it leaves things as they are. */
 function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
   return optional({ ...field, initial: undefined });
@@ -154,7 +160,7 @@ export const editingActions = [
   }),
   defineAction({
     id: "site.put",
-    label: "Correct the party's place on the map",
+    label: "Put the party at a point",
     help: "Puts the party, or some of it, at any point, or corrects the count of moves. No haunting follows.",
     inputs: {
       who,
@@ -179,9 +185,7 @@ export const editingActions = [
         sendTo(each, site, point);
       }
       if (!chosen) gatherAt(site, point);
-      site.record(edited, {
-        what: `the GM puts ${chosen ? listed(chosen.map(({ name }) => name)) : "the party"} at ${point.name}`,
-      });
+      site.record(put, { who: chosen?.map(({ name }) => name) ?? [], at: point.name });
     },
   }),
 ];

@@ -15,7 +15,15 @@ import {
 import { ownTables, tableChoice } from "../../common/tables/shelf.js";
 import { liftJinxesOf } from "./afflictions.js";
 import { type Ghost, ghost, ghostFields } from "./ghost.js";
-import { drawn, MOST_POINTS, pointCalled, pointFields, siteMap } from "./map.js";
+import {
+  drawn,
+  MOST_POINTS,
+  pointCalled,
+  pointFields,
+  type SiteMap,
+  siteMap,
+  type WrittenPoint,
+} from "./map.js";
 import { markVisited, partyPoint } from "./party.js";
 import { ENDS, GHOST_STATES, type GhostState, haunt, isHaunted } from "./site.js";
 
@@ -28,8 +36,8 @@ export const hauntFields = {
     label: "Temperament",
     help: "Where its spatial wave throws the party.",
     options: [
-      { id: ENDS[0], label: "Possessive: draws them into the depths" },
-      { id: ENDS[1], label: "Forbidding: casts them back to the entrance" },
+      { id: ENDS[0], label: "Possessive: to the depths" },
+      { id: ENDS[1], label: "Forbidding: to the entrance" },
     ],
     initial: haunt.initial.throwsTo,
   }),
@@ -67,7 +75,7 @@ const siteFields = {
   depths: optional(text({ label: "Depths", help: "The last point, if left out.", rare: true })),
 };
 
-type Site = InputOf<typeof siteFields>;
+type Site = HauntEntry & SiteMap<WrittenPoint> & { readonly ghost?: Ghost };
 
 function setState(site: Place, state: GhostState | null): void {
   site.set(haunt, { state });
@@ -88,7 +96,7 @@ export function writeGhost(site: Place, given: Ghost): void {
   site.set(ghost, { ...ghost.initial, ...given, tasks });
 }
 
-function writeSite(
+export function writeSite(
   site: Place,
   { ghost: given = ghost.initial, points, entrance, depths, ...rest }: Site,
 ): void {

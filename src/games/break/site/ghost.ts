@@ -28,6 +28,8 @@ const taskFields = {
   done: flag({ label: "Done" }),
 };
 
+export const ENDINGS = ["departs", "fights"] as const;
+
 const MENACES = { mook: "Mook", boss: "Boss", "mega-boss": "Mega-Boss" };
 
 export const USUAL_FOE = { menace: "mega-boss", rank: 6 } as const;
@@ -55,7 +57,7 @@ export const ghostFields = {
     { label: "Tasks of the rite", most: 20 },
     shorthand("task", group({ label: "Task" }, taskFields)),
   ),
-  manifests: choice({ label: "Once manifested, it", options: ["departs", "fights"], initial: "departs" }),
+  manifests: choice({ label: "Once manifested, it", options: ENDINGS, initial: "departs" }),
   appearance: optional(text({ label: "Read aloud when it manifests", long: true })),
   adversary: optional(group({ label: "If it fights" }, adversaryFields)),
 };

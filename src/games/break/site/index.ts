@@ -14,18 +14,20 @@ import { followRename } from "./charts.js";
 import { editingActions } from "./editing.js";
 import { siteEntry } from "./entry.js";
 import { effectTable } from "./haunting.js";
+import { inventAction } from "./invent/index.js";
 import { markAction, notice } from "./marks.js";
 import { arriveAt, pointOf } from "./party.js";
 import { exploredMap, intruderPicture, sitePicture } from "./picture.js";
 import { reference } from "./reference.js";
 import { riteActions } from "./rite.js";
+import { isHaunted } from "./site.js";
 import { targetTable } from "./target.js";
 import { triggers } from "./triggers.js";
 
 export const hauntedSites: Mechanic = {
   id: "site",
   title: "Haunted sites",
-  actions: [...triggers, markAction, ...riteActions, ...afflictionActions, ...editingActions],
+  actions: [...triggers, markAction, ...riteActions, ...afflictionActions, ...editingActions, inventAction],
   listeners: [
     entered.listen(arriveAt),
     entered.listen(breakWeekAway),
@@ -46,4 +48,7 @@ export const hauntedSites: Mechanic = {
   characterPicture: intruderPicture,
   placePicture: sitePicture,
   exploredPicture: exploredMap,
+  // Only a game that is about ghosts is told that it has none.
+  campaignPicture: ({ rulebook, places }) =>
+    rulebook.game.mechanics.includes(hauntedSites) && !places.some(isHaunted) ? {} : undefined,
 };

@@ -4,7 +4,20 @@ export const reference: readonly RuleSummary[] = [
   {
     title: "Ghosts",
     home: "reference",
-    text: "A ghost has no body, and no weapon or spell can reach it. It harries intruders until they leave or die. Give it a tether (what binds its malice here), themes that color its hauntings, a temperament, and a rite. Otherwise its site is explored like any other.",
+    text: "A ghost has no body, and no weapon or spell can reach it. It harries intruders until they leave or die. Give it a tether (what binds its malice here), themes that color its hauntings, a temperament, and a rite. Otherwise its site is explored like any other, though the ghost may have changed the place and those who live there.",
+  },
+  {
+    title: "Inventing a ghost",
+    home: "applied",
+    text: "The generator has eight themes, each with two stories. It writes the tether, a rite of three tasks spread over the site, omens to read aloud, both ways in which the ghost can end, and a map of 5, 8 or 12 points. It can also haunt a place that you have. Themes and omens that cross one of the table's lines are left out, unless you choose that theme.",
+    ruling:
+      "These ghosts are our own. Their adversary entries describe how they fight, and leave the numbers to you.",
+  },
+  {
+    title: "The site's map",
+    home: "applied",
+    text: "A site is a set of points, with links that run both ways. The party moves along one link at a time, and the shared screen shows the points that it has visited. A site whose map is on paper works too: say when the party moves, and you are told where a lure or a wave leads.",
+    ruling: "The first point is the entrance and the last is the depths, unless you name others.",
   },
   {
     title: "When a haunting comes",
@@ -16,7 +29,7 @@ export const reference: readonly RuleSummary[] = [
   {
     title: "The target of a haunting",
     home: "applied",
-    text: "A d20 picks the lowest or highest in an aptitude, or someone who stands out in another way, and a tie is rolled again. Whoever provokes the ghost can be the target with no roll. Failed checks, injuries and screams are noticed for you. Mark who last used magic, shouted or drew blood. You are asked who is brightest dressed and who is having the worst day, unless you have marked someone.",
+    text: "A d20 picks the lowest or highest in an aptitude, or someone who stands out in another way, and a tie is rolled again. Whoever provokes the ghost can be the target with no roll. The checks, injuries and screams that pass through the app are noticed for you. Tap a card to mark who last used magic, shouted, drew blood, was hurt or missed an attack. You are asked who is brightest dressed and who is having the worst day, unless you have marked someone.",
     ruling:
       "A row that names nobody is rolled again too, and no allegiance counts at 0 points. If no row names anyone, each character has an equal chance. A lone character needs no roll.",
   },
@@ -65,8 +78,9 @@ export const reference: readonly RuleSummary[] = [
   {
     title: "The manifesting rite",
     home: "applied",
-    text: "Only its rite draws a ghost into the world, and the rite's tasks should lead the party across the site. Once manifested, the ghost departs for good, or attacks whoever completed the rite. One that fights is usually a Mega-Boss of rank 6 or more: write its entry, or dress up a monster that you have.",
-    ruling: "During the fight there are no hauntings, but jinxes stay until the ghost is beaten.",
+    text: "Only its rite draws a ghost into the world, and the rite's tasks should lead the party across the site. Once manifested, the ghost departs for good, or attacks whoever completed the rite. One that fights is usually a Mega-Boss of rank 6 or more, though it can be weaker: write its entry, or dress up one that you have, such as a skelemonarch or a shadow beast.",
+    ruling:
+      "The tasks can be done in any order. During the fight there are no hauntings, but jinxes stay until the ghost is beaten.",
   },
   {
     title: "Placating a ghost",

@@ -33,19 +33,19 @@ const attacked = defineEvent<{ ghost: string; rating: string; victim: string }>(
     `The rite is complete. ${ghost} takes a body (${rating}), and attacks ${victim}.`,
 });
 
-const ENDINGS = {
+const QUIETINGS = {
   departs: "is drawn into the world by the rite, accepts death, and is gone for good",
   exorcised: "is exorcised, and is gone for good",
   placated: "is placated, and lies quiet until provoked",
 } as const;
 
-const quieted = defineEvent<{ ghost: string; how: keyof typeof ENDINGS }>({
+const quieted = defineEvent<{ ghost: string; how: keyof typeof QUIETINGS }>({
   id: "site.quieted",
   tone: "relief",
-  say: ({ ghost, how }) => `${ghost} ${ENDINGS[how]}.`,
+  say: ({ ghost, how }) => `${ghost} ${QUIETINGS[how]}.`,
 });
 
-function quiet(site: Place, how: keyof typeof ENDINGS): void {
+function quiet(site: Place, how: keyof typeof QUIETINGS): void {
   site.set(haunt, { state: how === "placated" ? "placated" : "gone" });
   site.record(quieted, { ghost: site.get(ghost).name, how });
   liftJinxesOf(site);

@@ -103,7 +103,7 @@ export function targetIn(site: Place): number | undefined {
         const question = TARGET_ROWS[face - 1]?.question;
         return named[face - 1]?.id ?? (unasked.has(question) ? question : undefined);
       },
-      rowAt: (face) => TARGET_ROWS[face - 1]?.label,
+      rowAt: (face) => [TARGET_ROWS[face - 1]?.label, named[face - 1]?.name].filter(Boolean).join(": "),
     });
     if (typeof found === "number") return found;
     unasked.delete(found);

@@ -1,7 +1,8 @@
-import { Ghost, Route } from "lucide-react";
+import { Ghost, Route, WandSparkles } from "lucide-react";
 import { lazy } from "react";
 import type { LiveView } from "../../../views/live.js";
 import type { Screens } from "../screens.js";
+import { NoSiteYet } from "./site/NoSiteYet.js";
 import { Site } from "./site/Site.js";
 
 function hasSite({ places }: LiveView): boolean {
@@ -10,7 +11,15 @@ function hasSite({ places }: LiveView): boolean {
 
 export const breakScreens: Screens = {
   places: { site: Site },
+  panels: { site: NoSiteYet },
   tools: [
+    {
+      id: "site-invent",
+      label: "Invent a haunted site",
+      help: "A ghost with its omens and rite, and a map to haunt",
+      icon: WandSparkles,
+      screen: lazy(() => import("./editor/Inventor.js")),
+    },
     {
       id: "site-map",
       label: "Draw the site's map",

@@ -8,10 +8,10 @@ import "./card.css";
 
 const TAPS: readonly { mark: Mark; label: string; deed: string }[] = [
   { mark: "magic", label: "Cast", deed: "use magic" },
-  { mark: "shouted", label: "Shouted", deed: "shout" },
-  { mark: "blood", label: "Drew blood", deed: "draw blood" },
+  { mark: "shouted", label: "Shout", deed: "shout" },
+  { mark: "blood", label: "Blood", deed: "draw blood" },
   { mark: "injured", label: "Hurt", deed: "be injured" },
-  { mark: "failed", label: "Failed", deed: "fail a check or an attack" },
+  { mark: "failed", label: "Fail", deed: "fail a check or an attack" },
 ];
 
 /** What might draw the ghost's eye to a character. Only the GM sees it. */
@@ -23,6 +23,7 @@ export function Intruder({
   return (
     <>
       <fieldset className="marks no-print" aria-label={`What ${name} was the last to do`}>
+        <span aria-hidden>Last:</span>
         {TAPS.map(({ mark, label, deed }) => (
           <Button
             key={mark}

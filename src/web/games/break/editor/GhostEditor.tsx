@@ -82,8 +82,9 @@ function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose
         )}
       </Section>
       <Section title="Its hauntings">
-        {howItHaunts("throwsTo", "state", "difficulty")}
-        {howItHaunts("encounters", "jinxes", "injuries", "omens")}
+        {howItHaunts("state")}
+        {howItHaunts("throwsTo", "difficulty")}
+        <div className="charts">{howItHaunts("encounters", "jinxes", "injuries", "omens")}</div>
         <p className="muted small">
           These are your own tables, written or imported under Tools. With none, you are told when a result is
           due.

@@ -148,8 +148,8 @@ function Drawing({ onClose, ...open }: OpenSite & Pick<ToolProps, "onClose">): R
           }
         />
         <p className="muted small">
-          Click a blank spot to add a point, linked to the chosen one. Drag a point to move it, or use the
-          arrow keys. Shift-click another point to link or unlink it.
+          Click a blank spot to add a point beside the chosen one. Drag a point, or use the arrow keys.
+          Shift-click to link or unlink.
         </p>
       </div>
       <div className="stack">

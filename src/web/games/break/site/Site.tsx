@@ -18,7 +18,7 @@ export function Site(props: PlaceProps<SitePicture>): ReactElement {
       {picture.points.length ? (
         <PartyMap {...props} />
       ) : (
-        <div className="row panel on-paper">
+        <div className="row panel with-advice">
           <p className="grow muted">
             This site's map is on your paper. Press “Move on” whenever the party reaches another point, and
             the moves are counted for you.
