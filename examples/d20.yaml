@@ -197,15 +197,22 @@ steps:
       - { do: wait, for: 12 hours }
       - { do: enter, place: Merrow's Rest }
       - { do: presence.notice }
-      - { do: haunting.manifest, manifestation: A hand over the mouth }
+      - { do: haunting.manifest, manifestation: A hand over the mouth, who: Corvin }
 
   - scene: Call him out
     readAloud: >-
       Aldous opens the book and begins. At the third line the little bell starts to keep time. At the seventh it starts
-      to correct him. Be ready: if he gets to the end, there will be something here to hit.
+      to correct him.
     steps:
       - { do: wait, for: 1 minute }
       - { do: exorcism.begin, who: Brother Aldous, presence: Saint Merrow }
-      - { do: wait, for: 10 rounds }
+      - { do: wait, for: 7 rounds }
+
+  - scene: Amen
+    readAloud: >-
+      Three lines to go. The grass lies down in a ring around you, and Corvin's satchel undoes its own buckle. If Aldous
+      has the words right, there is about to be something here to hit.
+    do: wait
+    for: 3 rounds
 
 ask: [corruptionLevel, depravityLevel, symptoms]

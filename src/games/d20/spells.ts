@@ -76,7 +76,7 @@ const castSpell = defineAction({
     who: character({ label: "Caster" }),
     level: number({ label: "Spell level", min: 0, max: 9, initial: 1 }),
     casterLevel: optional(
-      number({ label: "Caster level", help: "The character's level, if left out.", min: 1, max: 99 }),
+      number({ label: "Caster level", help: "Their level, if left out.", min: 1, max: 99 }),
     ),
     descriptors: choices({ label: "Descriptors", options: ["good", "evil", "healing"] }),
     subjects: optional(characters({ label: "Cast on" })),
@@ -99,7 +99,8 @@ const castSpell = defineAction({
       ? conditionsOf(caster).find((condition) => CANNOT_CAST.includes(condition))
       : "out of play";
     if (hindrance) refuse(`${caster.name} is ${hindrance}, and cannot cast.`);
-    const subjects = (input.subjects ?? (healing ? [caster] : [])).filter((subject) => subject.inPlay);
+    const named = input.subjects ?? [];
+    const subjects = healing && !named.length ? [caster] : named.filter((subject) => subject.inPlay);
     const descriptors = healing ? [...input.descriptors, "healing" as const] : input.descriptors;
     const spell: Spell = { caster, level, descriptors, verbal, somatic, divine, subjects };
 

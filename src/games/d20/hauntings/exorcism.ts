@@ -17,6 +17,7 @@ import {
   ROUND,
   refuse,
 } from "../../../engine/index.js";
+import { isAsleep } from "../../common/time.js";
 import { left } from "../../common/travel.js";
 import { conditionBegan, conditionsOf } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
@@ -24,11 +25,15 @@ import { skillCheck } from "../creature/checks.js";
 import { isTrained } from "../creature/creature.js";
 import { died } from "../health/death.js";
 import { harmTaken } from "../health/health.js";
+import { spellCast } from "../spells.js";
 import { exposed, presences, whichPresence } from "./presence.js";
 import { EXORCISM_RULES } from "./reference.js";
 import { haunting } from "./site.js";
 
 export const CHANT_ROUNDS = 10;
+
+/** Someone who cannot fail the check would otherwise roll it every round of a week's wait. */
+const LONGEST_HOLD = 100;
 
 /** These leave no full-round action. */
 const SILENCING: readonly Condition[] = [
@@ -49,8 +54,8 @@ const SILENCING: readonly Condition[] = [
 interface Chant {
   /** `null` is the haunted site itself. */
   readonly presence: string | null;
-  /** The ten rounds are over, and each check now holds it for one more. */
-  readonly holding: boolean;
+  /** The checks passed so far. Each has held it for a round. */
+  readonly held: number;
 }
 
 const TURNS = {
@@ -66,7 +71,7 @@ const turned = defineEvent<{ turn: keyof typeof TURNS }>({
   say: ({ turn }, name) => `${name} ${TURNS[turn]}.`,
 });
 
-const forced = defineEvent<Chant>({
+const forced = defineEvent<{ presence: string | null; holding: boolean }>({
   id: "d20.exorcism.forced",
   tone: "relief",
   say: ({ presence, holding }, place) =>
@@ -83,18 +88,19 @@ export const chanting = characterTimer<Chant>({
   id: "d20.exorcism.chanting",
   track: OWN_SHEET,
   phase: "recurring",
-  upcoming: ({ name }, { holding }) => ({
-    text: `${name} ${holding ? "keeps up" : "completes"} the exorcism (Knowledge (religion) DC 20)`,
+  upcoming: ({ name }, { held }) => ({
+    text: `${name} ${held ? "keeps up" : "completes"} the exorcism, DC 20`,
     unless: "they are interrupted",
   }),
-  fire(exorcist, { presence, holding }) {
+  fire(exorcist, { presence, held }) {
     const { place } = exorcist;
-    if (!place || !exorcist.check(formulaCheck(exorcist))) {
-      return exorcist.record(turned, { turn: holding ? "stops" : "fails" });
-    }
+    if (!place || held === LONGEST_HOLD || isAsleep(exorcist))
+      return exorcist.record(turned, { turn: "stops" });
+    if (!exorcist.check(formulaCheck(exorcist)))
+      return exorcist.record(turned, { turn: held ? "stops" : "fails" });
     place.start(exposed, { presence }, ROUND);
-    place.record(forced, { presence, holding });
-    exorcist.start(chanting, { presence, holding: true }, ROUND);
+    place.record(forced, { presence, holding: held > 0 });
+    exorcist.start(chanting, { presence, held: held + 1 }, ROUND);
   },
 });
 
@@ -148,7 +154,7 @@ const begin = defineAction({
     const hindrance = exorcist.inPlay ? silencing(exorcist) : "out of play";
     if (hindrance) refuse(`${name} is ${hindrance}, and cannot chant.`);
     if (exorcist.timers(chanting).length) refuse(`${name} is already chanting.`);
-    exorcist.start(chanting, { presence: target, holding: false }, CHANT_ROUNDS * ROUND);
+    exorcist.start(chanting, { presence: target, held: 0 }, CHANT_ROUNDS * ROUND);
     exorcist.record(turned, { turn: "begins" });
   },
 });
@@ -166,7 +172,7 @@ const interrupt = defineAction({
     dc: optional(
       number({
         label: "Concentration DC",
-        help: "To allow a check: 10 + the damage taken.",
+        help: "10 + the damage taken. Blank for no check.",
         min: 1,
         max: 999,
       }),
@@ -176,7 +182,7 @@ const interrupt = defineAction({
     const { presence } = chantOf(exorcist);
     if (dc && exorcist.check(skillCheck(exorcist, "concentration", dc, "interruption"))) return;
     exorcist.stop(chanting);
-    exorcist.start(chanting, { presence, holding: false }, (CHANT_ROUNDS + 1) * ROUND);
+    exorcist.start(chanting, { presence, held: 0 }, (CHANT_ROUNDS + 1) * ROUND);
     exorcist.record(turned, { turn: "interrupted" });
   },
 });
@@ -195,7 +201,7 @@ const stop = defineAction({
 function notesOn(exorcist: Character): Note[] {
   return exorcist.timers(chanting).map(({ data, left }) => ({
     title: "Exorcising",
-    text: data.holding
+    text: data.held
       ? "Chant on for another round's hold, or stop and turn it."
       : `${counted(Math.ceil((left ?? 0) / ROUND), "round")} of chanting to go, with no other action.`,
     track: OWN_SHEET,
@@ -209,6 +215,7 @@ export const exorcism: Mechanic = {
   listeners: [
     left.listen(fallSilent),
     died.listen(fallSilent),
+    spellCast.listen(({ caster }) => fallSilent(caster)),
     conditionBegan.listen(silenceIfUnable),
     harmTaken.listen(silenceIfUnable),
     notes.listen(notesOn),

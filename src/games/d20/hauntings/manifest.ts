@@ -39,7 +39,7 @@ export function manifest(place: Place, manifestation: Manifestation, among: read
 const recurring = placeTimer<{ title: string }>({
   id: "d20.haunting.recurring",
   phase: "place",
-  upcoming: ({ name }, { title }) => ({ text: `${name}: ${title}`, unless: "Nobody is there" }),
+  upcoming: ({ name }, { title }) => ({ text: `${name}: ${title}`, unless: "everyone leaves" }),
   fire(place, { title }) {
     const due = place.get(haunting).haunting?.manifestations.find((each) => each.title === title);
     if (!due?.at || !place.present.length) return;

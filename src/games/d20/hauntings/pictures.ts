@@ -21,6 +21,8 @@ export interface ChantPicture extends Exorcist {
 
 export interface ExorcismPicture {
   readonly exposed: boolean;
+  /** Nobody here knows the ritual. */
+  readonly wantsExorcist: boolean;
   /** Those here who know the ritual and are not chanting. */
   readonly exorcists: readonly Exorcist[];
   readonly chants: readonly ChantPicture[];
@@ -31,19 +33,18 @@ function exorcistOf(character: Character): Exorcist {
 }
 
 function exorcismOf(place: Place, presence: string | null): ExorcismPicture {
-  const free = place.present.filter(
-    (each) => isTrained(each, "knowledge-religion") && !each.timers(chanting).length,
-  );
+  const trained = place.present.filter((each) => isTrained(each, "knowledge-religion"));
   return {
     exposed: place.timer(exposed, { presence }) !== undefined,
-    exorcists: free.map(exorcistOf),
+    wantsExorcist: !trained.length,
+    exorcists: trained.filter((each) => !each.timers(chanting).length).map(exorcistOf),
     chants: place.present.flatMap((exorcist) =>
       exorcist
         .timers(chanting)
         .filter(({ data }) => data.presence === presence)
         .map(({ data, left }) => ({
           ...exorcistOf(exorcist),
-          holding: data.holding,
+          holding: data.held > 0,
           rounds: CHANT_ROUNDS,
           roundsLeft: Math.ceil((left ?? 0) / ROUND),
         })),

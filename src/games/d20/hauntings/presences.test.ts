@@ -136,7 +136,15 @@ describe("an exorcism", () => {
     expect(isSolid(game.wait("1 round", [11]))).toBe(true);
   });
 
+  test("ends after ten minutes of holding, for an exorcist who cannot fail", () => {
+    const game = haunted().do("character.edit", { ...ada, skills: { "knowledge-religion": 19 } });
+    game.do("exorcism.begin", ada).wait("1 week", Array(100).fill(1));
+    expect(game.journal.slice(-2)).toEqual(["Ada stops chanting.", "Wight is free to withdraw."]);
+  });
+
   test.each([
+    ["rest", {}],
+    ["spell.cast", {}],
     ["leave", {}],
     ["health.kill", {}],
     ["condition.add", { condition: "stunned", for: "1 round" }],

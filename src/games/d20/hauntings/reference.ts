@@ -43,7 +43,8 @@ export const EXORCISM_RULES: readonly RuleSummary[] = [
   {
     title: "Interrupting an exorcism",
     home: "applied",
-    text: "The chant ends if the exorcist leaves, dies or can no longer take a full-round action. For anything else the GM interrupts it, and may allow a Concentration check.",
+    text: "The chant ends if the exorcist leaves, sleeps, casts a spell, dies or can no longer take a full-round action. For anything else the GM interrupts it, and may allow a Concentration check.",
+    ruling: "A chant that nobody stops ends by itself after ten minutes of holding.",
   },
 ];
 
@@ -51,7 +52,7 @@ export const SITE_RULES: readonly RuleSummary[] = [
   {
     title: "Haunted site",
     home: "applied",
-    text: "A curse, an old horror or plain evil can haunt a house, a bridge or a ship with no creature behind it. Each manifestation comes at a set hour, for whoever is there, or when the GM calls it. The generator proposes more.",
+    text: "A curse, an old horror or plain evil can haunt a house, a bridge or a ship with no creature behind it, and most readily where something was built over graves. It is a hazard, with nothing to fight. Each manifestation comes at a set hour, for whoever is there, or when the GM calls it. The generator proposes more.",
   },
   {
     title: "Figments and glamers",
@@ -85,6 +86,7 @@ export const SITE_RULES: readonly RuleSummary[] = [
     title: "A night in a haunted site",
     home: "applied",
     text: "A sleeper gains 1 depravity unless they pass Will at DC 20, or higher in a worse place.",
+    ruling: "Any rest there counts as a night. If the place is also tainted, its daily save comes as well.",
   },
   {
     title: "Dispelling a haunted site",

@@ -11,7 +11,7 @@ const SUPERIOR = "Superior masonry: hardness 8, 90 hp, break DC 35, Climb DC 20.
 const STONE_DOOR = "Stone door: hardness 8, 60 hp, break DC 28.";
 const TOMB = [
   SUPERIOR,
-  "Reinforced with iron: 180 hp, break DC 45.",
+  "If reinforced with iron: 180 hp, break DC 45.",
   `Flagstone floor. Locked. ${STONE_DOOR}`,
 ];
 const HEADSTONE = [
@@ -66,7 +66,14 @@ export const FEATURES: Readonly<Record<FeatureKind, FeatureRules>> = {
     title: "Plague pit",
     rules: ["A mass grave, dug deep.", MANY_DEAD, "Whatever rises here spreads the plague with its attacks."],
   },
-  vault: { title: "Vault", rules: ["One family's tomb, underground.", SUPERIOR, "Flagstone floor."] },
+  vault: {
+    title: "Vault",
+    rules: [
+      "One family's tomb, underground. Stairs lead down from a mausoleum or from under a flat gravestone.",
+      SUPERIOR,
+      "Flagstone floor.",
+    ],
+  },
   crypt: {
     title: "Crypt",
     rules: ["A vault with an altar, for a saint or a champion of the faith.", SUPERIOR],

@@ -1,5 +1,15 @@
 import { type BattleMap, type Feature, type FeatureKind, keyed } from "./battle-map.js";
-import { type Area, covers, grown, middleOf, ringOf, type Square, single, squaresOf } from "./grid.js";
+import {
+  type Area,
+  covers,
+  grown,
+  middleOf,
+  overlap,
+  ringOf,
+  type Square,
+  single,
+  squaresOf,
+} from "./grid.js";
 import { Luck } from "./luck.js";
 import { buildMausoleums, digVaults } from "./tombs.js";
 import { Yard } from "./yard.js";
@@ -104,9 +114,23 @@ function wallFamilyPlots(yard: Yard, squares: number): void {
     if (!covers(yard.area, gap) || ![...ring, ...squaresOf(plot)].every((square) => yard.isFree(square)))
       continue;
     const walls = ring.filter(({ x, y }) => x !== gap.x || y !== gap.y);
-    if (walls.length > left + 1) continue;
+    if (walls.length > left + 1 || doublesAWall(yard, plot)) continue;
     for (const square of walls) yard.build({ ...at(square, "wall"), detail });
+    yard.paths.add(gap);
   }
+}
+
+/** A plot may use the outer wall as one of its own, but builds none right alongside that or another plot's. */
+function doublesAWall({ area, features }: Yard, plot: Area): boolean {
+  const margins = [
+    plot.x - area.x,
+    plot.y - area.y,
+    area.x + area.w - plot.x - plot.w,
+    area.y + area.h - plot.y - plot.h,
+  ];
+  return (
+    margins.includes(1) || features.some((other) => other.kind === "wall" && overlap(grown(plot, 2), other))
+  );
 }
 
 /** Great monuments and effigy tombs first. Single figures then line the paths and the wall. */

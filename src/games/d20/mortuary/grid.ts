@@ -56,17 +56,6 @@ export function middleOf({ x, y, w, h }: Area): Square {
   return { x: x + Math.floor(w / 2), y: y + Math.floor(h / 2) };
 }
 
-/** The square just outside the middle of one side. */
-export function doorstepOf(area: Area, side: Direction): Square {
-  const { x, y } = middleOf(area);
-  return {
-    north: { x, y: area.y - 1 },
-    south: { x, y: area.y + area.h },
-    west: { x: area.x - 1, y },
-    east: { x: area.x + area.w, y },
-  }[side];
-}
-
 /** A set of squares. */
 export class Squares {
   private readonly byKey = new Map<number, Square>();

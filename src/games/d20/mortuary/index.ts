@@ -39,6 +39,11 @@ export const mortuaryTerrain: Mechanic = {
   placePicture: (place) => place.get(mapped).battleMap ?? undefined,
   reference: [
     {
+      title: "Where the dead are laid",
+      home: "reference",
+      text: "A graveyard lies in settled country, on open ground, usually beside a temple of a god of death. The best are hushed and eerie. The worst are so crowded that they stink, ooze and show their dead. Its bounds never grow, so with age its stones close ranks and its plots are used again. A catacomb is the same thing underground, extended piecemeal over generations.",
+    },
+    {
       title: "Graveyard maps",
       home: "applied",
       text: "A seed draws a walled graveyard. Of its squares, a new one gives 25% to gravestones, 5% to mausoleums and 10% to statues, with vaults under 5%. A moderate one gives 50%, 10% and 15%, with vaults under 10%. Both give 5% each to trees and walls, and every graveyard has one massive tree.",

@@ -2,11 +2,12 @@ import type { Feature } from "./battle-map.js";
 import {
   type Area,
   DIRECTIONS,
-  doorstepOf,
+  type Direction,
   encloses,
   grown,
   middleOf,
   overlap,
+  type Square,
   single,
   squaresOf,
 } from "./grid.js";
@@ -35,23 +36,29 @@ export function buildMausoleums(yard: Yard, squares: number, withCharnelHouse: b
 }
 
 function build(yard: Yard, kind: "mausoleum" | "charnel-house", front: number, depth: number): boolean {
-  const sites = yard.free.flatMap((corner) =>
-    DIRECTIONS.map((facing) => {
-      const [w, h] = facing === "north" || facing === "south" ? [front, depth] : [depth, front];
-      return { ...corner, w, h, kind, facing };
-    }),
-  );
-  const open = sites.filter((site) => {
-    const doorstep = doorstepOf(site, site.facing);
-    const isClear = !yard.features.some((other) => overlap(grown(site, 1), other));
-    return isClear && (yard.paths.has(doorstep) || yard.isFree(doorstep));
-  });
-  const detail = yard.luck.percent(20) ? "Its walls are reinforced with iron." : undefined;
-  const built = yard.luck
-    .shuffled(open, (site) => Number(yard.paths.has(doorstepOf(site, site.facing))))
-    .find((site) => yard.build({ ...site, detail }));
-  if (built) yard.paths.add(doorstepOf(built, built.facing));
-  return built !== undefined;
+  const { luck, paths, features } = yard;
+  const detail = luck.percent(20) ? "This one is reinforced with iron." : undefined;
+  for (const doorstep of [...luck.shuffled(paths), ...luck.shuffled(yard.free)]) {
+    for (const facing of luck.shuffled(DIRECTIONS)) {
+      const site = behind(doorstep, facing, front, depth);
+      if (features.some((other) => overlap(grown(site, 1), other))) continue;
+      if (!yard.build({ ...site, kind, facing, detail })) continue;
+      paths.add(doorstep);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** The ground under a building whose door, in the middle of its front, opens on this square. */
+function behind({ x, y }: Square, facing: Direction, front: number, depth: number): Area {
+  const half = (front - 1) / 2;
+  return {
+    north: { x: x - half, y: y + 1, w: front, h: depth },
+    south: { x: x - half, y: y - depth, w: front, h: depth },
+    west: { x: x + 1, y: y - half, w: depth, h: front },
+    east: { x: x - depth, y: y - half, w: depth, h: front },
+  }[facing];
 }
 
 const VAULTS = [

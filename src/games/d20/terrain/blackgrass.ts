@@ -96,7 +96,7 @@ export const blackgrass: Mechanic = {
     {
       title: "Abyssal blackgrass",
       home: "applied",
-      text: "A foot-wide clump of this weed reaches 50 feet in every direction. Nothing heals naturally there, and magic restores half the hit points. The caster and each subject of an evil spell gain 1 corruption unless they pass Fortitude at DC 10 + the spell's level.",
+      text: "This weed comes through portals, or as seed on a planar traveller. A foot-wide clump reaches 50 feet in every direction. Nothing heals naturally there, and magic restores half the hit points. The caster and each subject of an evil spell gain 1 corruption unless they pass Fortitude at DC 10 + the spell's level.",
       ruling:
         "The whole place counts as within reach: give anywhere farther a place of its own. Healing is halved after any change to the caster level, and the save comes on top of a tainted place's.",
     },

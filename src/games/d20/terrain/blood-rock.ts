@@ -42,7 +42,7 @@ const tookHold = defineEvent({
 const settling = placeTimer<{ rock: Terrain }>({
   id: "d20.bloodRock.settling",
   phase: "place",
-  upcoming: ({ name }) => ({ text: `Blood rock takes hold of ${name}`, unless: "It is gathered up" }),
+  upcoming: ({ name }) => ({ text: `Blood rock takes hold of ${name}`, unless: "it is gathered up" }),
   fire(place, { rock }) {
     setTerrain(place, (feature) => feature === rock || hasTerrain(place, feature));
     place.record(tookHold, null);
@@ -140,7 +140,7 @@ export const bloodRock: Mechanic = {
     {
       title: "Blood rock",
       home: "reminded",
-      text: "It doubles the threat range of every attack by a creature touching the ground. This does not stack with Improved Critical, keen edge or a keen weapon.",
+      text: "Found on old battlefields and some outer planes, it doubles the threat range of every attack by a creature touching the ground. This does not stack with Improved Critical, keen edge or a keen weapon.",
       ruling: `The width of the range doubles: ${THREAT_RANGES}.`,
     },
     {

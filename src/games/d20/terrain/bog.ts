@@ -70,7 +70,7 @@ const weekInBog = characterTimer<{ week: number }>({
   id: "d20.bog.week",
   phase: "place",
   upcoming: ({ name }, { week }) => ({
-    text: `${name} saves against the bog's despair (Will DC ${10 + week})`,
+    text: `${name} saves against the bog's despair, DC ${10 + week}`,
     unless: "they leave the bog",
   }),
   fire(character, { week }) {
@@ -197,6 +197,11 @@ export const charnelBog: Mechanic = {
   ],
   reference: [
     {
+      title: "Charnel bogs",
+      home: "reference",
+      text: "They form where water has covered a great battlefield. A little pale grass grows on the islands, and no animal lives there. Those who stay grow listless, dull and suspicious.",
+    },
+    {
       title: "Spells in a charnel bog",
       home: "applied",
       text: "A good or healing spell is lost unless its caster passes Spellcraft at DC 15 + the spell's level.",
@@ -213,7 +218,7 @@ export const charnelBog: Mechanic = {
       home: "applied",
       text: "Nightmares leave the sleeper with no hit points regained, fatigued, and unable to regain good spells for 24 hours.",
       ruling:
-        "The bar is on good spells only, arcane or divine. The fatigue lasts the same 24 hours, and further nights renew it without making it worse.",
+        "The bar is on good spells only, arcane or divine. The fatigue lasts the same 24 hours, and further nights renew it without making it worse. Any rest in the bog counts as a night.",
     },
     {
       title: "Weeks in a charnel bog",

@@ -63,7 +63,7 @@ export const nightStone: Mechanic = {
   listeners: [
     notes.listen((character) =>
       character.timer(deathWard, null)
-        ? [{ title: "Death ward", text: "Safe from negative energy.", track: OWN_SHEET }]
+        ? [{ title: "Death ward", text: "Safe from night stone.", track: OWN_SHEET }]
         : [],
     ),
     terrainNotes.listen((place) => {

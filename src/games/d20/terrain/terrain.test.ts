@@ -27,6 +27,11 @@ describe("abyssal blackgrass", () => {
     expect(game.do("leave").do("rest", { for: "8 hours" }).sheet().hp).toBe(29);
   });
 
+  test("a cure with nobody named heals its caster, by half", () => {
+    const cure = { who: "Ada", level: 2, healing: "2d8", subjects: [] };
+    expect(inside("blackgrass").do("spell.cast", cure, [4, 4]).sheet().hp).toBe(20 + 6);
+  });
+
   test("an evil spell asks Fortitude at DC 10 + its level of caster and subject, once each", () => {
     const game = inside("blackgrass", [ADA, { ...ADA, name: "Bo" }, { ...ADA, name: "Cy" }]);
     game.do("spell.cast", { who: "Ada", level: 3, descriptors: "evil", subjects: ["Ada", "Bo"] }, [9, 8]);

@@ -1,5 +1,5 @@
 import { Flame } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { counted } from "../../../../engine/words.js";
 import type { ChantPicture, ExorcismPicture } from "../../../../games/d20/hauntings/pictures.js";
 import type { Values } from "../../../forms/values.js";
@@ -14,8 +14,11 @@ interface ExorcistsProps {
 }
 
 /** A button for each character who could begin the ritual. */
-export function Exorcists({ exorcism, target }: ExorcistsProps): ReactElement[] {
+export function Exorcists({ exorcism, target }: ExorcistsProps): ReactNode {
   const { run } = useTable();
+  if (exorcism.wantsExorcist) {
+    return <span className="muted small">An exorcism needs someone here with Knowledge (religion).</span>;
+  }
   return exorcism.exorcists.map(({ name, chance }) => (
     <Button
       key={name}
@@ -38,6 +41,11 @@ function progressOf({ holding, rounds, roundsLeft }: ChantPicture): string {
   return roundsLeft > rounds ? "begins again next round" : `has ${counted(roundsLeft, "round")} to chant`;
 }
 
+/** A chant may be begun by a scene or from Ctrl-K, with its haunting scrolled out of sight. */
+function bringIntoView(chant: HTMLElement | null): void {
+  chant?.scrollIntoView({ block: "nearest" });
+}
+
 /** A candle is lit for each round that has been chanted. */
 function Chant(chant: ChantPicture): ReactElement {
   const { name: who, chance, holding, rounds, roundsLeft } = chant;
@@ -46,7 +54,7 @@ function Chant(chant: ChantPicture): ReactElement {
   const isFighting = view.actions.some(({ id, unavailable }) => id === "encounter.next" && !unavailable);
   const nextRound = isFighting ? { do: "encounter.next" } : { do: "wait", for: "1 round" };
   return (
-    <fieldset className="chant" aria-label={`${who}'s exorcism`}>
+    <fieldset ref={bringIntoView} className="chant" aria-label={`${who}'s exorcism`}>
       <span className="chant-candles" role="img" aria-label={`${lit} of ${rounds} rounds chanted`}>
         {[...Array(rounds).keys()].map((round) => (
           <i key={round} className={round < lit ? "lit" : undefined} />
@@ -71,7 +79,7 @@ function Chant(chant: ChantPicture): ReactElement {
         <Button
           small
           title="Concentration, or the chant is interrupted"
-          onClick={() => openForm({ do: "exorcism.interrupt", who, dc: 15 })}
+          onClick={() => openForm({ do: "exorcism.interrupt", who })}
         >
           Concentration…
         </Button>

@@ -6,11 +6,12 @@ import type { PlaceView } from "../../../../views/gm.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import type { PlaceProps } from "../../screens.js";
-import { useChosenIn } from "./chosen.js";
+import { useCompanyIn } from "./company.js";
 import { Chants, Exorcists } from "./Exorcism.js";
 
 export function HauntedSite({ picture, place }: PlaceProps<SitePicture>): ReactElement {
   const { openForm } = useTable();
+  const { caster } = useCompanyIn(place);
   const { casterLevel, dispelDc, manifestations, exorcism } = picture;
   return (
     <section className={`haunt panel stack ${exorcism.exposed ? "open" : ""}`} aria-label="Haunted site">
@@ -24,7 +25,11 @@ export function HauntedSite({ picture, place }: PlaceProps<SitePicture>): ReactE
       </header>
       <div className="row no-print">
         {exorcism.exposed && (
-          <Button small look="primary" onClick={() => openForm({ do: "haunting.dispel", casterLevel: "" })}>
+          <Button
+            small
+            look="primary"
+            onClick={() => openForm({ do: "haunting.dispel", who: caster, casterLevel: "" })}
+          >
             Dispel it…
           </Button>
         )}
@@ -63,7 +68,7 @@ interface ManifestationProps {
 
 function Manifestation({ manifestation, place }: ManifestationProps): ReactElement {
   const { run } = useTable();
-  const who = useChosenIn(place);
+  const who = useCompanyIn(place).chosen;
   const { title, readAloud, at, when, effect, gist, alone, canBeTested } = manifestation;
   const which = { place: place.name, manifestation: title };
   const cue = [at && `every day at ${at}`, when && `when ${when}`].filter(Boolean).join(", and ");

@@ -6,7 +6,7 @@ import type { PlaceView } from "../../../../views/gm.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import type { PlaceProps } from "../../screens.js";
-import { useChosenIn } from "./chosen.js";
+import { useCompanyIn } from "./company.js";
 import { Chants, Exorcists } from "./Exorcism.js";
 
 export function Presences({ picture, place }: PlaceProps<readonly PresencePicture[]>): ReactElement[] {
@@ -38,7 +38,7 @@ interface PresenceProps {
 
 function Presence({ presence, place }: PresenceProps): ReactElement {
   const { run, openForm } = useTable();
-  const who = useChosenIn(place);
+  const who = useCompanyIn(place).chosen;
   const { name, hd, host, appearances, bodyFor, moving, exorcism } = presence;
   const hasBody = exorcism.exposed || bodyFor !== undefined;
   const which = { presence: name };

@@ -8,7 +8,7 @@ import { useKeys } from "../../../gm/useKeys.js";
 import { Button } from "../../../ui/Button.js";
 import { keyed } from "../../../ui/keyed.js";
 import type { PlaceProps } from "../../screens.js";
-import { useChosenIn } from "./chosen.js";
+import { useCompanyIn } from "./company.js";
 import { cure, NO_CURE } from "./SpellForm.js";
 
 interface Deed {
@@ -21,35 +21,19 @@ interface Deed {
 
 /** The three things that meet all of a place's effects at once, and then its features. */
 export function Terrain({ picture, place }: PlaceProps<TerrainPicture>): ReactElement {
-  const { view, selected, openForm } = useTable();
-  const chosen = useChosenIn(place);
-  const trained = view.characters.find(
-    ({ name, entry }) => chosen.includes(name) && Object.hasOwn(entry.skills ?? {}, "spellcraft"),
-  );
-  const spell = { do: "spell.cast", who: trained?.name ?? chosen[0], casterLevel: "", descriptors: [] };
-  const subjects = chosen.filter((name) => selected.includes(name));
+  const { openForm } = useTable();
+  const { chosen, caster, patient } = useCompanyIn(place);
+  const spell = { do: "spell.cast", casterLevel: "", descriptors: [] };
+  const cast = { ...spell, ...NO_CURE, who: chosen.length === 1 ? chosen[0] : caster };
+  const heal = { ...spell, ...cure(1), who: caster, subjects: [patient] };
   const deeds: readonly Deed[] = [
-    {
-      label: "Cast a spell here",
-      icon: Sparkles,
-      key: "C",
-      effects: picture.cast,
-      step: { ...spell, ...NO_CURE },
-    },
-    {
-      label: "Heal here",
-      icon: HeartPulse,
-      key: "V",
-      effects: picture.heal,
-      step: { ...spell, ...cure(1), subjects },
-    },
-    { label: "Rest here", icon: Moon, key: "Z", effects: picture.rest, step: { do: "rest", who: chosen } },
+    { label: "Cast a spell here", icon: Sparkles, key: "c", effects: picture.cast, step: cast },
+    { label: "Heal here", icon: HeartPulse, key: "h", effects: picture.heal, step: heal },
+    { label: "Rest here", icon: Moon, key: "z", effects: picture.rest, step: { do: "rest", who: chosen } },
   ];
   const isEmpty = !chosen.length;
   useKeys(
-    isEmpty
-      ? {}
-      : Object.fromEntries(deeds.map(({ key, step }) => [key.toLowerCase(), () => openForm(step)])),
+    isEmpty ? {} : Object.fromEntries(deeds.map(({ key, step }) => [`Shift+${key}`, () => openForm(step)])),
   );
   return (
     <>
@@ -59,7 +43,7 @@ export function Terrain({ picture, place }: PlaceProps<TerrainPicture>): ReactEl
             <Button
               icon={icon}
               title={isEmpty ? "Lead someone in first" : label}
-              shortcut={key}
+              shortcut={`Shift+${key.toUpperCase()}`}
               disabled={isEmpty}
               onClick={() => openForm(step)}
             >
