@@ -10,6 +10,15 @@ function worded(place: Place, text: string): string {
   return text.replace(/\{(.*?)\}/g, (_, options: string) => place.flavour(options.split("|")) ?? "");
 }
 
+/** Nobody at a table should be asked for a d13. A scenario does roll, so that its forecast weighs every sketch. */
+function drawn(place: Place, sketches: readonly Sketch[]): Sketch {
+  const proposed = place.campaign.dice.attended ? place.flavour(sketches) : undefined;
+  return (
+    proposed ??
+    place.rollOn({ label: "Manifestation", sides: sketches.length, read: (face) => sketches[face - 1] })
+  );
+}
+
 export const invent = defineAction({
   id: "haunting.invent",
   label: "Propose manifestations",
@@ -41,7 +50,7 @@ export const invent = defineAction({
     for (let added = 0, left = unused(); added < count && left.length; added++, left = unused()) {
       const { title, effect, at, when, witnesses, words } = withinLines(
         place,
-        () => place.rollOn({ label: "Manifestation", sides: left.length, read: (face) => left[face - 1] }),
+        () => drawn(place, left),
         ({ title, tags = [] }) => ({ title, tags }),
       );
       const usual = { dc: undefined, amount: undefined, for: undefined };

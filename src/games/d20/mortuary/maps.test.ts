@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { featuresAt, forPlayers } from "./battle-map.js";
 import { beneath } from "./chambers.js";
@@ -45,7 +46,7 @@ describe.each([
   // 75, 20, 20, 5 and 5 come to 125, and are scaled to 100. Vaults lie beneath, and keep their 15.
   ["ancient", { gravestone: 60, mausoleum: 16, statue: 16, tree: 4, wall: 4, vault: 15 }],
 ])("a graveyard of %s age", (age, shares) => {
-  const maps = many(age, 12);
+  const maps = many(age, 40);
 
   test("gives each feature its share of the squares inside the wall", () => {
     const kinds = { gravestone: STONES, vault: ["vault", "crypt"] };
@@ -69,6 +70,14 @@ describe.each([
       expect(Math.abs(share - (age === "ancient" ? 0.25 : 0)), kind).toBeLessThan(
         kind === "mausoleum" ? 0.1 : 0.03,
       );
+    }
+  });
+
+  test("builds no wall two squares thick", () => {
+    for (const map of maps) {
+      const walls = new Set(ofKind(map, "wall").flatMap(cells).map(String));
+      const isThick = ({ x, y }) => cells({ x, y, w: 2, h: 2 }).every((cell) => walls.has(String(cell)));
+      expect(ofKind(map, "wall").filter(isThick)).toEqual([]);
     }
   });
 
@@ -142,6 +151,20 @@ test.each(["dug", "natural"])(
     }
   },
 );
+
+// A campaign keeps only the plan, so a change to the generator would move the tombs under a GM's notes.
+test("a plan goes on giving the map that it always has", () => {
+  const digest = (site) =>
+    hash(
+      "md5",
+      JSON.stringify(
+        mapOf(plan(site, 1, { extras: EXTRAS })).features.map(({ kind, x, y, w, h }) => [kind, x, y, w, h]),
+      ),
+    ).slice(0, 8);
+  expect(["new", "moderate", "ancient", "dug", "natural"].map(digest).join(" ")).toMatchInlineSnapshot(
+    `"b401fdec 9acacb3d 8046e642 c6597f58 236dc9d4"`,
+  );
+});
 
 describe("the drawing", () => {
   const drawn = (map, players) => drawMap(map, { players, pixels: 70, grid: true });

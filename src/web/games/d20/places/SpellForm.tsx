@@ -31,7 +31,9 @@ export function SpellForm({ form }: FormProps): ReactElement {
   );
   const isCure = chosen !== undefined && !isBlank(values.healing);
   const tucked = fields.filter(({ rare }) => rare).map(({ name }) => name);
-  const numbers = isCure ? ["who", "casterLevel"] : ["who", "level", "casterLevel", "healing", "descriptors"];
+  const shown = isCure
+    ? ["who", "casterLevel", "subjects"]
+    : ["who", "level", "casterLevel", "descriptors", "subjects", "healing"];
   return (
     <>
       <Segmented
@@ -42,7 +44,7 @@ export function SpellForm({ form }: FormProps): ReactElement {
           form.set({ ...SPELLS.find(({ id }) => id === wanted)?.inputs, descriptors: [] })
         }
       />
-      <FormFields form={form} names={[...numbers, "subjects", ...tucked]} />
+      <FormFields form={form} names={[...shown, ...tucked]} />
     </>
   );
 }
