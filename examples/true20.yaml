@@ -81,9 +81,9 @@ places:
 steps:
   - scene: Number forty
     readAloud: >-
-      "It rings at ten past two," says the night operator, who already has her coat on. "I answered it once. It was
+      “It rings at ten past two,” says the night operator, who already has her coat on. “I answered it once. It was
       Nora Bell, who had this job before me. She asked if the water had been let in yet, and would I please tell them
-      to wait."
+      to wait.”
     steps:
       - { do: enter, place: The Exchange }
       - { do: entity.describe, name: Nora Bell, level: 3, cha: 2, will: 3, haunts: The Exchange }
@@ -109,7 +109,7 @@ steps:
   - scene: A circle of wire
     readAloud: >-
       Edith has no use for candles. She gives each of you a cord from the switchboard to hold, plugs the last into
-      number forty, and says, in the voice that she keeps for the bereaved, "Go ahead, caller."
+      number forty, and says, in the voice that she keeps for the bereaved, “Go ahead, caller.”
     steps:
       - { do: wait, for: 10 minutes }
       - do: ritual.seance

@@ -148,7 +148,6 @@ export const corruptionActions = [
     id: "corruption.embrace",
     label: "Embrace Corruption",
     help: "The penalties end, and the character becomes the Narrator's.",
-    group: "Corruption",
     evenOutOfPlay: true,
     inputs: {},
     unavailable: withoutCorruption,

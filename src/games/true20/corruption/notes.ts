@@ -23,8 +23,9 @@ function scoreNote(character: Character): Note {
       text: "No penalty from it. Only a healer who has embraced it too can Cure them. It is the key ability of their powers, and adds to saves against more.",
     };
   }
+  const embrace = { label: "Embrace it", step: { do: "corruption.embrace", who } };
   if (character.status === MAD.id) {
-    const buttons = [{ label: "Lift madness", step: { do: "corruption.restore", who } }];
+    const buttons = [{ label: "Lift madness", step: { do: "corruption.restore", who } }, embrace];
     return { title: "Mad", text: "Wholly given over to their vice.", pressing: true, buttons };
   }
   const { vice } = character.get(hero);
@@ -38,6 +39,7 @@ function scoreNote(character: Character): Note {
     buttons: [
       { label: "Tempt", step: { do: "corruption.tempt", who } },
       ...(maximumConviction(character) ? [redeem] : []),
+      embrace,
     ],
   };
 }

@@ -37,7 +37,7 @@ export function Situation({ form, outlooks }: SituationProps): ReactElement {
           checked={form.values.seen === true}
           onChange={(event) => form.set({ seen: event.target.checked })}
         />
-        Add what the app sees
+        Add suggested
       </label>
     </fieldset>
   );
