@@ -40,6 +40,11 @@ export class Character extends Holder<CharacterState> {
     this.state = { ...this.state, status };
   }
 
+  /** Only says where they are. What a place does to those who come and go is for `travel` to announce. */
+  standIn(place: Place | undefined): void {
+    this.state = { ...this.state, place: place?.id ?? null };
+  }
+
   /** Today's modifiers to a number that has these tags. */
   modifiers(...tags: string[]): Modifier[] {
     return [...this.consult(modifiersOn, tags)];

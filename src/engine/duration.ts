@@ -47,12 +47,17 @@ export function parseDuration(duration: Duration): Span[] {
       `${quoted(duration)} is not a length of time. Try "3 rounds", "1d4 hours" or "2h30m".`,
     );
   }
-  const most = (count: Span["count"]): number =>
-    typeof count === "number" ? count : parseFormula(count).most;
-  if (spans.reduce((sum, { count, unit }) => sum + most(count) * unit, 0) > LONGEST) {
+  if (longestOf(spans) > LONGEST) {
     throw new BadInput(`${quoted(duration)} is too long. The limit is 10 years.`);
   }
   return spans;
+}
+
+/** In seconds, with every die at its highest. */
+export function longestOf(spans: readonly Span[]): number {
+  const most = (count: Span["count"]): number =>
+    typeof count === "number" ? count : parseFormula(count).most;
+  return spans.reduce((sum, { count, unit }) => sum + most(count) * unit, 0);
 }
 
 /** `2 days 3 hours`, `4 rounds`: exact, and a valid `Duration`. */

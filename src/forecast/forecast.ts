@@ -6,11 +6,12 @@ import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
 import { Assumptions } from "./assumptions.js";
-import { exactly, Inexact } from "./exact/index.js";
-import { fieldsAsked, type Plan, type Progress, plannedBeats } from "./plan.js";
+import { exactly } from "./exact/index.js";
+import { fieldsAsked, horizonOf, type Plan, type Progress, plannedBeats } from "./plan.js";
 import { type Forecast, marginOf, type SceneRisk, type Simulation, type TimelinePoint } from "./result.js";
-import { simulate } from "./simulate.js";
+import { simulate } from "./simulated/index.js";
 import type { Moment } from "./tally.js";
+import { Inexact } from "./traced/signals.js";
 
 /** The meter's units in a second, on a modest laptop. */
 const WORK_PER_SECOND = 1e7;
@@ -45,6 +46,7 @@ export function forecast(scenario: Scenario, options: ForecastOptions = {}): For
   const plan: Plan = {
     world,
     beats,
+    horizon: horizonOf(beats),
     ask: fieldsAsked(script, world),
     choose: assumptions.choose,
     onProgress,

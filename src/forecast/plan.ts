@@ -1,13 +1,13 @@
 import type { Step } from "../engine/actions.js";
 import type { DiceSource } from "../engine/dice/source.js";
-import { DAY, parseDuration } from "../engine/duration.js";
+import { DAY, longestOf, parseDuration } from "../engine/duration.js";
 import { BadInput, within } from "../engine/errors.js";
 import { findNamed } from "../engine/input/lookup.js";
 import { type Beat, beatsOf } from "../engine/steps.js";
 import type { World } from "../engine/world.js";
 import { rulebookOf } from "../games/index.js";
 import type { Script } from "../scenario/scenario.js";
-import { cached } from "./exact/cells.js";
+import { cached } from "./traced/cells.js";
 
 /** About this many points are enough for a chart. */
 const MARKS = 100;
@@ -29,6 +29,8 @@ export interface PlannedBeat extends Beat {
 export interface Plan {
   readonly world: World;
   readonly beats: readonly PlannedBeat[];
+  /** A guess at the most seconds that it can last. Nothing but speed depends on it. */
+  readonly horizon: number;
   readonly ask: readonly string[];
   readonly choose: DiceSource["choose"];
   readonly onProgress: (progress: Progress) => void;
@@ -62,6 +64,18 @@ export function plannedBeats({ steps }: Script): PlannedBeat[] {
       return { step: cached(distinct, JSON.stringify(step), () => step), path, scene, marked };
     }),
   );
+}
+
+export function horizonOf(beats: readonly Beat[]): number {
+  const lengths = new Map<Step, number>();
+  const lengthOf = ({ step, path }: Beat): number => {
+    if (step.do === "rest") return DAY;
+    const written = step.do === "wait" && step.for;
+    return typeof written === "string"
+      ? within([...path, "for"], () => longestOf(parseDuration(written)))
+      : 0;
+  };
+  return beats.reduce((sum, beat) => sum + cached(lengths, beat.step, () => lengthOf(beat)), 0);
 }
 
 /** A long wait as several of whole days, which comes to the same and shows the risk growing. */

@@ -1,7 +1,7 @@
 import { isRecord } from "../engine/json.js";
 import type { SheetValue } from "../engine/mechanic.js";
 import { ACTIVE, type Status } from "../engine/world.js";
-import { cached } from "./exact/cells.js";
+import { cached } from "./traced/cells.js";
 
 /** Character, then field, then value, then its chance. */
 export type Odds = Readonly<Record<string, Readonly<Record<string, Readonly<Record<string, number>>>>>>;

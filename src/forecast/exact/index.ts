@@ -2,15 +2,12 @@ import { within } from "../../engine/errors.js";
 import { campaignOf } from "../../games/index.js";
 import type { Plan } from "../plan.js";
 import { type Findings, type Moment, Tally } from "../tally.js";
+import { Ledger } from "../traced/ledger.js";
+import { Coupled, Meter, Needed } from "../traced/signals.js";
 import { Group } from "./group.js";
-import { Ledger } from "./ledger.js";
-import { Coupled, Meter, Needed } from "./signals.js";
-import { Owing } from "./states.js";
-
-export { Inexact } from "./signals.js";
 
 /** A chance that is lost in the rounding of the others. */
-const NEGLIGIBLE = 1e-14;
+const UNNOTICED = 1e-14;
 
 export interface ExactFindings extends Findings {
   /** A die that the whole party shares ties their fortunes together, so `anyoneLost` is only a first guess. */
@@ -19,7 +16,7 @@ export interface ExactFindings extends Findings {
 
 /**
  * Counts every way that the plan can go. It begins by hoping that each character can be followed alone and that
- * no tally matters, and starts again with fewer hopes whenever a rule shows otherwise. Throws `Inexact`.
+ * no tally or long timer matters, and starts again with fewer hopes whenever a rule shows otherwise. Throws `Inexact`.
  */
 export function exactly(plan: Plan, budget: number): ExactFindings {
   const meter = new Meter(budget);
@@ -28,7 +25,10 @@ export function exactly(plan: Plan, budget: number): ExactFindings {
   let parties = everyone.length ? everyone : [[]];
   for (;;) {
     try {
-      const groups = parties.map((ids) => new Group(plan.world, new Ledger(meter, ids, needed), plan.choose));
+      const groups = parties.map((ids) => {
+        const hopes = { needed, horizon: plan.horizon, asides: ids.length > 1 };
+        return new Group(plan, new Ledger(meter, ids, hopes));
+      });
       return follow(plan, groups);
     } catch (signal) {
       if (signal instanceof Needed) needed.add(signal.cell);
@@ -45,8 +45,6 @@ function joined(parties: readonly number[][], characters: readonly number[]): nu
 }
 
 function follow(plan: Plan, groups: readonly Group[]): ExactFindings {
-  // Asking at the outset shows most of what the question reads, which saves starting again at the end.
-  for (const group of groups) group.answer(plan.ask, new Tally());
   const moments: Moment[] = [];
   let [seconds, mostAtRisk] = [0, 0];
   const { rulebook } = campaignOf(plan.world);
@@ -71,7 +69,7 @@ function follow(plan: Plan, groups: readonly Group[]): ExactFindings {
     });
   });
   const tally = new Tally();
-  for (const group of groups) group.answer(plan.ask, tally);
+  for (const group of groups) group.answer(tally);
   assertApart(groups);
   return { tally, moments, entangled: mostAtRisk > 1 && groups.some(({ ledger }) => ledger.sharedLuck) };
 }
@@ -102,13 +100,8 @@ function shareTime(groups: readonly Group[]): void {
   const idle = groups.map((group) => chanceOwing(group, 0));
   const nobodyTakesIt = idle.reduce((all, chance) => all * chance, 1);
   const isNoticed = groups.some(
-    (group, index) => (nobodyTakesIt * group.chanceOfMissingTime()) / (idle[index] || 1) > NEGLIGIBLE,
+    (group, index) => (nobodyTakesIt * group.chanceOfMissingTime()) / (idle[index] || 1) > UNNOTICED,
   );
   if (others.length || isNoticed) throw new Coupled(groups.flatMap(({ ledger }) => ledger.members));
-  for (const group of groups) {
-    const all = new Owing();
-    for (const spread of group.owing.values())
-      spread.each((state, chance) => all.at(seconds).add(state, chance));
-    group.owing = all;
-  }
+  for (const group of groups) group.owe(seconds);
 }

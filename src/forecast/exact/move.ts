@@ -1,42 +1,47 @@
-import { cached, edited, type Values } from "./cells.js";
-import type { Ledger } from "./ledger.js";
-import type { Owing, Spread, State, States, Transition } from "./states.js";
-import { Tree } from "./tree.js";
+import { type Editor, edited, type Values } from "../traced/cells.js";
+import type { Ledger } from "../traced/ledger.js";
+import type { Tree } from "../traced/tree.js";
+import { NEGLIGIBLE, type Owing, type Spread, type State, type States, type Transition } from "./states.js";
+
+/** Where the chance of a way goes, if that way changes tallies that are set aside. */
+type Diversion = (asides: readonly Editor[]) => Owing;
 
 /** A rule, as a way from each state to others. What it does to a state is worked out once. */
 export class Move {
-  private readonly tree: Tree;
   private readonly transitions = new Map<State, Transition>();
 
   constructor(
+    readonly tree: Tree,
     private readonly ledger: Ledger,
     private readonly states: States,
-    /** No other group runs it. */
-    readonly exclusive: boolean,
-    rule: () => void,
-  ) {
-    this.tree = new Tree(ledger, rule);
+  ) {}
+
+  /** Moves each state of `owing`. Returns how many harmful results to expect. */
+  carry(owing: Owing, into: Owing, divert?: Diversion): number {
+    const always = this.tree.onlyEnding;
+    const isIdle = always && !always.edits.length && !always.asides && !always.harms;
+    let expected = 0;
+    for (const [owed, spread] of owing) {
+      if (isIdle && !into.has(Math.max(owed, always.owed))) into.set(Math.max(owed, always.owed), spread);
+      else expected += this.carrySpread(spread.merged(), owed, into, divert);
+    }
+    return expected;
   }
 
-  /** Moves each state of a spread that already owes `owed`. Returns how many harmful results to expect. */
-  carry(spread: Spread, owed: number, into: Owing): number {
-    const always = this.tree.onlyEnding;
-    if (always && !always.edits.length && !into.has(Math.max(owed, always.owed))) {
-      into.set(Math.max(owed, always.owed), spread);
-      return always.harms && always.harms * spread.total;
-    }
-    const { states, chances } = spread.merged();
-    let expected = 0;
-    let flows = 0;
-    let target: Spread | undefined;
+  private carrySpread({ states, chances }: Spread, owed: number, into: Owing, divert?: Diversion): number {
+    let [expected, flows] = [0, 0];
+    let plain: Spread | undefined;
     for (let index = 0; index < states.length; index++) {
       const chance = chances[index] as number;
-      const { to, chances: ways, owed: debts, harms } = this.transitionFrom(states[index] as State);
+      if (chance < NEGLIGIBLE) continue;
+      const { to, chances: ways, owed: debts, asides, harms } = this.transitionFrom(states[index] as State);
       expected += chance * harms;
       flows += to.length + 1;
       for (let way = 0; way < to.length; way++) {
-        if (!debts) target ??= into.at(owed);
-        const spread = debts ? into.at(Math.max(owed, debts[way] as number)) : (target as Spread);
+        const aside = divert && asides?.[way];
+        let spread: Spread;
+        if (debts || aside) spread = (aside ? divert(aside) : into).at(Math.max(owed, debts?.[way] ?? 0));
+        else spread = plain ??= into.at(owed);
         spread.add(to[way] as State, chance * (ways[way] as number));
       }
     }
@@ -45,35 +50,54 @@ export class Move {
   }
 
   private transitionFrom(state: State): Transition {
-    if (state.move !== this) {
-      state.move = this;
-      state.moved = cached(this.transitions, state, () => this.from(state.values, state));
+    if (state.move === this) return state.moved as Transition;
+    let transition = this.transitions.get(state);
+    if (!transition) {
+      transition = transitionOf(this.tree, state.values, this.ledger, this.states, state);
+      this.transitions.set(state, transition);
     }
-    return state.moved as Transition;
+    state.move = this;
+    state.moved = transition;
+    return transition;
   }
+}
 
-  from(values: Values, itself?: State): Transition & { readonly exclusive: boolean } {
-    const { ledger, exclusive } = this;
-    const [to, chances, debts]: [State[], number[], number[]] = [[], [], []];
-    let [harms, endings] = [0, 0];
-    ledger.exclusive = exclusive;
-    this.tree.eachEnding(values, (ending, chance) => {
-      const state = (!ending.edits.length && itself) || this.states.intern(edited(values, ending.edits));
-      const way = to.indexOf(state);
-      if (way >= 0 && debts[way] === ending.owed) chances[way] = (chances[way] as number) + chance;
-      else {
-        to.push(state);
-        chances.push(chance);
-        debts.push(ending.owed);
-      }
-      if (ending.harms) harms += chance * ending.harms;
-      endings++;
-    });
-    if (endings > 1 && !exclusive) ledger.sharedLuck = true;
-    ledger.meter.charge("transition");
-    ledger.meter.charge("edge", endings + to.length ** 2 / 100);
-    // Copied, because a list that has been pushed to keeps room for sixteen more.
-    const owed = debts.some(Boolean) ? debts.slice() : undefined;
-    return { to: to.slice(), chances: chances.slice(), owed, harms, exclusive };
-  }
+/** Every way that a rule can go from `values`, which are those of `itself` if that is given. */
+export function transitionOf(
+  tree: Tree,
+  values: Values,
+  ledger: Ledger,
+  states: States,
+  itself?: State,
+): Transition {
+  const { exclusive } = tree;
+  const to: State[] = [];
+  const chances: number[] = [];
+  let debts: number[] | undefined;
+  let asides: (readonly Editor[] | undefined)[] | undefined;
+  let [harms, endings] = [0, 0];
+  ledger.exclusive = exclusive;
+  tree.eachEnding(values, (ending, chance) => {
+    const state = (!ending.edits.length && itself) || states.intern(edited(values, ending.edits));
+    let way = to.indexOf(state);
+    if (way < 0 || (debts?.[way] ?? 0) !== ending.owed || asides?.[way] !== ending.asides) {
+      way = to.push(state) - 1;
+      chances.push(chance);
+    } else chances[way] = (chances[way] as number) + chance;
+    if (ending.owed) debts = withItem(debts, way, ending.owed);
+    if (ending.asides) asides = withItem(asides, way, ending.asides);
+    if (ending.harms) harms += chance * ending.harms;
+    endings++;
+  });
+  if (endings > 1 && !exclusive) ledger.sharedLuck = true;
+  ledger.meter.charge("transition");
+  ledger.meter.charge("edge", endings + to.length ** 2 / 100);
+  // Copied, because a list that has been pushed to keeps room for sixteen more.
+  return { to: to.slice(), chances: chances.slice(), owed: debts, asides, harms, exclusive };
+}
+
+function withItem<Item>(list: Item[] | undefined, index: number, item: Item): Item[] {
+  const items = list ?? [];
+  items[index] = item;
+  return items;
 }

@@ -1,12 +1,19 @@
-import type { Values } from "./cells.js";
-import type { Meter } from "./signals.js";
+import type { Editor, Values } from "../traced/cells.js";
+import type { Meter } from "../traced/signals.js";
+
+/** A chance far below the rounding of the others. Without this floor, a check made each minute never ends. */
+export const NEGLIGIBLE = 1e-20;
 
 /** Where a state can go, in lists of equal length. */
 export interface Transition {
   readonly to: readonly State[];
   readonly chances: readonly number[];
-  /** The seconds that each way leaves owing. Left out, none does. */
+  /** The seconds that each way leaves owing. A gap is none. */
   readonly owed: readonly number[] | undefined;
+  /** What each way does to the tallies that are set aside. */
+  readonly asides: readonly (readonly Editor[] | undefined)[] | undefined;
+  /** No other group makes it. */
+  readonly exclusive: boolean;
   /** How many harmful results to expect on the way. */
   readonly harms: number;
 }
@@ -24,7 +31,7 @@ export interface Leap extends Pick<Transition, "to" | "chances"> {
 export class State {
   /** Seconds until its next timer, and what happens then. */
   soonest = -1;
-  next: (Transition & { readonly exclusive: boolean }) | undefined = undefined;
+  next: Transition | undefined = undefined;
   leap: Leap | undefined = undefined;
   /** The members who are lost. */
   lost: readonly string[] | undefined = undefined;
@@ -110,6 +117,22 @@ export class Spread {
 
 /** Spreads by the seconds that they have still to pass. */
 export class Owing extends Map<number, Spread> {
+  get longest(): number {
+    let longest = 0;
+    for (const seconds of this.keys()) longest = Math.max(longest, seconds);
+    return longest;
+  }
+
+  each(visit: (state: State, chance: number) => void): void {
+    for (const spread of this.values()) spread.each(visit);
+  }
+
+  allAt(seconds: number): Owing {
+    const all = new Owing();
+    this.each((state, chance) => all.at(seconds).add(state, chance));
+    return all;
+  }
+
   at(seconds: number): Spread {
     let spread = this.get(seconds);
     if (!spread) {

@@ -27,7 +27,7 @@ const moved = defineEvent<{ way: "enters" | "leaves"; place: string }>({
 export function leave(character: Character): void {
   const from = character.place;
   if (!from) return;
-  character.state = { ...character.state, place: null };
+  character.standIn(undefined);
   character.record(moved, { way: "leaves", place: from.name });
   character.campaign.announce(left, character, from);
 }
@@ -59,7 +59,7 @@ export const travel: Mechanic = {
       rule(character, { place }) {
         if (character.place === place) refuse(`${character.name} is already in ${place.name}.`);
         walkOut(character);
-        character.state = { ...character.state, place: place.id };
+        character.standIn(place);
         character.record(moved, { way: "enters", place: place.name });
         character.campaign.announce(entered, character, place);
       },

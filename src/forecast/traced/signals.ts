@@ -8,28 +8,34 @@ export class Coupled {
   constructor(readonly characters: readonly number[]) {}
 }
 
-/** A cell that was being left out turns out to be read. The forecast starts again, keeping it. */
+/** A cell that was being left out or set aside turns out to be read. The forecast starts again, keeping it. */
 export class Needed {
   constructor(readonly cell: string) {}
 }
 
+/** Needed when a timer that was thought too long to matter comes due, or a rule asks how long it has left. */
+export const LONG_TIMERS = "long timers";
+
 /** What each piece of work costs, in units of about a tenth of a microsecond, and the bytes that it holds on to. */
 const PRICES = {
-  run: [150, 100],
+  run: [60, 250],
+  turn: [10, 8],
   node: [5, 130],
   state: [20, 480],
   transition: [5, 250],
   edge: [5, 16],
   leap: [3, 0],
+  draw: [4, 0],
+  timers: [15, 350],
   flow: [0.15, 0],
 } as const;
 
-const MOST_BYTES = 150e6;
+export const MOST_BYTES = 150e6;
 
 /** Counts work, not time, so that a scenario is exact or simulated alike on every machine. */
 export class Meter {
-  private work = 0;
-  private bytes = 0;
+  work = 0;
+  bytes = 0;
 
   constructor(private readonly budget: number) {}
 

@@ -6,7 +6,8 @@ import type { DiceSource } from "../../engine/dice/source.js";
 import { DAY } from "../../engine/duration.js";
 import type { EventKind } from "../../engine/events.js";
 import type { Holder } from "../../engine/holder.js";
-import type { Status, Timer, World } from "../../engine/world.js";
+import type { Place } from "../../engine/place.js";
+import type { Status, World } from "../../engine/world.js";
 import { campaignOf } from "../../games/index.js";
 import { Cell, cached } from "./cells.js";
 import type { Ledger } from "./ledger.js";
@@ -14,12 +15,12 @@ import { facesOf, totalsOf } from "./outcomes.js";
 import { Inexact } from "./signals.js";
 import { type Fork, Tree } from "./tree.js";
 import { watchParts } from "./watch-parts.js";
-import { type TimersCell, watchTimers } from "./watch-timers.js";
+import { WatchedTimers } from "./watch-timers.js";
 
 /** A holder, with the cells that the clock needs. */
 export interface Watched {
   readonly holder: Holder;
-  readonly timers: TimersCell;
+  readonly timers: WatchedTimers;
   readonly status?: Cell<Status>;
 }
 
@@ -63,13 +64,12 @@ export function watchedCampaign(world: World, ledger: Ledger, choose: DiceSource
 function watchHolder(holder: Holder, prefix: string, hour: Cell<number>, ledger: Ledger): Watched {
   const character = holder instanceof Character ? holder : undefined;
   const owner = character?.id ?? null;
-  const timers = new Cell<readonly Timer[]>(`${prefix}/timers`, owner, holder.state.timers);
+  const timers = new WatchedTimers(holder, `${prefix}/timers`, owner, ledger);
   const status = character && new Cell(`${prefix}/status`, owner, character.state.status);
   const place = character && new Cell(`${prefix}/place`, owner, character.state.place);
   const parts = watchParts(holder, prefix, owner, ledger);
   const now = holder === holder.campaign ? hour : undefined;
-  watchTimers(holder, timers, ledger);
-  watchState(holder, parts, { timers, status, place, now } as Record<string, Cell | undefined>, ledger);
+  watchState(holder, parts, timers, { status, place, now } as Record<string, Cell | undefined>, ledger);
   watchLuck(holder, ledger);
   return { holder, timers, status };
 }
@@ -78,10 +78,12 @@ function watchHolder(holder: Holder, prefix: string, hour: Cell<number>, ledger:
 function watchState(
   holder: Holder,
   parts: object,
+  timers: WatchedTimers,
   cells: Readonly<Record<string, Cell | undefined>>,
   ledger: Ledger,
 ): void {
   const state: Record<string, unknown> = { ...holder.state, parts };
+  Object.defineProperty(state, "timers", { get: () => timers.whole() });
   for (const [field, cell] of Object.entries(cells)) {
     if (cell) Object.defineProperty(state, field, { get: () => ledger.whole(cell) });
   }
@@ -93,8 +95,12 @@ function watchState(
       }
     },
   });
-  const { status } = cells;
-  if (status) Object.assign(holder, { become: (data: Status) => replace(status, data, ledger) });
+  const { status, place } = cells;
+  if (!status || !place) return;
+  Object.assign(holder, {
+    become: (data: Status) => replace(status, data, ledger),
+    standIn: (where?: Place) => replace(place, where?.id ?? null, ledger),
+  });
 }
 
 function replace(cell: Cell, data: unknown, ledger: Ledger): void {

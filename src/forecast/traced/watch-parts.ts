@@ -1,6 +1,6 @@
 import type { Holder } from "../../engine/holder.js";
 import { type Part, parts } from "../../engine/parts.js";
-import { Cell, cached, type Reader, type Value } from "./cells.js";
+import { Cell, cached, Editor, type Reader, type Value } from "./cells.js";
 import type { Ledger } from "./ledger.js";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -26,6 +26,15 @@ class WatchedPart {
     const key = JSON.stringify(Object.entries(changes));
     const plain = { ...changes };
     this.ledger.edit(this.cell.editor(key, (data) => ({ ...data, ...plain })));
+  }
+
+  /** For a tally that is set aside. The rule does not learn its value, so one run serves for all of them. */
+  reviseUnseen(revised: (value: Fields) => Fields): void {
+    const { ledger } = this;
+    const cell = this.cell as Cell;
+    const edit = (data: unknown): Fields =>
+      ledger.unseen(cell, () => ({ ...(data as Fields), ...revised(data as Fields) }));
+    ledger.running.edit(new Editor(cell, edit));
   }
 
   private viewOf({ data }: Value<Fields>): Fields {
@@ -69,7 +78,9 @@ export function watchParts(holder: Holder, prefix: string, owner: number | null,
     set: (part: Part, changes: Fields) => watched(part).set(changes),
     revise(part: Part, revised: (value: Fields) => Fields) {
       const each = watched(part);
-      if (ledger.leavesOut(each.cell as Cell)) return;
+      const cell = each.cell as Cell;
+      if (ledger.leavesOut(cell)) return;
+      if (ledger.setsAside(cell)) return each.reviseUnseen(revised);
       const { edits } = ledger.running;
       const changes = revised(each.get());
       if (ledger.running.edits !== edits) throw new Error(`Revising ${part.id} may change nothing else.`);

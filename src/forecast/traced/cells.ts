@@ -12,8 +12,10 @@ export type Values = readonly (Value | undefined)[];
 export class Interner<Data = unknown> {
   private readonly values = new Map<string, Value<Data>>();
 
+  constructor(private readonly keyOf: (data: Data) => string = JSON.stringify) {}
+
   intern(data: Data): Value<Data> {
-    const key = JSON.stringify(data) ?? "";
+    const key = this.keyOf(data);
     let value = this.values.get(key);
     if (!value) {
       value = { id: this.values.size, data };
@@ -27,8 +29,13 @@ export class Interner<Data = unknown> {
 export class Cell<Data = unknown> {
   /** Its place in `Values`, once something writes it. */
   slot = -1;
-  readonly values = new Interner<Data>();
+  /** A rule has read it, and not only a question. */
+  isRead = false;
+  /** It is a tally that no rule reads, followed beside the states and not in them. */
+  isAside = false;
+  readonly values: Interner<Data>;
   readonly opening: Value<Data>;
+  readonly whole = new Reader(this as Cell);
   private readonly readers = new Map<string, Reader>();
   private readonly editors = new Map<string, Editor>();
 
@@ -38,7 +45,9 @@ export class Cell<Data = unknown> {
     /** The character whose it is, if anyone's. */
     readonly owner: number | null,
     opening: Data,
+    keyOf?: (data: Data) => string,
   ) {
+    this.values = new Interner(keyOf);
     this.opening = this.values.intern(opening);
   }
 
@@ -47,8 +56,8 @@ export class Cell<Data = unknown> {
   }
 
   /** `key` says which aspect `aspectOf` picks out, so that asking twice gives one reader. */
-  reader(key: string, aspectOf: (data: Data) => unknown): Reader {
-    return cached(this.readers, key, () => new Reader(this as Cell, aspectOf as Lens));
+  reader(key: string, aspectOf: (data: Data) => unknown, within?: Reader): Reader {
+    return cached(this.readers, key, () => new Reader(this as Cell, aspectOf as Lens, within));
   }
 
   editor(key: string, edited: (data: Data) => Data): Editor {
@@ -65,30 +74,42 @@ export class Reader {
 
   constructor(
     readonly cell: Cell,
-    private readonly aspectOf: Lens,
+    /** Left out, the whole of it. */
+    private readonly aspectOf?: Lens,
+    /** A wider aspect that settles this one, and that many values share. */
+    private readonly within?: Reader,
   ) {}
 
   keyIn(values: Values): number {
-    const { id, data } = this.cell.in(values);
-    this.keys[id] ??= this.aspects.intern(this.aspectOf(data)).id;
+    if (!this.aspectOf) return this.cell.in(values).id;
+    const id = this.within ? this.within.keyIn(values) : this.cell.in(values).id;
+    this.keys[id] ??= this.aspects.intern(this.aspectOf(this.cell.in(values).data)).id;
     return this.keys[id];
   }
 }
 
 /** One change to a cell, such as setting a field or starting a timer. It is worked out once for each value. */
 export class Editor {
-  private readonly results: Value[] = [];
+  private readonly results = new Map<number, Value>();
 
   constructor(
     readonly cell: Cell,
     private readonly edited: Lens,
   ) {}
 
+  after({ id, data }: Value): Value {
+    let result = this.results.get(id);
+    if (!result) {
+      result = this.cell.values.intern(this.edited(data));
+      this.results.set(id, result);
+    }
+    return result;
+  }
+
   applyTo(values: (Value | undefined)[]): void {
-    const { cell, results } = this;
-    const { id, data } = cell.in(values);
-    results[id] ??= cell.values.intern(this.edited(data));
-    values[cell.slot] = results[id] === cell.opening ? undefined : results[id];
+    const { cell } = this;
+    const result = this.after(cell.in(values));
+    values[cell.slot] = result === cell.opening ? undefined : result;
   }
 }
 

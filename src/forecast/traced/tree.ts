@@ -5,6 +5,9 @@ import { Inexact, type Meter } from "./signals.js";
 const LONGEST_RUN = 5_000;
 const MOST_FORKS = 500;
 
+/** Luck that always takes the first fork. */
+const FIRST = (): number => 0;
+
 /** One way for a roll or a question to come out. */
 export interface Fork<Result = unknown> {
   readonly key: number;
@@ -16,6 +19,8 @@ export interface Fork<Result = unknown> {
 export interface Ending {
   readonly kind: "end";
   readonly edits: readonly Editor[];
+  /** Its edits to tallies that are set aside, if it has any. */
+  readonly asides: readonly Editor[] | undefined;
   readonly owed: number;
   readonly harms: number;
   readonly answer: Fork;
@@ -44,13 +49,15 @@ export interface Stage {
  * A rule is a function of those alone, so states that differ only in what it never looked at share their runs.
  */
 export class Tree {
-  private readonly root: Branches = [];
+  readonly root: Branches = [];
   private readonly answers = new Interner();
   private last: { readonly values: Values; readonly forks: readonly Fork[] } | undefined;
 
   constructor(
     private readonly stage: Stage,
     private readonly rule: () => unknown,
+    /** No other group runs it, as they all do a wait or a place's timer. */
+    readonly exclusive = false,
   ) {}
 
   /** How it always ends, if it is known to read nothing and roll nothing. */
@@ -81,6 +88,27 @@ export class Tree {
     walk(this.root, 0, 1);
   }
 
+  /** One ending, by the luck of `random`, which gives numbers from 0 up to 1. */
+  draw(start: Values, random: () => number): Ending {
+    const path: number[] = [];
+    for (let node = this.root[0]; node; ) {
+      if (node.kind === "end") return node;
+      if (node.kind === "read") node = node.next[node.reader.keyIn(start)];
+      else {
+        const forks = node.kind === "roll" ? node.forks : node.tree.forks(edited(start, node.edits));
+        const { key } = drawn(forks, random);
+        path.push(key);
+        node = node.next[key];
+      }
+    }
+    return this.run(start, path, random);
+  }
+
+  /** What a rule that rolls nothing returns. */
+  answerIn(values: Values): unknown {
+    return this.draw(values, FIRST).answer.result;
+  }
+
   /** The answers that the rule can return, each once. */
   forks(values: Values): readonly Fork[] {
     if (this.last?.values === values) return this.last.forks;
@@ -96,16 +124,28 @@ export class Tree {
 
   /** Runs the rule along `path`, which fills the gap at `branches[key]` and one way on from there. */
   private grow(start: Values, path: readonly number[], branches: Branches, key: number): Node {
-    const { stage } = this;
-    stage.meter.charge("run");
-    const outer = stage.trace;
-    const trace = new Trace(stage.meter, this.root, start, path);
-    stage.trace = trace;
-    const { id, data } = this.answers.intern(this.rule());
-    trace.end({ key: id, chance: 1, result: data });
-    stage.trace = outer;
+    this.run(start, path, FIRST);
     return branches[key] as Node;
   }
+
+  private run(start: Values, path: readonly number[], random: () => number): Ending {
+    const { stage } = this;
+    const outer = stage.trace;
+    const trace = new Trace(this, stage.meter, start, path, random);
+    stage.trace = trace;
+    const { id, data } = this.answers.intern(this.rule());
+    stage.trace = outer;
+    return trace.end({ key: id, chance: 1, result: data });
+  }
+}
+
+function drawn(forks: readonly Fork[], random: () => number): Fork {
+  let [index, luck] = [0, forks.length > 1 ? random() : 0];
+  for (; index < forks.length - 1; index++) {
+    luck -= (forks[index] as Fork).chance;
+    if (luck < 0) break;
+  }
+  return forks[index] as Fork;
 }
 
 /** One run of a rule. It follows the tree as far as the tree goes, and adds to it from there. */
@@ -115,17 +155,21 @@ export class Trace {
   edits: readonly Editor[] = [];
   owed = 0;
   harms = 0;
+  private branches: Branches;
   private key = 0;
   private turns = 0;
   private forksTaken = 0;
   private readonly seen = new Set<Reader>();
 
   constructor(
+    readonly tree: Tree,
     private readonly meter: Meter,
-    private branches: Branches,
     private readonly start: Values,
+    /** The forks to take, as far as it goes. `random` picks the rest. */
     private readonly path: readonly number[],
+    private readonly random: () => number,
   ) {
+    this.branches = tree.root;
     this.values = start;
   }
 
@@ -163,8 +207,16 @@ export class Trace {
     return () => Object.assign(this, { values, edits, owed, harms });
   }
 
-  end(answer: Fork): void {
-    this.branches[this.key] = { kind: "end", edits: this.edits, owed: this.owed, harms: this.harms, answer };
+  end(answer: Fork): Ending {
+    this.meter.charge("run");
+    this.meter.charge("turn", this.turns + this.edits.length);
+    const { owed, harms } = this;
+    const edits = this.edits.filter(({ cell }) => !cell.isAside);
+    const asides =
+      edits.length < this.edits.length ? this.edits.filter(({ cell }) => cell.isAside) : undefined;
+    const ending: Ending = { kind: "end", edits, asides, owed, harms, answer };
+    this.branches[this.key] = ending;
+    return ending;
   }
 
   private here(): Turn | undefined {
@@ -185,7 +237,9 @@ export class Trace {
 
   private fork(turn: Turn, forks: readonly Fork[]): unknown {
     const wanted = this.path[this.forksTaken++];
-    const fork = (wanted === undefined ? forks[0] : forks.find(({ key }) => key === wanted)) as Fork;
+    const fork = (
+      wanted === undefined ? drawn(forks, this.random) : forks.find(({ key }) => key === wanted)
+    ) as Fork;
     this.follow(turn, fork.key);
     return fork.result;
   }
