@@ -205,6 +205,6 @@ export const PATHS: readonly Path[] = [
     keyAbilities: ["dex", "wis"],
     skills: ["Climb", "Disable Device", "Stealth", "Survival"],
     feats: ["Accurate Attack", "Endurance", "Firearms Training", "Tough"],
-    background: ["athlete", ["Jump", "Swim"], ["Great Fortitude", "Tireless"]],
+    background: ["athlete", ["Jump", "Swim"], ["Run", "Tireless"]],
   },
 ];

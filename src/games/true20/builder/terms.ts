@@ -47,7 +47,6 @@ export const BUILDER_RULES: readonly HouseRule[] = Object.entries({
     label: "Ordinary heroes",
     options: ORDINARY_OPTIONS,
     initial: "none",
-    rare: true,
   }),
   ordinaryEvery: number({
     label: "Levels between ordinary ones",

@@ -33,7 +33,7 @@ const DESIGN = {
   powerTime: optional(
     duration({
       label: "Time to use the power",
-      help: "Fixed, such as 1 round. Blank for a standard action.",
+      help: "Blank for a move or standard action.",
     }),
   ),
   fatiguing: flag({ label: "Fatiguing" }),

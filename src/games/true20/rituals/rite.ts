@@ -78,7 +78,7 @@ const faltered = defineEvent({
 export const performing = campaignTimer<Rite>({
   id: "true20.ritual",
   phase: "onset",
-  upcoming: (_, { name }) => ({ text: `${name} is completed`, unless: "Unless it is interrupted" }),
+  upcoming: (_, { name }) => ({ text: `${name} is completed`, unless: "it is interrupted" }),
   fire: complete,
 });
 

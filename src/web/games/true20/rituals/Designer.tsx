@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
+import type { FieldDescription } from "../../../../engine/input/field.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
 import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import { Fields } from "../../../forms/FieldInput.js";
@@ -32,10 +33,16 @@ const SECTIONS = {
   Outcome: ["success", "failure"],
 };
 
+/** A duration's box offers dice as its example, and a power's time is fixed. */
+function withoutDice(field: FieldDescription): FieldDescription {
+  const suggestions = ["1 round", "1 minute", "10 minutes", "1 hour"];
+  return field.kind === "duration" ? { ...field, kind: "text", long: false, suggestions } : field;
+}
+
 export default function Designer({ subject, onClose }: ToolProps): ReactElement {
   const { view, act, openForm } = useTable();
   const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
-  const fields = view.actions.find(({ id }) => id === "ritual.design")?.fields ?? [];
+  const fields = view.actions.find(({ id }) => id === "ritual.design")?.fields.map(withoutDice) ?? [];
   const [unsaved, keep] = useDraft<Values>(JSON.stringify(["ritual", view.id, subject]));
   const values: Values = unsaved ?? designs.find(({ name }) => name === subject) ?? startingValues(fields);
   const [error, setError] = useState<RequestError>();
