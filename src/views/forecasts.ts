@@ -47,7 +47,7 @@ export function answer(from: World, question: Question, report: (line: Report) =
   }
   const length = readSteps(question.steps).flatMap(beatsOf).length;
   const runs = Math.min(GLANCE.runs, Math.ceil(GLANCE.steps / length));
-  const glance = forecast(scenario, { budget: GLANCE.budget, runs, from });
+  const glance = forecast(scenario, { budget: GLANCE.budget, runs, from, onProgress });
   if (!glance.simulation) return glance;
   report({ answer: glance, rough: true });
   return forecast(scenario, { from, onProgress });

@@ -39,7 +39,7 @@ function inputsInBrief(fields: readonly FieldDescription[], values: Values): str
 }
 
 function valueInBrief(field: FieldDescription, value: unknown): string {
-  const label = field.label.replace(/^\p{Lu}(?!\p{Lu})/u, (capital) => capital.toLowerCase());
+  const label = field.label.replace(/\b\p{Lu}(?=\p{Ll})/gu, (capital) => capital.toLowerCase());
   if (value === null || value === false) return `${label}: no`;
   if (field.kind === "flag") return label;
   if (field.kind === "list") return `${label}: ${asList(value).length}`;

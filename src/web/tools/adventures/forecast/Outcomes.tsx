@@ -1,9 +1,12 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { type Forecast, inReadingOrder, inWords } from "../../../../forecast/result.js";
+import { Button } from "../../../ui/Button.js";
 import { Bar, Figure } from "./Chance.js";
 
 /** Outcomes rarer than this, in every version, are left out. */
 const NEGLIGIBLE = 0.0005;
+/** Of a long list, such as symptoms, only the likeliest are shown unasked. */
+const FEW = 5;
 
 /** Each character's chances, in one version or in two. */
 export function Outcomes({ versions }: { readonly versions: readonly Forecast[] }): ReactElement {
@@ -24,6 +27,7 @@ function Outcome({
   readonly name: string;
   readonly versions: readonly Forecast[];
 }): ReactElement {
+  const [showsAll, showAll] = useState(false);
   const row = (label: string, chanceIn: (found: Forecast) => number | undefined): ReactElement => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -52,7 +56,8 @@ function Outcome({
     const isSettled = values.every((value) =>
       versions.every(({ party }) => (party[name]?.[field]?.[value] ?? 0) > 1 - 1e-9),
     );
-    return { field, values, isSettled };
+    const isLong = values.length > FEW + 1 && values.some((value) => Number.isNaN(Number(value)));
+    return { field, values, isSettled, isLong };
   });
   const settled = fields
     .filter(({ field, values, isSettled }) => isSettled && !(field === "status" && values[0] === "active"))
@@ -66,17 +71,24 @@ function Outcome({
         <tbody className="lost">{row("Lost", ({ lost }) => lost[name])}</tbody>
         {fields
           .filter(({ isSettled }) => !isSettled)
-          .map(({ field, values }) => (
+          .map(({ field, values, isLong }) => (
             <tbody key={field}>
               <tr>
                 <th scope="rowgroup" className="eyebrow" colSpan={versions.length + 1}>
                   {inWords(field)}
                 </th>
               </tr>
-              {values.map((value) => row(inWords(value), ({ party }) => party[name]?.[field]?.[value]))}
+              {(isLong && !showsAll ? values.slice(0, FEW) : values).map((value) =>
+                row(inWords(value), ({ party }) => party[name]?.[field]?.[value]),
+              )}
             </tbody>
           ))}
       </table>
+      {fields.some(({ isLong, isSettled }) => isLong && !isSettled) && (
+        <Button small look="ghost" className="no-print" onClick={() => showAll(!showsAll)}>
+          {showsAll ? "Only the likeliest" : "And the less likely…"}
+        </Button>
+      )}
       <p className="muted small">{settled.join(" ")}</p>
     </div>
   );

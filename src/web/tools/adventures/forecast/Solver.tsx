@@ -84,7 +84,7 @@ export function Solver({ steps, titles, onUse }: SolverProps): ReactElement | nu
           ))}
         </select>
         <label className="repeats">
-          with the risk under
+          Keep the chance of losing anyone under
           <input
             required
             inputMode="decimal"
