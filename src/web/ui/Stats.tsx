@@ -3,9 +3,10 @@ import type { Stat } from "../../engine/card.js";
 import { Sum } from "./Sum.js";
 
 /** A character's numbers. Each opens to show how it adds up. */
-export function Stats({ stats }: { readonly stats: readonly Stat[] }): ReactElement {
+export function Stats({ stats }: { readonly stats: readonly Stat[] }): ReactElement | null {
   const [openLabel, setOpenLabel] = useState<string>();
   const opened = stats.find(({ label }) => label === openLabel);
+  if (!stats.length) return null;
   return (
     <div>
       <div className="stats">
