@@ -147,4 +147,4 @@ steps:
       - { do: site.put, point: Tram Nine }
       - { do: site.task, task: Clip the spare ticket and hand it to her }
 
-ask: [jinxed, lightInjuries, point]
+ask: [jinxed, lightInjuries]

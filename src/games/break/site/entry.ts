@@ -14,7 +14,7 @@ import {
 } from "../../../engine/index.js";
 import { ownTables, tableChoice } from "../../common/tables/shelf.js";
 import { liftJinxesOf } from "./afflictions.js";
-import { type Ghost, ghost, ghostFields } from "./ghost.js";
+import { type Ghost, ghost, ghostFields, ghostIn } from "./ghost.js";
 import {
   drawn,
   MOST_POINTS,
@@ -123,7 +123,7 @@ const haunted: Field<Site> = {
 export const siteEntry = placeEntry({
   fields: { haunted: optional(nullable(haunted)) },
   read: (site) => ({
-    haunted: isHaunted(site) ? { ...readHaunt(site), ghost: site.get(ghost), ...site.get(siteMap) } : null,
+    haunted: isHaunted(site) ? { ...readHaunt(site), ghost: ghostIn(site), ...site.get(siteMap) } : null,
   }),
   write(site, given) {
     if (given.haunted) writeSite(site, given.haunted);

@@ -15,6 +15,7 @@ import {
 } from "../../../engine/index.js";
 import { CONTENT_TAGS, type ContentTag, withinLines } from "../../common/boundaries.js";
 import { rollOnChart } from "./charts.js";
+import { pointAt, siteMap } from "./map.js";
 
 const omenFields = {
   text: text({ label: "Read aloud", long: true }),
@@ -80,6 +81,16 @@ export const ghost = definePart<Ghost>({
     adversary: undefined,
   },
 });
+
+/** A task written before the map was drawn may name a point that is not on it. It can be done anywhere. */
+export function ghostIn(site: Place): Ghost {
+  const written = site.get(ghost);
+  if (!site.get(siteMap).points.length) return written;
+  return {
+    ...written,
+    tasks: written.tasks.map((task) => ({ ...task, point: pointAt(site, task.point)?.name })),
+  };
+}
 
 /** `Mega-Boss, rank 6`, unless the GM has rated it otherwise. */
 export function ratingOf({ adversary }: Ghost): string {

@@ -1,6 +1,6 @@
 import type { Character, Place } from "../../../engine/index.js";
 import { type HauntEntry, readHaunt } from "./entry.js";
-import { type Ghost, ghost, omenTurn, ratingOf } from "./ghost.js";
+import { type Ghost, ghost, ghostIn, omenTurn, ratingOf } from "./ghost.js";
 import { endsOf, type Point, type SiteMap, siteMap } from "./map.js";
 import { MARKS, type Mark, marks } from "./marks.js";
 import { explored, partyPoint, pointOf, token } from "./party.js";
@@ -86,7 +86,7 @@ export function sitePicture(site: Place): SitePicture | undefined {
       const point = strayedTo(each, site);
       return point ? { name: each.name, point } : [];
     }),
-    ghost: site.get(ghost),
+    ghost: ghostIn(site),
     rating: ratingOf(site.get(ghost)),
     nextOmen: site.get(omenTurn).next,
     targets: TARGET_ROWS.map(({ label, question, mark }, row) => ({

@@ -29,6 +29,11 @@ test("a stray can do the task where they stand", () => {
   expect(mill.do("site.task", { by: "Bo" }).journal).toEqual(["The rite goes forward (1 of 3): Sweep."]);
 });
 
+test("a task whose point is not on a map that was drawn later can be done anywhere", () => {
+  const mill = inMill({ haunted: { ghost: { tasks } } }).do("site.point.add", { name: "Gate" });
+  expect(mill.do("site.task", { task: "Sweep" }).journal).toEqual(["The rite goes forward (1 of 3): Sweep."]);
+});
+
 test("a ghost that departs takes its jinxes and its hauntings with it", () => {
   const mill = performed({ appearance: "He bows." });
   expect(mill.journal).toContain("He bows.");

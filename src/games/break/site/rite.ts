@@ -10,7 +10,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { liftJinxesOf } from "./afflictions.js";
-import { ghost, ratingOf, type Task } from "./ghost.js";
+import { ghost, ghostIn, ratingOf, type Task } from "./ghost.js";
 import { partyPoint, pointOf } from "./party.js";
 import { chosenSite, type GhostState, haunt, nobodyInside, noSite, partySite, siteField } from "./site.js";
 
@@ -79,8 +79,7 @@ function refuseIf(site: Place, ...states: GhostState[]): void {
   if (state && states.includes(state)) refuse(`${site.get(ghost).name} ${TOO_LATE[state]}.`);
 }
 
-function taskAtHand(site: Place, written: string | undefined, here: string | undefined): Task {
-  const { tasks } = site.get(ghost);
+function taskAtHand(tasks: readonly Task[], written: string | undefined, here: string | undefined): Task {
   const within = ({ point }: Task): boolean => !point || !here || point === here;
   if (!written) {
     return (
@@ -121,8 +120,9 @@ export const riteActions = [
       const site = partySite(campaign, place ?? by?.place);
       refuseIf(site, "manifested", "gone");
       if (by && by.place !== site) refuse(`${by.name} is not in ${site.name}.`);
-      const task = taskAtHand(site, written, (by ? pointOf(by) : partyPoint(site))?.name);
-      const tasks = site.get(ghost).tasks.map((each) => (each === task ? { ...each, done: true } : each));
+      const before = ghostIn(site).tasks;
+      const task = taskAtHand(before, written, (by ? pointOf(by) : partyPoint(site))?.name);
+      const tasks = before.map((each) => (each === task ? { ...each, done: true } : each));
       const done = tasks.filter((each) => each.done).length;
       site.set(ghost, { tasks });
       site.record(taskDone, { task: task.task, done, of: tasks.length });

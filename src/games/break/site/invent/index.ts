@@ -16,7 +16,7 @@ import { boundaries, type ContentTag } from "../../../common/boundaries.js";
 import { Luck } from "../../../common/luck.js";
 import { type HauntEntry, readHaunt, writeSite } from "../entry.js";
 import { ENDINGS, type Ghost, omenTurn } from "../ghost.js";
-import { endsOf, type SiteMap, siteMap } from "../map.js";
+import { endsOf, pointAt, type SiteMap, siteMap } from "../map.js";
 import { ENDS } from "../site.js";
 import { floorPlan } from "./floor-plan.js";
 import { ghostOf } from "./ghost-of.js";
@@ -25,21 +25,27 @@ import { THEMES } from "./themes/index.js";
 const POINTS = { paper: 0, small: 5, medium: 8, large: 12 };
 
 const inputs = {
-  theme: optional(
-    choice({
-      label: "Theme",
-      help: "Any that crosses none of the table's lines, if left out.",
-      options: THEMES.map(({ id, label }) => ({ id, label })),
-    }),
-  ),
+  theme: choice({
+    label: "Theme",
+    help: "Left to chance, it crosses none of the table's lines.",
+    options: [{ id: "any", label: "Any" }, ...THEMES.map(({ id, label }) => ({ id, label }))],
+    initial: "any",
+  }),
   size: choice({
     label: "Map",
     options: ["small", "medium", "large", { id: "paper", label: "On paper" }],
     initial: "medium",
   }),
-  manifests: optional(choice({ label: "Once manifested, it", options: ENDINGS })),
+  manifests: choice({
+    label: "Once manifested, it",
+    options: [...ENDINGS, { id: "either", label: "Does either" }],
+    initial: "either",
+  }),
   place: optional(
-    place({ label: "Haunt this place", help: "It keeps any map that it has. A new place, if left out." }),
+    place({
+      label: "Or haunt a place of yours",
+      help: "It keeps any map that it has. A new place, if left out.",
+    }),
   ),
   name: optional(text({ label: "Name of the new place" })),
   seed: optional(
@@ -62,14 +68,14 @@ function freeName({ places }: Campaign, names: readonly string[]): string {
   return [...names, ...numbered].find(isFree) ?? "";
 }
 
-/** Moves a rite onto the GM's own map: the last task to the depths, and the rest to other points. */
+/** Moves a rite onto the GM's own map: a task whose room is missing goes to another, and the last to the depths. */
 function retied(ghost: Ghost, site: Place, luck: Luck): Ghost {
   const { entrance, depths } = endsOf(site);
   const others = site.get(siteMap).points.filter((point) => point !== depths);
   const stops = luck.shuffled(others, (point) => Number(point !== entrance));
   const tasks = ghost.tasks.map((task, index) => ({
     ...task,
-    point: (index === ghost.tasks.length - 1 ? depths : stops[index])?.name,
+    point: (pointAt(site, task.point) ?? (index === ghost.tasks.length - 1 ? depths : stops[index]))?.name,
   }));
   return { ...ghost, tasks };
 }
@@ -83,7 +89,7 @@ function inventionOf(campaign: Campaign, input: InputOf<typeof inputs>): Inventi
   const theme = THEMES.find(({ id }) => id === input.theme) ?? anyTheme;
   const [story, ending, throwsTo] = [luck.pick(theme.stories), luck.pick(ENDINGS), luck.pick(ENDS)];
   const anyName = freeName(campaign, luck.shuffled(theme.sites));
-  const ghost = ghostOf(theme, story, input.manifests ?? ending, lines, luck);
+  const ghost = ghostOf(theme, story, input.manifests === "either" ? ending : input.manifests, lines, luck);
   const site = {
     name: input.place?.name ?? input.name ?? anyName,
     description: theme.description,

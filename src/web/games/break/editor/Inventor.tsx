@@ -20,16 +20,13 @@ function anySeed(): number {
   return Math.abs(freshSeed()) % 1_000_000;
 }
 
-export default function Inventor({ subject, onClose }: ToolProps): ReactElement {
+export default function Inventor({ onClose }: ToolProps): ReactElement {
   const { view, act } = useTable();
   const wanted = ["theme", "size", "manifests", ...(view.places.length ? ["place"] : [])];
   const fields = (view.actions.find(({ id }) => id === "site.invent")?.fields ?? [])
     .filter(({ name }) => wanted.includes(name))
     .map((field) => ({ ...field, help: undefined }));
-  const [values, setValues] = useState({ ...startingValues(fields), place: subject } as Record<
-    string,
-    unknown
-  >);
+  const [values, setValues] = useState(startingValues(fields));
   const [seed, setSeed] = useState(anySeed);
   const [error, setError] = useState<Error>();
   const step = { ...values, seed, do: "site.invent" };

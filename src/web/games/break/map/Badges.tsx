@@ -21,7 +21,7 @@ export function Badges({ name, site: { entrance, depths, ghost } }: BadgesProps)
 
 export function MapKey(): ReactElement {
   return (
-    <p className="map-key" aria-hidden>
+    <p className="site-key" aria-hidden>
       <span>
         <i className="disc">2</i> danger
       </span>

@@ -55,6 +55,7 @@ export function PartyMap({ picture, place }: PlaceProps<SitePicture>): ReactElem
   return (
     <div className="party-map">
       <PointMap label={`Map of ${place.name}`} points={points} from={token} pin={pin} />
+      {shown && <PointNotes point={shown} picture={picture} place={place} />}
       <div className="row no-print">
         <div className="grow">
           <MapKey />
@@ -63,7 +64,6 @@ export function PartyMap({ picture, place }: PlaceProps<SitePicture>): ReactElem
           Edit the map
         </Button>
       </div>
-      {shown && <PointNotes point={shown} picture={picture} place={place} />}
     </div>
   );
 }
