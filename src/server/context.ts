@@ -32,6 +32,10 @@ export interface CampaignEnv extends Env {
   Variables: Env["Variables"] & { room: Room };
 }
 
+export function showGm(c: Context<CampaignEnv>): Response {
+  return c.body(c.var.room.gmView(), 200, { "Content-Type": "application/json" });
+}
+
 // The fields of a request's body are checked like an action's, but none of them looks at a campaign.
 const NO_CAMPAIGN = campaignOf(newWorld("d20"));
 

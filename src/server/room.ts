@@ -21,7 +21,7 @@ export class Room {
   private paused = false;
   private backupProblem: string | null = null;
   private revision = Date.now();
-  private view?: LiveView;
+  private view?: Uint8Array<ArrayBuffer>;
   private backupTimer?: NodeJS.Timeout;
 
   constructor(
@@ -39,16 +39,19 @@ export class Room {
     return this.paused;
   }
 
-  gmView(): LiveView {
+  /** As JSON. It is large, and goes to the request and to each tab, so it is written once. */
+  gmView(): Uint8Array<ArrayBuffer> {
     const isOnline = (key: string): boolean => [...this.viewers].some((viewer) => viewer.key === key);
-    this.view ??= {
-      ...gmView(this.session),
-      id: this.id,
-      revision: this.revision,
-      paused: this.paused,
-      online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
-      backupProblem: this.backupProblem,
-    };
+    this.view ??= Buffer.from(
+      JSON.stringify({
+        ...gmView(this.session),
+        id: this.id,
+        revision: this.revision,
+        paused: this.paused,
+        online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
+        backupProblem: this.backupProblem,
+      } satisfies LiveView),
+    );
     return this.view;
   }
 

@@ -55,13 +55,18 @@ interface Seat {
   readonly key: Viewer["key"];
   /** Throws once the seat is no longer theirs. */
   room(): Room;
-  view(): unknown;
+  /** As JSON. */
+  view(): Uint8Array;
 }
 
 function seatFor({ token, campaign }: Greeting, services: Services): Seat {
   if (campaign === undefined) {
     const guest = (): Guest => guestOf(services, String(token));
-    return { key: guest().link.key, room: () => guest().room, view: () => guestView(guest()) };
+    return {
+      key: guest().link.key,
+      room: () => guest().room,
+      view: () => Buffer.from(JSON.stringify(guestView(guest()) ?? null)),
+    };
   }
   assertGm(services, String(token));
   const room = (): Room => services.rooms.open(String(campaign));
@@ -70,12 +75,12 @@ function seatFor({ token, campaign }: Greeting, services: Services): Seat {
 
 function watch(socket: WebSocket, seat: Seat): void {
   const room = seat.room();
-  let sent = "";
+  let sent: Buffer | undefined;
   let answered = true;
   const update = (): void => {
-    const push = JSON.stringify({ view: seat.view() } satisfies Push<unknown>);
+    const push = Buffer.concat([Buffer.from('{"view":'), seat.view(), Buffer.from("}")]);
     // Even an unchanged view would tell a player that the GM had just done something.
-    if (push !== sent) socket.send(push);
+    if (!sent?.equals(push)) socket.send(push, { binary: false });
     sent = push;
   };
   const viewer: Viewer = { key: seat.key, update: () => orClose(socket, update) };

@@ -2,32 +2,30 @@ import type { JournalEntry } from "../engine/journal.js";
 import type { Secret } from "../views/secrets.js";
 import type { Sqlite } from "./sqlite.js";
 
-type Row = Pick<JournalEntry, "position" | "standing" | "at"> &
-  Record<"step" | "events" | "changes", string> & { readonly secret: number };
+/** What can change about an entry. */
+type Head = [position: number, standing: JournalEntry["standing"], secret: number];
+
+/** What cannot. */
+type Body = Pick<JournalEntry, "at" | "step" | "events" | "changes">;
 
 const END = Number.MAX_SAFE_INTEGER;
 
 /** In `mentions`, the events that belong to no one character. */
 const EVERYONE = 0;
 
-function entryOf({ position, standing, at, secret, step, events, changes }: Row): JournalEntry {
-  return {
-    position,
-    standing,
-    at,
-    secret: secret === 1,
-    step: JSON.parse(step),
-    events: JSON.parse(events),
-    changes: JSON.parse(changes),
-  };
-}
+/** Every screen shows the latest entries after every action, so they are parsed once. */
+const BODIES_KEPT = 250;
 
 /** The journal's entries in SQLite. Every query costs the same however long the campaign has run. */
 export class JournalTable {
+  private readonly bodies = new Map<number, Body>();
+
   constructor(private readonly sqlite: Sqlite) {}
 
   append(entry: JournalEntry, request: string | null): void {
     const { position, standing, secret, at, step, events, changes } = entry;
+    // An entry that was rolled back may have had this position.
+    this.bodies.delete(position);
     const json = [step, events, changes].map((value) => JSON.stringify(value));
     this.sqlite.run(
       "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -100,7 +98,7 @@ export class JournalTable {
 
   /** The unrevealed actions that changed something, after one position and up to another. Oldest first. */
   secrets(after: number, upTo: number): Secret[] {
-    const rows = this.sqlite.all<Pick<Row, "at" | "changes">>(
+    const rows = this.sqlite.all<{ at: number; changes: string }>(
       `SELECT at, changes FROM entries INDEXED BY secrets
        WHERE secret = 1 AND standing = 'done' AND changes != '[]' AND position > ? AND position <= ?
        ORDER BY position`,
@@ -111,7 +109,40 @@ export class JournalTable {
   }
 
   private select(clause: string, ...values: (string | number)[]): JournalEntry[] {
-    return this.sqlite.all<Row>(`SELECT * FROM entries ${clause}`, ...values).map(entryOf);
+    // The driver is slow to hand over rows, so the heads come as one.
+    const [{ json }] = this.sqlite.all(
+      `SELECT json_group_array(json_array(position, standing, secret)) AS json
+       FROM (SELECT position, standing, secret FROM entries ${clause})`,
+      ...values,
+    ) as [{ json: string }];
+    const heads: Head[] = JSON.parse(json);
+    this.readBodies(heads.map(([position]) => position));
+    return heads.map(([position, standing, secret]) => ({
+      position,
+      standing,
+      secret: secret === 1,
+      ...(this.bodies.get(position) as Body),
+    }));
+  }
+
+  private readBodies(positions: readonly number[]): void {
+    if (this.bodies.size > BODIES_KEPT) this.bodies.clear();
+    const unread = positions.filter((position) => !this.bodies.has(position));
+    if (!unread.length) return;
+    const rows = this.sqlite.all<
+      Record<"position" | "at", number> & Record<"step" | "events" | "changes", string>
+    >(
+      "SELECT position, at, step, events, changes FROM entries WHERE position IN (SELECT value FROM json_each(?))",
+      JSON.stringify(unread),
+    );
+    for (const { position, at, step, events, changes } of rows) {
+      this.bodies.set(position, {
+        at,
+        step: JSON.parse(step),
+        events: JSON.parse(events),
+        changes: JSON.parse(changes),
+      });
+    }
   }
 
   /** Repeats a query whose first value is the position to go on from. */

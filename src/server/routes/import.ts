@@ -10,7 +10,7 @@ import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import { campaignOf } from "../../games/index.js";
 import { importCampaign } from "../../store/archive.js";
 import { campaignFromScript } from "../../store/samples.js";
-import { bodyOf, type CampaignEnv, type Env, fileName, record } from "../context.js";
+import { bodyOf, type CampaignEnv, type Env, fileName, record, showGm } from "../context.js";
 
 const cells: Field<Record<string, string>> = {
   ...record("Values"),
@@ -50,7 +50,7 @@ export const importRoutes = new Hono<CampaignEnv>()
     });
     const { session } = c.var.room;
     session.act({ step: importStep(campaignOf(session.world), accepted), position, secret: false });
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   });
 
 export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {

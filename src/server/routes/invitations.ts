@@ -6,7 +6,7 @@ import { Declined } from "../../store/errors.js";
 import type { Invitations } from "../../views/live.js";
 import { tracksIn, visibilityOf } from "../../views/secrecy.js";
 import { newKey, tokenFor } from "../access.js";
-import { bodyOf, type CampaignEnv } from "../context.js";
+import { bodyOf, type CampaignEnv, showGm } from "../context.js";
 import { guestView } from "../guest-view.js";
 import type { Room } from "../room.js";
 
@@ -77,5 +77,5 @@ export const invitationRoutes = new Hono<CampaignEnv>()
   })
   .delete("/pause", (c) => {
     c.var.room.pause(false);
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   });

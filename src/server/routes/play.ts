@@ -7,14 +7,14 @@ import { entryView, journalPage } from "../../views/journal.js";
 import { preview } from "../../views/preview.js";
 import { recap } from "../../views/recap.js";
 import { referenceOf } from "../../views/reference.js";
-import { bodyOf, type CampaignEnv, record, step } from "../context.js";
+import { bodyOf, type CampaignEnv, record, showGm, step } from "../context.js";
 
 const position = number({ label: "Position", min: 0, max: Number.MAX_SAFE_INTEGER });
 const unlessGiven = { initial: undefined };
 
 /** The GM at the table. Whatever changes the campaign answers with the new view. */
 export const playRoutes = new Hono<CampaignEnv>()
-  .get("/", (c) => c.json(c.var.room.gmView()))
+  .get("/", showGm)
   .patch("/", async (c) => {
     const changes = await bodyOf(c, {
       name: optional(text({ label: "Name" })),
@@ -23,7 +23,7 @@ export const playRoutes = new Hono<CampaignEnv>()
       deleted: optional(flag({ label: "Deleted", ...unlessGiven })),
     });
     c.var.room.session.configure(changes);
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   })
   .post("/actions", async (c) => {
     const request = await bodyOf(c, {
@@ -33,7 +33,7 @@ export const playRoutes = new Hono<CampaignEnv>()
       secret: optional(flag({ label: "Secret", ...unlessGiven })),
     });
     c.var.room.session.act(request);
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   })
   .post("/preview", async (c) => {
     const body = await bodyOf(c, { step });
@@ -46,11 +46,11 @@ export const playRoutes = new Hono<CampaignEnv>()
       rest: optional(choice({ label: "Rest", options: ["app", "defaults"] })),
     });
     c.var.room.session.answer(pending, answers ?? {}, rest);
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   })
   .delete("/pending", (c) => {
     c.var.room.session.cancel();
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   })
   .get("/journal", (c) => {
     const { session } = c.var.room;
@@ -67,7 +67,7 @@ export const playRoutes = new Hono<CampaignEnv>()
   })
   .post("/journal/:position/reveal", (c) => {
     c.var.room.session.reveal(Number(c.req.param("position")) || 0);
-    return c.json(c.var.room.gmView());
+    return showGm(c);
   })
   .get("/recap", (c) => c.json(recap(campaignOf(c.var.room.session.world), c.var.room.session.journal())))
   .get("/reference", (c) => c.json(referenceOf(rulebookOf(c.var.room.session.world))));
