@@ -12,16 +12,23 @@ import { Session } from "./session.js";
 const ACTIONS_EACH = 250;
 const CAMPAIGNS = SOAKING ? 100 : 2;
 
-/** As JSON, with a number that is not one spelt out, where JSON would hide it as null. */
-const spelt = (value) =>
-  JSON.stringify(value, (_, each) => (typeof each === "number" && !Number.isFinite(each) ? "NaN" : each));
+const NONSENSE = /NaN|undefined|Infinity|\[object |native code/;
+
+/** Every key, word or number in a view that no rule could have meant. */
+function nonsenseIn(value, path = "") {
+  if (typeof value === "number") return Number.isFinite(value) ? [] : [`${path}: ${value}`];
+  if (typeof value === "string") return NONSENSE.test(path + value) ? [`${path}: ${value}`] : [];
+  return Object.entries(value ?? {}).flatMap(([key, item]) => nonsenseIn(item, `${path}/${key}`));
+}
 
 function expectPossible(session, who) {
   const campaign = campaignOf(session.world);
-  const views = [sheetsOf(campaign), gmView(session), playerView(session, who), sharedView(session)];
-  expect(
-    /.{0,120}(NaN|undefined|Infinity|\[object |native code).{0,40}/.exec(spelt(views))?.[0],
-  ).toBeUndefined();
+  const { actions, journal, ...gm } = gmView(session);
+  // Most of the forms, and all but the newest of the journal, have been looked at before.
+  const fresh = [journal.entries[0], session.position % 10 === 0 && actions];
+  expect(nonsenseIn([sheetsOf(campaign), gm, fresh, playerView(session, who), sharedView(session)])).toEqual(
+    [],
+  );
   for (const character of campaign.characters) {
     if (character.state.place !== null) expect(character.place).toBeDefined();
   }

@@ -36,8 +36,12 @@ function changesByStep(character: Character): StairPicture["changes"] {
   const taken = FALLEN.slice(0, failedChecks(character));
   const pairs = TIERS.flatMap((tier) => {
     const held = changesOf(character).filter((change) => change.tier === tier);
-    const steps = taken.filter((step) => tierAt(failuresAt(step)) === tier).slice(-held.length);
-    return held.map((change, index) => [steps[index], detailsOf(change).title]);
+    const steps = taken.filter((step) => tierAt(failuresAt(step)) === tier);
+    // A player who has not been told of a fall may know of more changes than steps.
+    return held.flatMap((change, index) => {
+      const step = steps.at(index - held.length);
+      return step ? [[step, detailsOf(change).title]] : [];
+    });
   });
   return Object.fromEntries(pairs);
 }
