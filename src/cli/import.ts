@@ -5,9 +5,12 @@ import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
 import { ABILITIES, type Creature, type Reading, SAVES } from "../formats/reading.js";
+import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
 import { campaignOf } from "../games/index.js";
 import { importCampaign } from "../store/archive.js";
+import { campaignFromScript } from "../store/samples.js";
+import { adoptScenario } from "../store/scenarios.js";
 import { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
 import { printJson } from "./print.js";
@@ -18,18 +21,21 @@ interface ImportOptions {
   readonly campaign?: string;
   readonly as?: Use;
   readonly target?: string;
-  /** Stores a whole exported campaign as a new one. */
+  /** Stores a scenario, or a whole exported campaign, as a new campaign. */
   readonly new?: boolean;
   readonly json?: boolean;
 }
 
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
   const bytes = readBytes(file, /\.json$/i.test(file) ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB);
+  if (isScenario(bytes)) return importScenario(file, bytes, options);
   try {
     const archive = archiveIn(bytes);
     if (archive) return importWhole(archive, options);
     if (options.new)
-      throw new BadInput("--new is for a campaign that Lychgate exported, and this is not one.");
+      throw new BadInput(
+        "--new is for a scenario or a campaign that Lychgate exported, and this is neither.",
+      );
     const found = await readFile(bytes, file);
     const stored = options.campaign ? store(found, options.campaign, options) : undefined;
     const shown = { ...found, ...stored };
@@ -76,6 +82,24 @@ function importWhole(archive: Archive, options: ImportOptions): void {
         ? `Imported ${name}, in ${shelf.pathOf(id)}`
         : `This is the whole campaign “${name}”. To store it, add --new.`,
     );
+}
+
+function importScenario(file: string, bytes: Uint8Array, options: ImportOptions): void {
+  let name = withScript(file, bytes, (script) => script.name);
+  let outcome = `This is the scenario “${name}”. To store it, add --new or --campaign NAME.`;
+  let id: string | null = null;
+  if (options.new) {
+    const shelf = new Shelf();
+    id = withScript(file, bytes, (script) => campaignFromScript(shelf, script));
+    outcome = `Made ${name}, in ${shelf.pathOf(id)}`;
+  } else if (options.campaign) {
+    const shelf = new Shelf();
+    id = shelf.find(options.campaign);
+    name = adoptScenario(shelf.open(id), file, bytes);
+    outcome = `The adventure “${name}” is ready to play.`;
+  }
+  if (options.json) printJson({ characters: [], tables: [], warnings: [], scenario: { name, campaign: id } });
+  else console.log(outcome);
 }
 
 function flattened({ name, values, estimated = [], type, scale }: Creature): object {

@@ -75,18 +75,20 @@ export function program(): Command {
 
   lychgate
     .command("import")
-    .description("read a party, a stat block, a Foundry actor, a random table or a whole campaign")
-    .argument("<file>", "CSV, TSV, xlsx, JSON, Markdown or plain text")
+    .description(
+      "read a party, a stat block, a Foundry actor, a random table, a scenario or a whole campaign",
+    )
+    .argument("<file>", "CSV, TSV, xlsx, JSON, YAML, Markdown or plain text")
     .option("--campaign <name>", "store it there, as one action that can be undone")
     .option("--as <use>", "what a creature becomes: character, presence, phobia or meeting")
     .option("--target <name>", "the place that a presence haunts, or who gains the phobia")
-    .option("--new", "store a whole exported campaign as a new one")
+    .option("--new", "store a scenario, or a whole exported campaign, as a new campaign")
     .option("--json", "print what was read as JSON")
     .action(async (file, options) => (await import("./import.js")).importCommand(file, options));
 
   lychgate
     .command("export")
-    .description("write a campaign, its chronicle, its party or a table for another tool")
+    .description("write a campaign, its chronicle, its party, an adventure or a table")
     .argument("<campaign>", "a campaign's name")
     .argument(
       "[what]",

@@ -1,5 +1,5 @@
-import { scenarioSchema } from "../scenario/schema.js";
+import { scenarioSchemaText } from "../scenario/schema.js";
 
 export function schemaCommand(): void {
-  console.log(JSON.stringify(scenarioSchema()));
+  process.stdout.write(scenarioSchemaText());
 }

@@ -11,11 +11,11 @@ import type { ExportedFile } from "./exported-file.js";
 const LARGEST_MB = 2;
 const LINE = 110;
 
-/** Of the files that Lychgate reads, only a scenario names a game and has a party, places or steps. */
+/** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
 export function isScenario(bytes: Uint8Array): boolean {
   const text = decode(bytes);
   const has = (key: string): boolean => new RegExp(`(^|[{,])[ \\t]*["']?(${key})["']?\\s*:`, "im").test(text);
-  return has("game") && has("party|places|steps");
+  return has("game") && has("party|places|steps") && !has("opening");
 }
 
 /** Hands a file's scenario to `use`. Any complaint gains the file's name and the line. */

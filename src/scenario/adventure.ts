@@ -1,8 +1,8 @@
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
-import type { Fields } from "../engine/input/field.js";
+import { describeFields, type FieldDescription } from "../engine/input/field.js";
 import { loosely } from "../engine/input/lookup.js";
-import { same } from "../engine/json.js";
+import { isRecord, same } from "../engine/json.js";
 import { type Beat, writtenOut } from "../engine/steps.js";
 import { type Adventure, adventuresOf } from "../games/common/adventures/shelf.js";
 import { placeEntries } from "../games/common/gazetteer.js";
@@ -45,8 +45,12 @@ export function scenarioOf(campaign: Campaign, { name, description, steps, ask }
     game: game.id,
     options: campaign.state.houseRules,
     tables: ownTables(campaign),
-    party: campaign.characters.map((each) => worthWriting(party.read(each), party.fields)),
-    places: campaign.places.map((each) => worthWriting(places.read(each), places.fields)),
+    party: campaign.characters.map((each) =>
+      worthWriting(party.read(each), describeFields(party.fields, campaign)),
+    ),
+    places: campaign.places.map((each) =>
+      worthWriting(places.read(each), describeFields(places.fields, campaign)),
+    ),
     steps,
     ask,
   };
@@ -56,12 +60,23 @@ export function scenarioOf(campaign: Campaign, { name, description, steps, ask }
 }
 
 /** Without what would be filled in anyway. */
-function worthWriting(values: Readonly<Record<string, unknown>>, fields: Fields): Record<string, unknown> {
-  const isImplied = (value: unknown, initial: unknown): boolean =>
-    value === undefined || (initial === undefined ? value === null : same(value, initial));
+function worthWriting(values: object, fields: readonly FieldDescription[]): Record<string, unknown> {
   return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => !isImplied(value, fields[name]?.initial)),
+    Object.entries(values).flatMap(([name, value]) => {
+      const field = fields.find((each) => each.name === name);
+      const initial = field?.initial;
+      const isImplied =
+        value === undefined || (initial === undefined ? value === null : same(value, initial));
+      return isImplied ? [] : [[name, field ? pruned(value, field) : value]];
+    }),
   );
+}
+
+function pruned(value: unknown, field: FieldDescription): unknown {
+  if (field.kind === "list" && Array.isArray(value)) return value.map((item) => pruned(item, field.item));
+  return field.kind === "group" && field.fields.length && isRecord(value)
+    ? worthWriting(value, field.fields)
+    : value;
 }
 
 function isEmpty(value: string | object): boolean {

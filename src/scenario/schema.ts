@@ -6,6 +6,8 @@ type Schema = Readonly<Record<string, unknown>>;
 
 const TEXT = { type: ["string", "number"] };
 
+const WORTH_SHARING = 150;
+
 const ANY_STEP = {
   scene: { type: "string", description: "Its title, as a scene of an adventure." },
   readAloud: { type: "string", description: "What the GM reads to the table." },
@@ -16,7 +18,9 @@ const ANY_STEP = {
 };
 
 /** A JSON Schema for scenario files, made from the definitions of the actions. It knows only the usual spellings. */
-export function scenarioSchema(): Schema {
+function scenarioSchema(): Schema {
+  const shared = new Shared();
+  const ofGames = GAMES.map(({ id }) => definitionsFor(id, shared));
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "Lychgate scenario",
@@ -36,15 +40,40 @@ export function scenarioSchema(): Schema {
       ask: { type: "array", description: "The sheet fields to forecast." },
     },
     allOf: GAMES.map(({ id }) => when("game", id, { $ref: `#/definitions/${id}` })),
-    definitions: Object.assign({}, ...GAMES.map(({ id }) => definitionsFor(id))),
+    definitions: Object.assign({}, ...ofGames, shared.definitions),
   };
 }
 
-function definitionsFor(game: string): Schema {
+/** The schema with a line for each definition, so that a change to one action is a change to one line. */
+export function scenarioSchemaText(): string {
+  const lines = (record: unknown, indent: string): string =>
+    Object.entries(record as Schema)
+      .map(([key, value]) => `${indent}"${key}": ${JSON.stringify(value)}`)
+      .join(",\n");
+  const { definitions, ...outline } = scenarioSchema();
+  return `{\n${lines(outline, "  ")},\n  "definitions": {\n${lines(definitions, "    ")}\n  }\n}\n`;
+}
+
+/** Games have most actions in common, and actions many fields. Each that is long is written once. */
+class Shared {
+  readonly definitions: Record<string, Schema> = {};
+
+  refer(stem: string, schema: Schema): Schema {
+    const text = JSON.stringify(schema);
+    if (text.length < WORTH_SHARING) return schema;
+    let name = stem;
+    for (let n = 2; JSON.stringify(this.definitions[name] ?? schema) !== text; n++) name = `${stem}.${n}`;
+    this.definitions[name] = schema;
+    return { $ref: `#/definitions/${name}` };
+  }
+}
+
+function definitionsFor(game: string, shared: Shared): Schema {
   const overlays = GAMES.flatMap(({ overlay }) => (overlay?.when ? [[overlay.when.id, true]] : []));
   const campaign = campaignOf({ ...newWorld(game), houseRules: Object.fromEntries(overlays) });
   const { rulebook } = campaign;
-  const record = (fields: Fields, more?: Schema): Schema => recordOf(describeFields(fields, campaign), more);
+  const record = (fields: Fields, more?: Schema): Schema =>
+    recordOf(describeFields(fields, campaign), shared, more);
   const inputsOf = (id: string): Schema => record(rulebook.action(id).inputs);
   const steps = { type: "array", items: { $ref: `#/definitions/${game}.step` } };
   const own = Object.fromEntries(["do", ...Object.keys(ANY_STEP)].map((key) => [key, true]));
@@ -69,7 +98,7 @@ function definitionsFor(game: string): Schema {
       },
       anyOf: [{ required: ["do"] }, { required: ["steps"] }],
       allOf: rulebook.actions.map(({ id, help, inputs }) =>
-        when("do", id, { description: help, ...record(inputs, own) }),
+        when("do", id, shared.refer(`do.${id}`, { description: help, ...record(inputs, own) })),
       ),
     },
   };
@@ -80,10 +109,15 @@ function when(key: string, value: string, schema: Schema): Schema {
   return { if: { properties: { [key]: { const: value } }, required: [key] }, then: schema };
 }
 
-function recordOf(fields: readonly FieldDescription[], more: Schema = {}): Schema {
+function recordOf(fields: readonly FieldDescription[], shared: Shared, more: Schema = {}): Schema {
   return {
     type: "object",
-    properties: { ...Object.fromEntries(fields.map((field) => [field.name, schemaOf(field)])), ...more },
+    properties: {
+      ...Object.fromEntries(
+        fields.map((field) => [field.name, shared.refer(`field.${field.name}`, schemaOf(field, shared))]),
+      ),
+      ...more,
+    },
     required: fields
       .filter(({ optional, initial }) => !optional && initial === undefined)
       .map(({ name }) => name),
@@ -91,9 +125,9 @@ function recordOf(fields: readonly FieldDescription[], more: Schema = {}): Schem
   };
 }
 
-function schemaOf(field: FieldDescription): Schema {
+function schemaOf(field: FieldDescription, shared: Shared): Schema {
   const { label, help, initial, nullable } = field;
-  const value = shapeOf(field);
+  const value = shapeOf(field, shared);
   return {
     description: help ? `${label}. ${help}` : label,
     default: initial,
@@ -101,7 +135,7 @@ function schemaOf(field: FieldDescription): Schema {
   };
 }
 
-function shapeOf(field: FieldDescription): Schema {
+function shapeOf(field: FieldDescription, shared: Shared): Schema {
   switch (field.kind) {
     case "number":
       return {
@@ -120,9 +154,9 @@ function shapeOf(field: FieldDescription): Schema {
     }
     case "group":
       // Some groups may be written as a single value.
-      return field.fields.length ? { ...recordOf(field.fields), type: ["object", ...TEXT.type] } : {};
+      return field.fields.length ? { ...recordOf(field.fields, shared), type: ["object", ...TEXT.type] } : {};
     case "list":
-      return oneOrMany(schemaOf(field.item));
+      return oneOrMany(schemaOf(field.item, shared));
     default:
       return TEXT;
   }

@@ -25,6 +25,7 @@ export const d20: Game = {
   id: "d20",
   name: "D&D 3.5",
   pitch: "Dread, taint and haunted places",
+  outcomes: ["corruptionLevel", "depravityLevel"],
   mechanics: [
     creatures,
     hitPoints,

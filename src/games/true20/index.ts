@@ -17,6 +17,7 @@ export const true20: Game = {
   id: "true20",
   name: "True20",
   pitch: "Sanity, corruption and rituals",
+  outcomes: ["marks", "disorders", "corruption"],
   mechanics: [
     series,
     heroes,

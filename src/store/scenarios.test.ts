@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { seededDice } from "../engine/dice/seeded.js";
+import { adventuresOf } from "../games/common/adventures/shelf.js";
+import { campaignOf, GAMES } from "../games/index.js";
+import { Rehearsal } from "../scenario/rehearsal.js";
+import { run, sheetsOf } from "../scenario/run.js";
+import { tempFolder } from "../testing/folders.js";
+import { exported } from "./exports.js";
+import { campaignFromScript, sampleFor } from "./samples.js";
+import { adoptScenario } from "./scenarios.js";
+import { Shelf } from "./shelf.js";
+
+function opened(create) {
+  const shelf = new Shelf(tempFolder());
+  onTestFinished(() => shelf.close());
+  return shelf.open(create(shelf));
+}
+
+describe.each(GAMES.map(({ id }) => id))("the %s sample", (game) => {
+  const written = parse(readFileSync(`examples/${game}.yaml`, "utf8"));
+  const sample = () => opened((shelf) => campaignFromScript(shelf, sampleFor(game)));
+  const ending = (scenario) => run(scenario, { seed: 7 }).steps.at(-1).party;
+
+  test("saved as a file, plays as it did", () => {
+    const saved = parse(exported(sample(), "scenario", {}).text);
+    expect(saved.steps.map(({ readAloud }) => readAloud)).toEqual(
+      written.steps.map(({ readAloud }) => readAloud),
+    );
+    expect(ending(saved)).toEqual(ending(written));
+  });
+
+  test("played scene by scene, ends as its steps do", () => {
+    const [byScene, dice] = [new Rehearsal(sample().world), seededDice(7)];
+    for (const index of written.steps.keys())
+      byScene.play({ do: "scene.play", adventure: written.name, scene: index + 1 }, dice);
+    expect(sheetsOf(byScene.campaign)).toEqual(ending(written));
+  });
+});
+
+describe("a scenario added to a campaign", () => {
+  const BARROW = `name: The barrow
+game: d20
+party: [{ name: Ada }]
+places:
+  - name: Crypt
+  - name: Well
+steps: [{ do: enter, place: Crypt }]
+`;
+  const empty = () => opened((shelf) => shelf.create("Ours", "d20"));
+  const adopt = (session, text) => adoptScenario(session, "barrow.yaml", Buffer.from(text));
+  const held = ({ world }) => {
+    const campaign = campaignOf(world);
+    return [campaign.characters, campaign.places, adventuresOf(campaign)].map((all) =>
+      all.map(({ name }) => name),
+    );
+  };
+
+  test("brings its party to an empty campaign, and is one undo", () => {
+    const session = empty();
+    expect(adopt(session, BARROW)).toBe("The barrow");
+    expect(held(session)).toEqual([["Ada"], ["Crypt", "Well"], ["The barrow"]]);
+    session.act({ step: { do: "undo" } });
+    expect(held(session)).toEqual([[], [], []]);
+  });
+
+  test("replaces nothing that is there", () => {
+    const session = empty();
+    session.act({ step: { do: "character.add", name: "Bo" } });
+    session.act({ step: { do: "place.add", name: "crypt" } });
+    expect([adopt(session, BARROW), adopt(session, BARROW)]).toEqual(["The barrow", "The barrow 2"]);
+    expect(held(session)).toEqual([["Bo"], ["crypt", "Well"], ["The barrow", "The barrow 2"]]);
+  });
+
+  test.each([
+    ["name: Well", "nmae: Well", /^barrow.yaml, line 6: .*"nmae"/],
+    ["do: enter", "do: entre", /^barrow.yaml, line 7: .*"entre"/],
+    ["game: d20", "game: true20", /^barrow.yaml, line 2: .*for True20/],
+  ])("with %s as %s, names the line and changes nothing", (right, wrong, cause) => {
+    const session = empty();
+    expect(() => adopt(session, BARROW.replace(right, wrong))).toThrow(cause);
+    expect(session.position).toBe(0);
+  });
+});

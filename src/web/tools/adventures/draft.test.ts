@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { table } from "../../../testing/table.js";
+import { actionViews } from "../../../views/actions.js";
+import { draftOf, moved, newScene, saving, stepsFrom } from "./draft.js";
+import { inBrief } from "./wording.js";
+
+const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);
+const adventure = (steps, played = []) => ({ name: "Thirst", description: "", ask: [], steps, played });
+const resaved = (steps) => saving(draftOf(adventure(steps), actions), undefined, actions).steps;
+
+const WAIT = { do: "wait", for: "1 day" };
+
+test("scenes come through the editor as they were written", () => {
+  const steps = [
+    { scene: "One", readAloud: "Hush.", times: 3, ...WAIT },
+    { times: 2, steps: [{ ...WAIT, times: 4 }] },
+    { steps: [WAIT, { times: 0, steps: [WAIT, { do: "leave" }] }] },
+    { scene: "Only words", steps: [] },
+  ];
+  expect(resaved(steps)).toEqual(steps);
+});
+
+test("a file's own spellings reach the right fields, and what no field knows is kept", () => {
+  const written = { do: "taint.gain", Who: "ada", Track: "Depravity", DC: "15", on_save: "", curse: 1 };
+  expect(resaved([written])).toEqual([
+    { do: "taint.gain", who: ["Ada"], track: "depravity", dc: 15, curse: 1 },
+  ]);
+});
+
+test("a played scene stays played when scenes are moved, added and removed", () => {
+  const saved = adventure([WAIT, WAIT, WAIT], [0, 1]);
+  const draft = draftOf(saved, actions);
+  const scenes = [newScene(draft.scenes), ...moved(draft.scenes, 1, 2).slice(1)];
+  expect(saving({ ...draft, scenes }, saved, actions).played).toEqual([2]);
+});
+
+test("a forecast passes over earlier scenes, and is not asked again for new words", () => {
+  const draft = draftOf(adventure([WAIT, { scene: "Two", readAloud: "Hush.", ...WAIT }]), actions);
+  expect(stepsFrom(draft, 1, actions)).toEqual([{ times: 0, steps: [] }, { steps: [WAIT] }]);
+});
+
+test("a scene is summed up in words", () => {
+  const scene = { times: 3, steps: [{ do: "taint.gain", who: ["Ada"], dc: 15 }, WAIT] };
+  expect(inBrief(scene, actions)).toBe("Expose to taint (Ada, save DC 15); Wait (1 day); all that ×3");
+});
