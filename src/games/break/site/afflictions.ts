@@ -56,7 +56,7 @@ const weekAway = characterTimer({
   id: "site.week-away",
   track: OWN_SHEET,
   phase: "ends",
-  upcoming: () => ({ text: "The jinx lifts", unless: "Going back to the site starts the week over" }),
+  upcoming: () => ({ text: "The jinx lifts", unless: "they go back to the site" }),
   fire: lift,
 });
 

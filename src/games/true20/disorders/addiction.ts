@@ -43,7 +43,7 @@ export const craving = characterTimer<Which>({
   track: DISORDER_TRACK,
   phase: "recurring",
   rank: () => DISORDER_IDS.indexOf("addiction"),
-  upcoming: ({ name }) => ({ text: `${name} saves against withdrawal`, unless: "A fix puts it off" }),
+  upcoming: ({ name }) => ({ text: `${name} saves against withdrawal`, unless: "a fix puts it off" }),
   fire(character, which) {
     const affliction = afflictionsOf(character, "addiction").find((each) => isSame(each, which));
     if (!affliction) return;
