@@ -108,16 +108,20 @@ test("a table is written, a row reworded, and the campaign saved and brought bac
 });
 
 test("each GM's screen prints on one page, and each handout on its own", async ({ page, lychgate }) => {
-  const pages = async (format) =>
-    (await page.pdf({ format, preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const pages = async (format) => {
+    const pdf = (await page.pdf({ format, preferCSSPageSize: true })).toString("latin1");
+    return [...pdf.matchAll(/\/MediaBox \[0 0 (\S+) (\S+)\]/g)].map(([, width, height]) =>
+      Number(width) > Number(height) ? "sideways" : "upright",
+    );
+  };
   for (const game of ["d20", "true20", "adnd2e", "break"]) {
     await lychgate.open(page, { game, steps: ["Ada", "Bo"].map((name) => ({ do: "character.add", name })) });
     await command(page, "Print");
     await expect(page.getByRole("article", { name: "The GM's screen" })).toBeVisible();
-    expect([game, await pages("A4"), await pages("Letter")]).toEqual([game, 1, 1]);
+    expect([game, await pages("A4"), await pages("Letter")]).toEqual([game, ["sideways"], ["sideways"]]);
   }
   await page.getByRole("radio", { name: "Character handouts" }).check();
   await expect(page.getByRole("article", { name: "Handout for Bo" })).toBeVisible();
-  expect(await pages("Letter")).toBe(2);
+  expect(await pages("Letter")).toEqual(["upright", "upright"]);
   await expectAccessible(page);
 });

@@ -2,8 +2,8 @@ import { applyChanges } from "../engine/changes.js";
 import { within } from "../engine/errors.js";
 import { sentenceOf } from "../engine/events.js";
 import { BadInput } from "../engine/index.js";
-import type { JournalEntry, Pending } from "../engine/journal.js";
-import { isRecord } from "../engine/json.js";
+import { DICE_MODES, type JournalEntry, type Pending } from "../engine/journal.js";
+import { isRecord, same } from "../engine/json.js";
 import type { World } from "../engine/world.js";
 import { gameNamed } from "../games/index.js";
 import type { Settings } from "../views/settings.js";
@@ -44,7 +44,7 @@ export function archiveIn(bytes: Uint8Array): Archive | undefined {
   const { settings, opening, entries, pending = null } = json;
   const damaged = (what: string): BadInput =>
     new BadInput(`This looks like an exported campaign, but ${what} is missing or damaged.`);
-  if (!isRecord(settings) || typeof settings.name !== "string") throw damaged('"settings"');
+  if (!areSettings(settings)) throw damaged('"settings"');
   if (!isRecord(opening)) throw damaged('"opening"');
   if (!Array.isArray(entries)) throw damaged('"entries"');
   within(["opening"], () => gameNamed(opening.game));
@@ -58,7 +58,23 @@ export function archiveIn(bytes: Uint8Array): Archive | undefined {
       throw damaged(`entry ${index + 1}`);
     }
   }
+  // An edit to `world` alone would otherwise be lost without a word.
+  if (json.world !== undefined && !same(json.world, world)) {
+    throw new BadInput(
+      'This looks like an exported campaign, but its entries do not lead to its "world". If you edited the entries, remove "world".',
+    );
+  }
   return { settings, opening, entries, pending } as unknown as Archive;
+}
+
+function areSettings(settings: unknown): boolean {
+  return (
+    isRecord(settings) &&
+    typeof settings.name === "string" &&
+    typeof settings.secret === "boolean" &&
+    DICE_MODES.some((mode) => mode === settings.dice) &&
+    isRecord(settings.visibility)
+  );
 }
 
 function isEntry(entry: unknown, position: number): entry is JournalEntry {

@@ -44,6 +44,10 @@ export function withoutHtml(html: string): string {
     );
 }
 
+export function withoutFrontMatter(note: string): string {
+  return note.replace(/^---\n[\s\S]{0,5000}?\n---\n/, "");
+}
+
 /** A line of Markdown as it reads on the page. */
 export function withoutMarkdown(line: string): string {
   const plain = line

@@ -1,7 +1,15 @@
-import { BadInput, type Campaign, type Field, type Option, type RandomTable } from "../engine/index.js";
+import {
+  BadInput,
+  type Campaign,
+  type Field,
+  listed,
+  type Option,
+  type RandomTable,
+} from "../engine/index.js";
 import { characterEntries } from "../games/common/roster.js";
 import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";
+import { fieldsOfAllGames } from "./characters/headings.js";
 import { ABILITIES, BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
 
 /** `presence` haunts a place, `phobia` is what a character comes to fear, and `meeting` sets off phobias now. */
@@ -56,7 +64,7 @@ export function propose(campaign: Campaign, { kind, characters, tables, ...read 
       uses,
       target: haunts ? (here?.name ?? `The haunt of ${creature.name}`) : undefined,
       values: Object.fromEntries(fitted),
-      estimated,
+      estimated: estimated.filter((name) => name in fields),
     } as const;
   });
   const elsewhere = new Set(
@@ -64,8 +72,11 @@ export function propose(campaign: Campaign, { kind, characters, tables, ...read 
       Object.keys(values).filter((name) => values[name] !== undefined && !fields[name]),
     ),
   );
-  if (elsewhere.size)
-    warnings.push(`${campaign.rulebook.game.name} has no use for: ${[...elsewhere].join(", ")}.`);
+  if (elsewhere.size) {
+    const known = fieldsOfAllGames();
+    const labels = [...elsewhere].map((name) => known.find(({ field }) => field === name)?.label ?? name);
+    warnings.push(`${campaign.rulebook.game.name} has no use for ${listed(labels, "or")}.`);
+  }
   for (const { name } of tables.filter(({ name }) => tableNamed(ownTables(campaign), name))) {
     warnings.push(`${name}: it will replace your table of that name.`);
   }

@@ -18,6 +18,9 @@ export const LARGEST_FILE_MB = 20;
 const MOST_LINES = 50_000;
 const MOST_WARNINGS = 100;
 
+/** With a comment or a code fence above it, JSON is broken, but it is still no table. */
+const LIKE_JSON = /^\s*(?:\{|\[\s*[{\]]|(?:\/\/|\/\*|#|```).*\n[\s[]*\{\s*")/;
+
 /** Files that people try, by their first bytes, and what to do instead. */
 const UNREADABLE: readonly [string, string][] = [
   ["%PDF", "This is a PDF. Select the table or stat block in it, copy it and paste it."],
@@ -58,7 +61,7 @@ export function readText(pasted: string, name = "New table"): Reading {
     );
   }
   const text = tidy(pasted);
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return checked(readFoundry(documentsIn(text)), "");
+  if (LIKE_JSON.test(text)) return checked(readFoundry(documentsIn(text)), "");
   if (text.split("\n", MOST_LINES + 1).length > MOST_LINES)
     throw new BadInput(`Too long. The limit is ${MOST_LINES.toLocaleString("en")} lines.`);
   if (/^\s*<(!doctype|html|\?xml)/i.test(text))
@@ -96,11 +99,17 @@ function readMarkdown(text: string, name: string): Reading | undefined {
   if (!grids.length) return undefined;
   const hasDice = ({ rows }: Grid): boolean => /^`?dice:|^\d?d[\d%]+$/i.test(rows[0]?.cells[0] ?? "");
   // A monster's page has tables too, of its abilities or its ages, which are not for rolling on.
-  const creatures = grids.some(hasDice) ? undefined : readStatBlocks(text);
-  return (
-    creatures ??
-    merged(grids.map((grid) => readPartySheet(grid) ?? readGridTable(grid, name, grids.length === 1)))
+  const rolled = grids.filter(hasDice);
+  const rolledLines = new Set(rolled.flatMap(({ rows }) => rows.map(({ line }) => line)));
+  const creatures = readStatBlocks(
+    text
+      .split("\n")
+      .filter((_, at) => !rolledLines.has(at + 1))
+      .join("\n"),
   );
+  const read = (grid: Grid): Reading | undefined =>
+    readPartySheet(grid) ?? readGridTable(grid, name, grids.length === 1);
+  return merged([creatures, ...(creatures ? rolled : grids).map(read)]);
 }
 
 function readDelimited(

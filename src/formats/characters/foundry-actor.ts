@@ -1,4 +1,4 @@
-import { BadInput } from "../../engine/index.js";
+import { BadInput, loosely } from "../../engine/index.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
 import { oneLine } from "../plain-text.js";
 import { ABILITIES, type Creature, type Reading, reading, SAVES } from "../reading.js";
@@ -15,11 +15,8 @@ export function readFoundryActor(actor: unknown): Reading {
   const data = dataOf(actor);
   if (!name) return reading("a Foundry actor", { warnings: ["An actor with no name is left out."] });
   assertKnownSystem(actor, name);
-  const storesTotals =
-    numberAt(data, "abilities.wis.total") !== undefined &&
-    numberAt(data, "attributes.savingThrows.will.total") !== undefined;
-  const { values, estimated, warnings } = storesTotals ? storedNumbers(data) : pathfinderNumbers(actor);
-  const adversary = at(actor, "type") !== "character";
+  const { values, estimated, warnings } = storesTotals(data) ? storedNumbers(data) : pathfinderNumbers(actor);
+  const adversary = loosely(textAt(actor, "type")) !== "character";
   const cr = adversary ? (numberAt(data, "details.cr") ?? numberAt(data, "details.cr.base")) : undefined;
   const alignment = alignmentIn(textAt(data, "details.alignment"));
   const character: Creature = {
@@ -54,6 +51,17 @@ function assertKnownSystem(actor: unknown, name: string): void {
   }
   if (!at(data, "abilities"))
     throw new BadInput(`${name} looks like a Foundry actor, but it has no abilities.`);
+}
+
+/** Older pf1 files have the fields for totals too, left at zero. Only pf1 names the ability behind a save. */
+function storesTotals(data: unknown): boolean {
+  const isStale = at(data, "attributes.savingThrows.will.ability") && !numberAt(data, "attributes.hd.total");
+  return (
+    !isStale &&
+    ["abilities.wis.total", "attributes.savingThrows.will.total"].every(
+      (path) => numberAt(data, path) !== undefined,
+    )
+  );
 }
 
 function storedNumbers(data: unknown): ReturnType<typeof pathfinderNumbers> {

@@ -35,6 +35,19 @@ export function isCell(field: Field, campaign: Campaign): boolean {
   return (shape.kind === "list" ? shape.item.kind : shape.kind) !== "group";
 }
 
+export function fieldsOfAllGames(): { field: string; label: string; numeric: boolean }[] {
+  return GAMES.flatMap(({ id }) => {
+    const campaign = campaignOf(newWorld(id));
+    return Object.entries<Field>(characterEntries(campaign.rulebook.mechanics).fields)
+      .filter(([, input]) => isCell(input, campaign))
+      .map(([field, input]) => ({
+        field,
+        label: input.label,
+        numeric: input.shape(campaign).kind === "number",
+      }));
+  });
+}
+
 let known: Map<string, Column> | undefined;
 
 /** Every game's character fields, under each heading that may stand over them. */
@@ -47,15 +60,8 @@ function knownHeadings(): Map<string, Column> {
     const numeric = field !== "name" && field !== "alignment";
     for (const [rank, name] of names.split(", ").entries()) add(name, { field, numeric, rank });
   }
-  for (const { id } of GAMES) {
-    const campaign = campaignOf(newWorld(id));
-    for (const [field, input] of Object.entries<Field>(
-      characterEntries(campaign.rulebook.mechanics).fields,
-    )) {
-      if (!isCell(input, campaign)) continue;
-      const { kind } = input.shape(campaign);
-      for (const name of [field, input.label]) add(name, { field, numeric: kind === "number", rank: 0 });
-    }
+  for (const { field, label, numeric } of fieldsOfAllGames()) {
+    for (const name of [field, label]) add(name, { field, numeric, rank: 0 });
   }
   return headings;
 }

@@ -1,15 +1,17 @@
 import { BadInput, listed, plainMinus } from "../../engine/index.js";
-import { withoutMarkdown } from "../plain-text.js";
+import { withoutFrontMatter, withoutMarkdown } from "../plain-text.js";
 import { ABILITIES, type Creature, type Reading, reading, SAVES } from "../reading.js";
 import { readAdndLines } from "./adnd-line.js";
 import { abilitiesIn, alignmentOf, levelIn, RATING, ratingIn, SIZE, savesIn, typeIn } from "./stat-lines.js";
 import { CREATURE_TYPE } from "./values.js";
 
-/** `Vampire CR 9`, or True20's `Vampire (Level 9)`. */
+/** `Vampire CR 9`, which a web page may copy with no space, or True20's `Vampire (Level 9)`. */
 const TITLE = new RegExp(
-  String.raw`^([^:;]{1,100}?)[\s,(]{1,9}(?:CR:? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
+  String.raw`^([^:;]{1,100}?)(?:[\s,(]{1,9}|(?=CR \d))(?:CR:? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
   "i",
 );
+/** The older books' paragraph: `Ghouls (3): CR 1; Medium undead; HD 2d12`. */
+const RUN_IN = new RegExp(`^(?:(.{1,200}?)[:;,] )?CR (?:${RATING}) ?;`);
 const SIZE_LINE = new RegExp(String.raw`^\t?(?:Size/Type:?\s*)?(?:${SIZE}) ${CREATURE_TYPE.source}`, "i");
 const ALIGNMENT_LINE = new RegExp(`^(?:[LNC][GNE]|N) (?:${SIZE}) `, "i");
 const HIT_DICE = /^Hit Dice ?:?\s?[\d¼½]/i;
@@ -24,7 +26,7 @@ interface Block {
 
 /** The stat blocks in pasted text: 3.5 in either layout, Pathfinder, True20 or AD&D. */
 export function readStatBlocks(text: string): Reading | undefined {
-  const lines = text
+  const lines = withoutFrontMatter(text)
     .split("\n")
     .map(plainLine)
     .filter((line) => /[\p{L}\d]/u.test(line));
@@ -66,16 +68,19 @@ function blocksIn(lines: readonly string[]): Block[] {
   const starts: { at: number; name: string | undefined }[] = [];
   for (const [at, line] of lines.entries()) {
     const title = TITLE.exec(line)?.[1];
+    const runIn = RUN_IN.exec(line);
     const opensUntitled =
-      HIT_DICE.test(line) || ALIGNMENT_LINE.test(line) || /^Type:? \d+\w\w[- ]level/i.test(line);
+      runIn || HIT_DICE.test(line) || ALIGNMENT_LINE.test(line) || /^Type:? \d+\w\w[- ]level/i.test(line);
     const previous = starts.at(-1)?.at;
     // The lines just under a title belong to it, unless its numbers are already complete.
     const isUnderTitle =
       previous !== undefined &&
       at - previous < 10 &&
       !hasNumbers({ name: "", lines: lines.slice(previous, at) });
+    const lead = runIn?.[1]?.split(/[:;(]|, (?=\p{Ll}|Male|Female)/u)[0];
     if (title) starts.push({ at, name: title });
-    else if (opensUntitled && !isUnderTitle) starts.push(nameAbove(lines, at));
+    else if (!opensUntitled || isUnderTitle) continue;
+    else starts.push(lead && !/\b(fe)?male\b/i.test(lead) ? { at, name: lead } : nameAbove(lines, at));
   }
   return starts.flatMap(({ at, name }, index) => {
     const end = Math.min(starts[index + 1]?.at ?? lines.length, at + LONGEST_BLOCK);
@@ -100,9 +105,12 @@ function nameAbove(lines: readonly string[], from: number): { at: number; name: 
 
 /** One table may hold several creatures side by side. Its name and type rows may lack the empty first cell. */
 function columnsOf(block: Block): Block[] {
-  const rows = block.lines.map((line) => line.split("\t"));
-  const count = (rows.find(([label]) => /^Hit Dice/i.test(label ?? ""))?.length ?? 0) - 1;
-  if (count < 2) return [block];
+  const widths = block.lines
+    .filter((line) => /^(Hit Dice|Initiative|Speed) ?:?\t/i.test(line))
+    .map((line) => line.split("\t").length - 1);
+  const count = Math.max(0, ...widths);
+  if (count < 2 || !block.lines.some((line) => /^Hit Dice/i.test(line))) return [block];
+  const rows = unwrapped(block.lines, count).map((line) => line.split("\t"));
   return Array.from({ length: count }, (_, column) => {
     const lines = rows.map((cells) => {
       const label = cells.length > count || cells[0]?.endsWith(":") ? cells[0] : undefined;
@@ -111,6 +119,18 @@ function columnsOf(block: Block): Block[] {
     });
     return { name: block.name && lines[0], lines };
   });
+}
+
+/** A line break inside a cell leaves its row short, and the rest of the row on lines with no label. */
+function unwrapped(lines: readonly string[], columns: number): string[] {
+  const isLabelled = (line: string): boolean => /^[^\t]*:(\t|$)/.test(line);
+  const rows: string[] = [];
+  for (const line of lines) {
+    const last = rows.at(-1) ?? "";
+    const carriesOn = isLabelled(last) && last.split("\t").length <= columns && !isLabelled(line);
+    rows.push(carriesOn ? `${rows.pop()} ${line}` : line);
+  }
+  return rows;
 }
 
 function hasNumbers({ lines }: Block): boolean {

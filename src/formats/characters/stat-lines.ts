@@ -8,7 +8,7 @@ export const RATING = String.raw`\d+(?:[/.]\d+)?|[¼½⅓⅙⅛]|-+`;
 const ALIGNED = /^(?:(?:Always|Usually|Often) )?([LNC][GNE]|N)\b/;
 
 const ABILITY =
-  /\b(Str|Dex|Con|Int|Wis|Cha|Chr)(?:ength|terity|stitution|elligence|dom|risma)?\b[:.]? {0,3}([+-]?\d+|-+|ø|none)/gi;
+  /\b(Str|Dex|Con|Int|Wis|Cha|Chr)(?:ength|terity|stitution|elligence|dom|risma)?\b[:.]?\s{0,3}([+-]?\d+|-+|ø|none)/gi;
 
 /** Prose and the AC line mention abilities too, so only a close run of four or more is the real list. */
 function abilityRun(text: string): RegExpExecArray[] {
@@ -58,13 +58,15 @@ export function savesIn(text: string): Creature["values"] {
   return { fort: numberIn(fort), ref: numberIn(ref), will: numberIn(will) };
 }
 
+const HIT_DICE =
+  /^(?:Level\/)?Hit Dice\b ?:?\s{0,3}([^\n;]+)|;\s(?:HD|Hit\sDice)\s([^;]{1,200})|\bhp:? \d+[^(\n]{0,20}\(([^)]{1,200})\)/im;
+
 /** Hit dice of every kind add up. */
 export function levelIn(text: string): number | undefined {
   const stated = /\(Level (\d+)\)|^Type:? (\d+)\w\w[- ]level/im.exec(text);
   if (stated) return Number(stated[1] ?? stated[2]);
-  const [, listed, bracketed] =
-    /^Hit Dice\b:?\s{0,3}([^\n]+)|\bhp:? \d+[^(\n]{0,20}\(([^)]{1,200})\)/im.exec(text) ?? [];
-  const dice = (listed ?? bracketed ?? "").slice(0, 200);
+  const [, listed, runIn, bracketed] = HIT_DICE.exec(text) ?? [];
+  const dice = (listed ?? runIn ?? bracketed ?? "").slice(0, 200);
   const total = /(\d+) ?HD\b/i.exec(dice)?.[1];
   if (total) return Number(total);
   const counts = [...dice.matchAll(/(\d+(?:\/\d+)?|[¼½]) ?d\d+/gi)].map(
@@ -75,27 +77,27 @@ export function levelIn(text: string): number | undefined {
 }
 
 export function ratingIn(text: string): number | null | undefined {
-  const [, listed, titled] =
-    new RegExp(
-      String.raw`^Challenge Rating:?\s{0,3}(${RATING})|^.{0,120}?\bCR:?\s{0,3}(${RATING})`,
-      "i",
-    ).exec(text) ??
-    new RegExp(String.raw`^(?:Challenge Rating|CR):?\s{0,3}(${RATING})`, "im").exec(text) ??
-    [];
-  return numberIn(listed ?? titled ?? "");
+  const titled = new RegExp(String.raw`^.{0,120}?CR:?\s{0,3}(${RATING})(?![a-z])`, "i").exec(text);
+  const listed = new RegExp(String.raw`(?:^Challenge Rating|^CR|[:;] CR) ?:?\s{0,3}(${RATING})`, "im").exec(
+    text,
+  );
+  return numberIn((titled ?? listed)?.[1] ?? "");
 }
 
 export function alignmentOf(text: string): string | undefined {
   const labelled = /\b(?:Alignment|AL|Aln)\b:?\s{0,3}([a-z ]{1,40})/i.exec(text)?.[1];
   const leading = text.split("\n", 12).flatMap((line) => ALIGNED.exec(line)?.[1] ?? []);
-  return alignmentIn(leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? "");
+  // Ravenloft's villains have theirs under the name: "9th-level wizard, Lawful Evil".
+  const trailing = /, ([a-z]+ (?:good|neutral|evil))$/im.exec(text.split("\n", 3).join("\n"))?.[1];
+  return alignmentIn(leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? trailing ?? "");
 }
 
 export function typeIn(text: string): string | undefined {
   const top = text.split("\n", 12);
-  const isTypeLine = new RegExp(String.raw`^(?:Size/Type:?\s*|[\w() ]{0,30} )?(?:${SIZE}) |^Type:`, "i");
+  const isTypeLine = new RegExp(String.raw`^(?:Size/Type:?\s*|[\w() ]{0,40} )?(?:${SIZE}) |^Type:`, "i");
   // A True20 block has its type among the roles, under the name.
   const lines = [
+    ...(new RegExp(String.raw`(?<=CR \S{1,5}; )(?:${SIZE}) [^;]{1,60}`, "i").exec(top.join(" ")) ?? []),
     ...top.slice(1).filter((line) => isTypeLine.test(line)),
     ...(/\(Level \d/i.test(top[0] ?? "") ? top.slice(1, 2) : []),
   ];

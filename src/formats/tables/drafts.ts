@@ -11,6 +11,8 @@ export interface Draft {
   readonly warnings?: readonly string[];
 }
 
+const MOST_NAMED = 12;
+
 const DICE = /(?<![\p{L}\d])(\d{0,2}d(?:\d{1,4}|%)(?: ?[+-] ?\d{0,3}d?\d{1,4})?)(?![\p{L}\d])/iu;
 
 /** The dice that a title or a heading names, and what is left of it. */
@@ -42,12 +44,21 @@ export function tableFrom(kind: string, draft: Draft): Reading {
     throw new BadInput(`“${name}” has ${draft.rows.length} rows. The limit is ${MOST_ROWS}.`);
   const written = withRanges(draft.rows);
   const all = written.filter(({ from, to }) => from <= to);
-  for (const row of written.filter(({ from, to }) => from > to)) {
-    warnings.push(`${quoted(row.text)} is left out, as its range runs backwards: ${rangeText(row)}.`);
-  }
-  const blank = all.filter(({ text }) => !text);
-  if (blank.length)
-    warnings.push(`left out for having no text: ${blank.slice(0, 12).map(rangeText).join(", ")}.`);
+  const leaveOut = (rows: readonly TableRow[], why: string): void => {
+    const ranges = [...new Set(rows.map(rangeText))];
+    const more = ranges.length > MOST_NAMED ? ` and ${ranges.length - MOST_NAMED} more` : "";
+    if (ranges.length)
+      warnings.push(`left out for ${why}: ${ranges.slice(0, MOST_NAMED).join(", ")}${more}.`);
+  };
+  leaveOut(
+    written.filter(({ from, to }) => from > to),
+    "running backwards",
+  );
+  const worded = new Set(all.filter(({ text }) => text).map(rangeText));
+  leaveOut(
+    all.filter((row) => !worded.has(rangeText(row))),
+    "having no text",
+  );
 
   let formula = draft.formula
     ?.replace(/\s/g, "")

@@ -3,9 +3,11 @@ import { diceIn } from "../../games/common/tables/inserts.js";
 import type { WrittenRow } from "../../games/common/tables/ranges.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
 import { oneLine, withoutHtml } from "../plain-text.js";
-import type { Reading } from "../reading.js";
+import { type Reading, reading } from "../reading.js";
 import { tableFrom } from "./drafts.js";
 import { escapeHtml, withInserts } from "./writing.js";
+
+const DOCUMENT_ID = /^(?=.+[A-Z\d])[A-Za-z\d]{16}$/;
 
 export function isFoundryTable(document: unknown): boolean {
   return Array.isArray(at(document, "results")) && at(document, "name") !== undefined;
@@ -14,8 +16,16 @@ export function isFoundryTable(document: unknown): boolean {
 /** A RollTable from any version of Foundry. */
 export function readFoundryTable(table: unknown): Reading {
   const name = oneLine(textAt(table, "name")) || "Unnamed";
-  const rows = listAt(table, "results").map((result): WrittenRow => {
-    const [from, to] = listAt(result, "range").filter((bound) => Number.isInteger(bound)) as number[];
+  const results = listAt(table, "results");
+  if (results.some((result) => typeof result === "string" && DOCUMENT_ID.test(result))) {
+    const warning = `${name}: its rows are kept in other files. In Foundry, right-click the table and choose Export Data.`;
+    return reading("a Foundry table", { warnings: [warning] });
+  }
+  const rows = results.map((result): WrittenRow => {
+    if (typeof result === "string") return { text: plain(result) };
+    const [from, to] = listAt(result, "range")
+      .filter((bound) => /^-?\d+$/.test(typeof bound === "object" ? "" : String(bound)))
+      .map(Number);
     const weight = Math.max(1, Math.round(numberAt(result, "weight") ?? 1));
     return from === undefined
       ? { weight, text: textOf(result) }

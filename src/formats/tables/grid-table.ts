@@ -17,12 +17,14 @@ const ROLL = /^(roll|rolls|range|die|dice|dieroll|diceroll|no|number|#|%)$/;
 const RESULT = /^(results?|text|entry|outcome|effect|description|encounter|event|item)$/;
 
 /** A table whose rows have a range, two bounds, a weight, or only a heading that says they are results. */
-export function readGridTable(grid: Grid, fallbackName: string, isTable = false): Reading | undefined {
+export function readGridTable(sheet: Grid, fallbackName: string, isTable = false): Reading | undefined {
+  const grid = { ...sheet, rows: sheet.rows.map((row) => ({ ...row, cells: row.cells.map(asWholeNumber) })) };
   const isData = ({ cells }: GridRow): boolean =>
     cells.filter(Boolean).length > 1 && cells.some((cell) => rangeIn(cell) || DATE.test(cell));
   const first = grid.rows.findIndex(isData);
   const above = grid.rows.slice(0, first < 0 ? 1 : first);
-  const last = above.at(-1)?.cells ?? [];
+  // A row of units or notes may come between the headings and the results.
+  const last = (above.findLast(({ cells }) => areHeadings(cells)) ?? above.at(-1))?.cells ?? [];
   const headings = first < 0 || last.filter(Boolean).length > 1 ? last : [];
   const body = grid.rows.slice(above.length).filter(({ cells }) => cells.join() !== headings.join());
   const warnings: string[] = [];
@@ -45,6 +47,17 @@ export function readGridTable(grid: Grid, fallbackName: string, isTable = false)
     rows,
     warnings,
   });
+}
+
+/** A spreadsheet may write 7 as 7.00 or 7.00E+00. */
+function asWholeNumber(cell: string): string {
+  return /^(?:\d+\.0{1,2}|\d(?:\.\d+)?E\+\d\d)$/i.test(cell) ? String(Number(cell)) : cell;
+}
+
+function areHeadings(cells: readonly string[]): boolean {
+  const isKnown = (cell: string): boolean =>
+    [WEIGHT, FROM, TO, ROLL, RESULT].some((each) => each.test(loosely(cell)));
+  return cells.filter(isKnown).length > 1;
 }
 
 function listedRows(
@@ -110,12 +123,12 @@ function numberedRows(
           `Row ${line}: the spreadsheet has turned a range into the date ${quoted(written)}. Format that column as text and type the range again.`,
         );
       }
-      const range = rangeIn(written);
+      const range = cells[start] ? rangeIn(written) : undefined;
       if (range && weighed && range.from >= 1) return [{ weight: range.from, text }];
       if (range && !weighed) return [{ ...range, text }];
       if (written || text)
         warnings.push(
-          `row ${line} is left out, as ${quoted(written)} is not a ${weighed ? "weight" : "number or a range"}.`,
+          `row ${line} is left out, as ${quoted(cells[start] ? written : "")} is not a ${weighed ? "weight" : "number or a range"}.`,
         );
       return [];
     }),

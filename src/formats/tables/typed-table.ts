@@ -1,6 +1,6 @@
 import { plainMinus, quoted } from "../../engine/index.js";
 import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
-import { oneLine, withoutMarkdown } from "../plain-text.js";
+import { oneLine, withoutFrontMatter, withoutMarkdown } from "../plain-text.js";
 import { merged, type Reading } from "../reading.js";
 import { diceAndTitle, tableFrom } from "./drafts.js";
 import { RANGE, rangeIn } from "./written-range.js";
@@ -27,8 +27,7 @@ function numbered(line: string): (Row & { isMarked: boolean }) | undefined {
 }
 
 function plainLines(text: string): string[] {
-  return text
-    .replace(/^---\n[\s\S]{0,5000}?\n---\n/, "")
+  return withoutFrontMatter(text)
     .split("\n")
     .map((line) => oneLine(withoutMarkdown(line)));
 }

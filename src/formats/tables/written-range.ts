@@ -6,7 +6,7 @@ const WHOLE_RANGE = new RegExp(`^${RANGE}[.):%]?$`, "i");
 
 /** `7`, `01–40`, `96-00`, `20+`, `3 or less`. An open end is infinite. */
 export function rangeIn(written: string): Range | undefined {
-  const text = plainMinus(written)
+  const text = plainMinus(written.normalize("NFKC"))
     .replace(/^(\d+)[.,]0$/, "$1")
     .replace(/(\d), (\d)/, "$1,$2");
   if (!WHOLE_RANGE.test(text)) return undefined;

@@ -18,7 +18,9 @@ export const breakRpg: Game = {
     "The spatial wave",
     "The manifesting rite",
     "Placating a ghost",
+    "Ghosts",
     "Checks",
+    "Allegiance",
   ],
   overlay: { mechanics: [hauntedSites] },
 };

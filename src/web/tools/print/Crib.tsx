@@ -3,9 +3,16 @@ import type { Chart } from "../../../engine/index.js";
 import type { CribView } from "../../../views/crib.js";
 import { keyed } from "../../ui/keyed.js";
 
+/** 180 mm, which leaves a little of a sideways A4 page to spare. */
+const PAGE_HEIGHT_PX = 680;
+
 export function Crib({ crib }: { readonly crib: CribView }): ReactElement {
   return (
-    <article className="paper crib" aria-label="The GM's screen">
+    <article
+      className="paper crib"
+      aria-label="The GM's screen"
+      ref={(paper) => void (paper && fitToPage(paper))}
+    >
       <div className="paper-title">
         <h3>{crib.game}</h3>
         <span className="muted">{crib.pitch}</span>
@@ -20,6 +27,18 @@ export function Crib({ crib }: { readonly crib: CribView }): ReactElement {
       </div>
     </article>
   );
+}
+
+/** Sets the largest type in which it is still one page, whatever the game and the GM's wording. */
+function fitToPage({ style, firstElementChild, lastElementChild }: HTMLElement): void {
+  const height = (): number => (firstElementChild?.clientHeight ?? 0) + (lastElementChild?.clientHeight ?? 0);
+  // A narrow window must not count, as the paper is wider.
+  style.maxWidth = "none";
+  for (let points = 10.5; points >= 5; points -= 0.25) {
+    style.fontSize = `${points}pt`;
+    if (height() <= PAGE_HEIGHT_PX) break;
+  }
+  style.maxWidth = "";
 }
 
 function Rows({ headings, rows }: Chart): ReactElement {

@@ -6,6 +6,7 @@ import { Pictures } from "../../games/Pictures.js";
 import { keyed } from "../../ui/keyed.js";
 
 const JOURNAL_LINES = 10;
+const RULED_LINES = [...Array(26).keys()];
 
 /** Drawn from the phone's own view, so it can tell no more than the phone does. */
 export function Handout({ view }: { readonly view: PlayerView }): ReactElement {
@@ -66,6 +67,9 @@ export function Handout({ view }: { readonly view: PlayerView }): ReactElement {
       )}
       <div className="ruled">
         <h4>Notes</h4>
+        {RULED_LINES.map((line) => (
+          <hr key={line} aria-hidden />
+        ))}
       </div>
     </article>
   );
