@@ -25,7 +25,7 @@ const omenFields = {
 
 const taskFields = {
   task: text({ label: "What must be done" }),
-  point: optional(text({ label: "At the point", help: "Anywhere in the site, if left out." })),
+  point: optional(text({ label: "Where, if it matters", help: "Anywhere in the site, if left out." })),
   done: flag({ label: "Done" }),
 };
 

@@ -53,7 +53,7 @@ export const triggers = [
     id: "site.move",
     label: "Move on",
     help: "The party goes to a linked point, and gathers any strays. Every second move brings a haunting.",
-    group: "Haunted site",
+    group: "Ghost",
     inputs: {
       to: optional(text({ label: "To", help: "Not needed on a site with no map.", suggestions: waysOn })),
       place: siteField,
@@ -71,7 +71,7 @@ export const triggers = [
     id: "site.linger",
     label: "Linger or investigate",
     help: "The party stays to look around, which always brings a haunting.",
-    group: "Haunted site",
+    group: "Ghost",
     inputs: { place: siteField },
     unavailable: nobodyInside,
     rule(campaign, { place }) {
@@ -84,7 +84,7 @@ export const triggers = [
     id: "site.provoke",
     label: "Provoke the ghost",
     help: "Someone angers the ghost, or touches what holds it here. The haunting falls on them.",
-    group: "Haunted site",
+    group: "Ghost",
     inputs: {
       who: optional(character({ label: "Who", help: "A random target, if left out." })),
       how: optional(text({ label: "What they did" })),

@@ -40,12 +40,11 @@ function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose
   const ghostFields = fieldsIn(hauntFields, "ghost");
   const adversaryFields = fieldsIn(ghostFields, "adversary");
   const options = site.points.map(({ name }) => ({ id: name, label: name }));
-  const taskFields = fieldsIn(ghostFields, "tasks").map(
-    (field): FieldDescription =>
-      field.name === "point" && options.length
-        ? { ...field, help: undefined, kind: "choice", options, many: false, varies: true }
-        : field,
-  );
+  const taskFields = fieldsIn(ghostFields, "tasks").map((field): FieldDescription => {
+    const plain = { ...field, help: undefined };
+    const isOnMap = field.name === "point" && options.length > 0;
+    return isOnMap ? { ...plain, kind: "choice", options, many: false, varies: true } : plain;
+  });
   const about = (...names: string[]): ReactElement => (
     <Fields fields={only(ghostFields, ...names)} values={ghost} onChange={setGhost} />
   );

@@ -148,7 +148,7 @@ function Drawing({ onClose, ...open }: OpenSite & Pick<ToolProps, "onClose">): R
           }
         />
         <p className="muted small">
-          Click a blank spot to add a point beside the chosen one. Drag a point, or use the arrow keys.
+          Click a blank spot to add a point, linked to the chosen one. Drag a point, or use the arrow keys.
           Shift-click to link or unlink.
         </p>
       </div>
