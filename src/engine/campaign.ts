@@ -37,8 +37,13 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   }
 
   /** Those still in play, in order. */
-  get party(): Character[] {
+  get inPlay(): Character[] {
     return this.characters.filter((character) => character.inPlay);
+  }
+
+  /** Who "everyone" is: those in play, less the GM's own. */
+  get party(): Character[] {
+    return this.characters.filter((character) => character.inParty);
   }
 
   /** Only for the hour of the day. To measure how long ago something was, start a timer. */

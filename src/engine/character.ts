@@ -32,6 +32,10 @@ export class Character extends Holder<CharacterState> {
     return this.state.status.inPlay;
   }
 
+  get inParty(): boolean {
+    return this.inPlay && !this.state.status.apart;
+  }
+
   get place(): Place | undefined {
     return this.campaign.places.find((place) => place.id === this.state.place);
   }

@@ -21,7 +21,7 @@ export class Place extends Holder<PlaceState> {
     return this.state.name;
   }
 
-  /** Those who are here and in play. */
+  /** Those of the party who are here. */
   get present(): Character[] {
     return this.campaign.party.filter((character) => character.state.place === this.id);
   }

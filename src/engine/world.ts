@@ -32,6 +32,8 @@ export interface Status {
   readonly id: string;
   /** Out of play, a character is left out of party actions, and their timers stop. */
   readonly inPlay: boolean;
+  /** In play, but as the GM's own: left out of party actions, and free to act when named. */
+  readonly apart?: boolean;
 }
 
 export const ACTIVE: Status = { id: "active", inPlay: true };

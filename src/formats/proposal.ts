@@ -135,7 +135,7 @@ function inGameTerms(
   if (fields.kind && !faultIn(fields.kind, creature.type, campaign)) values.kind = creature.type;
   if (fields.terrorLevel && creature.adversary && typeof values.level === "number") {
     const menace = menaceOfCreature(creature.type.replace("magical", "supernatural"), values.level);
-    if (menace) values[`${menace.kind}Level`] = menace.level;
+    if (menace) Object.assign(values, { [`${menace.kind}Level`]: menace.level, status: "adversary" });
   }
   return { values, estimated };
 }

@@ -32,6 +32,7 @@ export interface CharacterView {
   readonly name: string;
   readonly status: string;
   readonly inPlay: boolean;
+  readonly inParty: boolean;
   readonly place: string | null;
   readonly stats: readonly Stat[];
   readonly notes: readonly Note[];
@@ -117,6 +118,7 @@ function characterViews(campaign: Campaign): CharacterView[] {
     name: character.name,
     status: character.status,
     inPlay: character.inPlay,
+    inParty: character.inParty,
     place: character.place?.name ?? null,
     stats: campaign.gather(stats, character),
     notes: campaign.gather(notes, character),

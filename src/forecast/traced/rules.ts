@@ -68,7 +68,7 @@ export class TracedRules {
       const rule = (): void => {
         const input = inputs();
         const named = input.who as Character[] | undefined;
-        const who = turn?.filter((each) => (named ? named.includes(each) : each.inPlay));
+        const who = turn?.filter((each) => (named ? named.includes(each) : each.inParty));
         if (who?.length === 0) return;
         applyReadStep(campaign, { action, input: who ? { ...input, who } : input });
       };

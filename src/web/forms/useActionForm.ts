@@ -44,10 +44,10 @@ export function useActionForm(action: ActionView, given: Step): ActionForm {
     };
   });
   const [error, setError] = useState<RequestError>();
-  const inPlay = view.characters.filter((character) => character.inPlay).map(({ name }) => name);
+  const party = view.characters.filter(({ inParty }) => inParty).map(({ name }) => name);
   // The cards' ticks say who it is for, until the form is told otherwise.
   const named = values.who === undefined ? selected : asList(values.who).map(String);
-  const who = isForSeveral ? (values.who === undefined && !selected.length ? inPlay : named) : undefined;
+  const who = isForSeveral ? (values.who === undefined && !selected.length ? party : named) : undefined;
   const inputs = Object.entries({ ...values, ...(who && { who }) }).filter(([, value]) => !isBlank(value));
   const step: Step = { ...Object.fromEntries(inputs), do: action.id };
   const set = (changes: Values): void => {

@@ -62,8 +62,8 @@ export function Stage(): ReactElement {
 
 function PlacePanel({ place }: { readonly place: PlaceView }): ReactElement {
   const { view, selected, run, openForm } = useTable();
-  const chosen = view.characters.filter(({ name, inPlay }) =>
-    selected.length ? selected.includes(name) : inPlay,
+  const chosen = view.characters.filter(({ name, inParty }) =>
+    selected.length ? selected.includes(name) : inParty,
   );
   const outside = chosen.filter((each) => each.place !== place.name).map(({ name }) => name);
   const inside = chosen.filter((each) => each.place === place.name).map(({ name }) => name);

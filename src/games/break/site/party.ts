@@ -46,7 +46,7 @@ export function sendTo(character: Character, site: Place, point: Point): void {
 
 /** The first one in starts the count of moves afresh. A latecomer stands at the entrance until the party moves. */
 export function arriveAt(character: Character, site: Place): void {
-  if (!isHaunted(site)) return;
+  if (!isHaunted(site) || !character.inParty) return;
   character.set(stray, { point: null });
   if (site.present.length === 1) site.set(token, token.initial);
   const { entrance } = endsOf(site);

@@ -93,6 +93,7 @@ export const triggers = [
     unavailable: nobodyInside,
     rule(campaign, { who, how, place }) {
       if (who && !who.inPlay) refuse(`${who.name} is out of play.`);
+      if (who && !who.inParty) refuse(`${who.name} is not one of the party.`);
       const site = who
         ? (siteOf(who) ?? refuse(`${who.name} is not in a haunted site.`))
         : partySite(campaign, place);

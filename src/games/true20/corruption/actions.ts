@@ -1,5 +1,4 @@
 import {
-  ACTIVE,
   BadInput,
   type Character,
   characterAction,
@@ -13,12 +12,20 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
+import { usualStatus } from "../builder/built.js";
 import { awaitDailyPoint, maximumConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
 import { abilityOf } from "../hero/bonuses.js";
-import { NPC } from "../hero/hero.js";
 import { corruptAct, difficultyOfPower, TRANSGRESSIONS, tempt } from "./acts.js";
-import { CORRUPTION, corruptionOf, gainCorruption, MAD, soul, withoutCorruption } from "./corruption.js";
+import {
+  CORRUPTION,
+  corruptionOf,
+  gainCorruption,
+  MAD,
+  passToNarrator,
+  soul,
+  withoutCorruption,
+} from "./corruption.js";
 
 function assertCorrupt(character: Character): void {
   if (!corruptionOf(character)) refuse(`${character.name} has no Corruption.`);
@@ -155,7 +162,7 @@ export const corruptionActions = [
       assertCorrupt(character);
       if (character.get(soul).embraced) refuse(`${character.name} has already embraced Corruption.`);
       character.set(soul, { embraced: true, redeeming: false, redemption: 0 });
-      character.become(NPC);
+      passToNarrator(character);
       character.record(embracedIt, null);
     },
   }),
@@ -167,7 +174,7 @@ export const corruptionActions = [
     inputs: {},
     rule(character) {
       if (character.status !== MAD.id) refuse(`${character.name} is not mad.`);
-      character.become(ACTIVE);
+      character.become(usualStatus(character));
       character.record(madnessLifted, null);
     },
   }),

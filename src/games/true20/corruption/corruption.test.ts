@@ -179,6 +179,10 @@ describe("embracing it", () => {
     expect(t.notes()[0].text).toMatch(/Only a healer who has embraced it too can Cure/);
   });
 
+  test("one who is typed in as having embraced it is the Narrator's too", () => {
+    expect(ada({ corruption: 7, embraced: true }).sheet()).toMatchObject({ status: "npc", wis: 0 });
+  });
+
   test("the score adds to saves against more, and may pass 10", () => {
     const t = ada({ con: 5, wis: 5, corruption: 10, conviction: 0 }).do("corruption.embrace");
     const mortal = (face) =>

@@ -29,6 +29,7 @@ import {
   effectiveCorruption,
   MAD,
   MOST_CORRUPTION,
+  passToNarrator,
   type Soul,
   setCorruption,
   soul,
@@ -92,6 +93,7 @@ const entry = characterEntry({
         "corruption",
       ]);
     }
+    if (given.embraced && character.inPlay) passToNarrator(character);
     if (items) character.set(corruptItems, { items });
     setCorruption(character, corruption);
     checkAbilities(character);
@@ -119,7 +121,9 @@ export const corruption: Mechanic = {
     read: (place) => place.get(corruptPlace),
     write(place, given) {
       place.set(corruptPlace, given);
-      for (const character of place.present) checkAbilities(character);
+      for (const character of place.campaign.inPlay) {
+        if (character.place === place) checkAbilities(character);
+      }
     },
   }),
   listeners: [

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ada, noteOn, rolled } from "../../../testing/true20.js";
+import { built } from "../../../testing/builds.js";
+import { ada, noteOn, offered, rolled } from "../../../testing/true20.js";
 import { saveDifficulty } from "../powers/adept.js";
 
 /** Her powers have rank 8. */
@@ -65,6 +66,23 @@ describe("a fall from grace", () => {
     const t = blessed().do("grace.lose");
     expect(t.refusal("power.use", USE)).toMatch(/until amends are made/);
     expect(t.do("grace.regain").do("power.use", USE).journal).toHaveLength(1);
+  });
+
+  test.each([["corruption.gain"], ["grace.lose"]])(
+    "after %s, an arcanist who is also Blessed has no Great Resolve",
+    (fall) => {
+      const mixed = () => built({ levels: [{ role: "Arcanist" }, { role: "Blessed" }] });
+      const offers = (t) => offered(t.do("check.save", { save: "will", difficulty: 15 }, [1]));
+      expect(offers(mixed())).toEqual([["accept", "conviction", "great-resolve"]]);
+      expect(offers(mixed().do(fall))).toEqual([["accept", "conviction"]]);
+    },
+  );
+
+  test("a fallen Blessed cannot be Brave", () => {
+    const t = built({ levels: [{ role: "Blessed" }], coreAbility: "Brave" }, { braveHeroes: true });
+    t.do("character.edit", { who: "Ada", scared: 1, strayed: true });
+    expect(t.refusal("sanity.brave")).toMatch(/fallen from grace/);
+    expect(t.do("grace.regain").do("sanity.brave").sheet().scared).toBe(0);
   });
 
   test("only the Blessed can fall", () => {

@@ -6,7 +6,6 @@ import { hero } from "../hero/hero.js";
 import {
   type Affliction,
   afflictionsOf,
-  DISORDER_IDS,
   DISORDER_TRACK,
   type Disorder,
   isFlaring,
@@ -42,7 +41,8 @@ export const craving = characterTimer<Which>({
   id: "true20.craving",
   track: DISORDER_TRACK,
   phase: "recurring",
-  rank: () => DISORDER_IDS.indexOf("addiction"),
+  // Ahead of waking, which brings the save against night terrors: they come later in the table.
+  rank: () => -1,
   upcoming: ({ name }) => ({ text: `${name} saves against withdrawal`, unless: "a fix puts it off" }),
   fire(character, which) {
     const affliction = afflictionsOf(character, "addiction").find((each) => isSame(each, which));

@@ -68,7 +68,7 @@ function psychiatristsAid({ campaign, name }: Character, { psychiatrist }: Care)
   const against = `${name}'s disorder`;
   if (!psychiatrist) return [];
   if ("id" in psychiatrist) {
-    const doctor = campaign.party.find(({ id }) => id === psychiatrist.id);
+    const doctor = campaign.inPlay.find(({ id }) => id === psychiatrist.id);
     return doctor ? aid(doctor, PSYCHIATRY, against) : [];
   }
   const helps = campaign.check({

@@ -24,6 +24,11 @@ describe("addiction", () => {
     expect(relieve(t, "addiction").sheet().ref).toBe(-1);
   });
 
+  test("withdrawal that falls due on waking is rolled before night terrors", () => {
+    const t = ada({ disorders: ["addiction", "night-terrors"] }).wait("16 hours");
+    expect(t.do("rest", { for: "8 hours" }, [1, 20]).sheet()).toMatchObject({ will: -2, fatigue: "fresh" });
+  });
+
   test("an offer takes a Will save of 10 to refuse", () => {
     expect(trigger(having("addiction"), "addiction", [10]).sheet().ref).toBe(0);
     expect(trigger(having("addiction"), "addiction", [9]).sheet().ref).toBe(-1);

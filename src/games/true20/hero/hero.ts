@@ -81,6 +81,7 @@ export const HIGHEST_LEVEL = 40;
 
 export const DYING: Status = { id: "dying", inPlay: false };
 export const NPC: Status = { id: "npc", inPlay: false };
+export const ADVERSARY: Status = { id: "adversary", inPlay: true, apart: true };
 
 export function featOf(character: Character, id: string): Feat | undefined {
   return character.get(hero).feats.find((feat) => feat.id === id);

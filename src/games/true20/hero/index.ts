@@ -19,7 +19,7 @@ import { abilityCheck } from "./checks.js";
 import { heroEntry } from "./entry.js";
 import { fatigueEffects, fatigueNotes, fatigueOf, fatigueRecovery, restOffFatigue } from "./fatigue.js";
 import { harmEffects, harmNotes, wounds } from "./harm.js";
-import { ABILITIES, DYING, hero, NPC, SAVES, type Save } from "./hero.js";
+import { ABILITIES, ADVERSARY, DYING, hero, NPC, SAVES, type Save } from "./hero.js";
 import { levelGain } from "./level.js";
 import { offerRetries } from "./retries.js";
 
@@ -49,7 +49,7 @@ export const heroes: Mechanic = {
   title: "Hero",
   track: OWN_SHEET,
   actions: [...rollActions, levelGain, ...harmActions],
-  statuses: [DYING, NPC],
+  statuses: [DYING, NPC, ADVERSARY],
   houseRules: [offerRetries, fatigueRecovery],
   characterEntry: heroEntry,
   listeners: [

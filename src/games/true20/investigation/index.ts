@@ -11,7 +11,7 @@ export const investigation: Mechanic = {
   actions: [research, ...huntActions, whoKnows],
   listeners: [notes.listen(languageNotes), notes.listen(trackerNotes)],
   sheet: { hunting: (character) => character.get(hunting).hunt?.quarry ?? null },
-  campaignPicture: (campaign): UnderWay[] => campaign.party.flatMap(huntUnderWay),
+  campaignPicture: (campaign): UnderWay[] => campaign.inPlay.flatMap(huntUnderWay),
   reference: [
     {
       title: "Research",

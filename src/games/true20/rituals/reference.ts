@@ -9,7 +9,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Turning a power into a ritual",
     home: "applied",
-    text: "Start from 10 + the power's Difficulty. Add 2 each for fatiguing, maintenance, concentration, each power required and each extra effect, and half of any level required, rounded up. A required rank counts as a level 3 lower. The ritual takes ten times the power's time, or 5 rounds for a move or standard action. Total level stands in for adept level, except on a d20 roll.",
+    text: "Start from 10 + the power's Difficulty, which the ritualist chooses if the effect depends on the roll. Add 2 each for fatiguing, maintenance, concentration, each power required and each extra effect, and half of any level required, rounded up. A required rank counts as a level 3 lower. The ritual takes ten times the power's time, or 5 rounds for a move or standard action. Total level stands in for adept level, except on a d20 roll. Give it components, aids, costs such as ability damage, and something grim for a failure.",
     ruling: "The four printed rituals keep their printed numbers, even where the formula would give others.",
   },
   {
@@ -32,7 +32,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Exorcism",
     home: "applied",
-    text: "Charisma 32, 5 rounds, fatiguing. Add 2 each if the ritualist lacks training in the supernatural or theology, has Corruption, or followed a vice within the week. Six ranks in either skill give +1, in both +2, and make an assistant worth +3. Sway gives up to +4. Whoever fails a Sanity save fails their check. On a success the entity makes a Will save or leaves: an outsider until summoned, a ghost for d20 months. A ghost of under half the adept level is destroyed. Otherwise it may try for anyone present, by opposed Will saves.",
+    text: "Charisma 32, 5 rounds, fatiguing. Add 2 each if the ritualist lacks training in the supernatural or theology, has Corruption, followed a vice within the week, or misses a condition of yours, such as a church's consent. Six ranks in either skill give +1, in both +2, and make an assistant worth +3. Sway gives up to +4. Whoever fails a Sanity save fails their check. On a success the entity makes a Will save or leaves: an outsider until summoned, a ghost for d20 months. A ghost of under half the adept level is destroyed. Otherwise it may try for anyone present, by opposed Will saves.",
     ruling:
       "The entity saves against the base Difficulty, 20 unless the ritualist picks another, and not against 32. An unmet condition never forbids the attempt. A tie in an opposed roll goes to the hero.",
   },
@@ -46,7 +46,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Séance",
     home: "applied",
-    text: "Charisma 20, a minute, two people or more. The ritualist needs training in Knowledge (supernatural), and 6 ranks give +2. The spirit named answers, or else the local one with most level + Charisma, or else anything. It stays a minute for each point of Charisma, and at least one. Charisma against its Will dismisses it for 24 hours. Failing by 5 may bring something hostile.",
+    text: "Charisma 20, a minute, two people or more. The ritualist needs training in Knowledge (supernatural), and 6 ranks give +2. The spirit named answers, or else the local one with most level + Charisma, or else anything. It stays a minute for each point of Charisma, and at least one. As a standard action, Charisma against its Will dismisses it for 24 hours. Failing by 5 may bring something hostile. Research makes a distant spirit slightly familiar, and a power such as Second Sight casually so.",
     ruling:
       "A spirit that is elsewhere adds 5 to 25 by familiarity. Those numbers are second-hand, and the Difficulty can be adjusted. A stranger that answers is level 1 until you describe it.",
   },
@@ -58,7 +58,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Summon Demon",
     home: "applied",
-    text: "Charisma 25 + twice the fiend's level, a minute, fatiguing, in a perfect circle. An altar, incense, an animal sacrifice and an unholy day give +1 each, and an intelligent victim +10. Knowledge and sway help as in an exorcism. The fiend calls for a Terror save from everyone present, and serves a day for each of the ritualist's levels. Failing by 5 may loose a fiend of level 2 or less for 5 rounds.",
+    text: "Charisma 25 + twice the fiend's level, a minute, fatiguing, in a perfect circle. An altar, incense, five levels of slain animals and an unholy day give +1 each, and a victim with Intelligence of −2 or more +10. Knowledge and sway help as in an exorcism. The fiend calls for a Terror save from everyone present, and serves a day for each of the ritualist's levels. Failing by 5 may loose a fiend of level 2 or less for 5 rounds.",
     ruling:
       "The Terror save is against 15 + the fiend's level. Everyone who takes part gains 1 Corruption, even on a failure.",
   },

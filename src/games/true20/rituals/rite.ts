@@ -41,7 +41,7 @@ export interface Circle {
   readonly ritualist: Character;
   /** The ritualist and the assistants, in party order. */
   readonly participants: readonly Character[];
-  /** Those, and whoever else is in the same place. */
+  /** Those, and whoever of the party is in the same place. */
   readonly present: readonly Character[];
 }
 
@@ -84,7 +84,7 @@ export const performing = campaignTimer<Rite>({
 
 export function participantsIn(campaign: Campaign, rite: Rite): Character[] {
   const ids = [rite.ritualist, ...rite.assistants.map(({ id }) => id)];
-  return campaign.party.filter(({ id }) => ids.includes(id));
+  return campaign.inPlay.filter(({ id }) => ids.includes(id));
 }
 
 export function riteOf(character: Character): Rite | undefined {
@@ -113,12 +113,14 @@ export function falter(character: Character, rite: Rite): void {
 }
 
 export function presentWith(character: Character, others: readonly Character[] = []): Character[] {
-  return character.campaign.party.filter((each) => each.place === character.place || others.includes(each));
+  return character.campaign.inPlay.filter(
+    (each) => (each.inParty && each.place === character.place) || others.includes(each),
+  );
 }
 
 function assistance(campaign: Campaign, rite: Rite): Modifier[] {
   return together(rite.assistants, ({ id, gives }) => {
-    const assistant = campaign.party.find((each) => each.id === id);
+    const assistant = campaign.inPlay.find((each) => each.id === id);
     if (!assistant || rite.faltered.includes(id)) return [];
     const terms = { difficulty: AID_DIFFICULTY, against: `${rite.name}, to aid`, routine: true };
     return abilityCheck(assistant, rite.ability, terms)

@@ -146,7 +146,7 @@ export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inpu
         difficulty,
         seconds,
       });
-      const participants = campaign.party.filter((each) => each === ritualist || assistants.includes(each));
+      const participants = campaign.inPlay.filter((each) => each === ritualist || assistants.includes(each));
       ritual.begin?.(participants, input as InputOf<Inputs>);
       if (!common.roundByRound) campaign.thenWait(seconds);
     },

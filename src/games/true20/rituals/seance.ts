@@ -201,7 +201,7 @@ export const seanceActions = [
     rule(campaign, { entity }) {
       const held = campaign.timers(attending).find(({ data }) => data.entity === entity.name);
       if (!held) refuse(`${entity.name} is not at a séance.`);
-      const ritualist = campaign.party.find(({ id }) => id === held.data.ritualist);
+      const ritualist = campaign.inPlay.find(({ id }) => id === held.data.ritualist);
       if (!ritualist) refuse("The ritualist is out of play.");
       const terms = { difficulty: opposingWill(campaign, entity), against: entity.name };
       if (abilityCheck(ritualist, "cha", terms)) dismiss(campaign, entity);

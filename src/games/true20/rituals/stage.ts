@@ -50,7 +50,7 @@ function rites(campaign: Campaign): UnderWay[] {
 function seances(campaign: Campaign, entity: Entity): UnderWay[] {
   const held = campaign.timers(attending).filter(({ data }) => data.entity === entity.name);
   return held.map((timer) => {
-    const chain = campaign.party.filter(({ id }) => timer.data.chain.includes(id));
+    const chain = campaign.inPlay.filter(({ id }) => timer.data.chain.includes(id));
     return {
       heading: "Séance",
       title: `${entity.name} is present`,

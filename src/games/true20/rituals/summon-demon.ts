@@ -23,7 +23,12 @@ const COMPONENTS = [
   { id: "incense", label: "Incense and candles", value: 1 },
   { id: "animal-sacrifice", label: "5 levels of animals slain", value: 1 },
   { id: "unholy-day", label: "An unholy day", value: 1 },
-  { id: "intelligent-sacrifice", label: "An intelligent victim", value: 10 },
+  {
+    id: "intelligent-sacrifice",
+    label: "An intelligent victim",
+    help: "Intelligence −2 or more.",
+    value: 10,
+  },
 ] as const;
 
 const summoned = defineEvent<About & { level: number; days: number }>({

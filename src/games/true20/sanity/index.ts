@@ -1,5 +1,4 @@
 import {
-  ACTIVE,
   type Character,
   capitalised,
   characterEntry,
@@ -18,6 +17,7 @@ import {
   stats,
   totalOf,
 } from "../../../engine/index.js";
+import { usualStatus } from "../builder/built.js";
 import { checkAbilities, shakenBy } from "../hero/harm.js";
 import { featEffects, sanityLines } from "./bonus.js";
 import { MARKS } from "./boxes.js";
@@ -73,7 +73,8 @@ const entry = characterEntry({
     if (terrorLevel !== undefined) character.set(menacing, { terrorLevel });
     setTrack(character, track);
     if (track.marks?.includes("insane")) character.become(INSANE);
-    else if (track.marks && !isNew && character.status === INSANE.id) character.become(ACTIVE);
+    else if (track.marks && !isNew && character.status === INSANE.id)
+      character.become(usualStatus(character));
     checkAbilities(character);
   },
 });

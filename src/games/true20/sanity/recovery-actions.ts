@@ -1,5 +1,4 @@
 import {
-  ACTIVE,
   character,
   characterAction,
   choice,
@@ -11,6 +10,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { usualStatus } from "../builder/built.js";
 import { spendConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
 import { skillId, skillName } from "../hero/skills.js";
@@ -99,7 +99,7 @@ export const recoveryActions = [
     },
     rule(each, { whole }) {
       if (each.status !== INSANE.id) refuse(`${each.name} is not insane.`);
-      each.become(ACTIVE);
+      each.become(usualStatus(each));
       if (whole) clearTrack(each);
       else clearBox(each, "insane");
     },

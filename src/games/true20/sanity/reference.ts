@@ -75,7 +75,7 @@ export const SANITY_RULES: readonly RuleSummary[] = [
   {
     title: "Brave and Commanding Voice",
     home: "applied",
-    text: "Brave spends Conviction to erase startled, spooked and scared. Commanding Voice lets companions reroll a failed Sanity save with the speaker's Charisma. One shout reaches half the speaker's expert level in people (one at least) who can hear and understand. It has a use a day for each expert level, then one for each point of Conviction.",
+    text: "Brave is a core ability, for a role of your own or, by a house rule, any hero. It spends Conviction to erase startled, spooked and scared. Commanding Voice lets companions reroll a failed Sanity save with the speaker's Charisma. One shout is a standard action, and reaches half the speaker's expert level in people (one at least) who can hear and understand. It has a use a day for each expert level, then one for each point of Conviction.",
     ruling:
       "The speaker's Charisma replaces the key ability, and the new roll stands even if it is worse. Any companion in the same place counts as hearing, and a terrified speaker cannot shout.",
   },

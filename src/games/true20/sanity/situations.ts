@@ -12,10 +12,14 @@ export const lighting = definePart<{ light: (typeof LIGHTS)[number] }>({
   initial: { light: "lit" },
 });
 
-/** The others in play who are where this character is. A monster is no company. */
+/** Those on the same side who are where this character is. A monster is no company. */
 export function companionsOf(character: Character): Character[] {
-  return character.campaign.party.filter(
-    (other) => other !== character && other.state.place === character.state.place && !menaceOf(other),
+  return character.campaign.inPlay.filter(
+    (other) =>
+      other !== character &&
+      other.inParty === character.inParty &&
+      other.state.place === character.state.place &&
+      !menaceOf(other),
   );
 }
 

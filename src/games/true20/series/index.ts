@@ -94,6 +94,8 @@ export const series: Mechanic = {
       title: "Adversaries",
       home: "reference",
       text: "Any creature will serve, once it has a Fear or Terror level. Keep the worst for last, and lead up to it with false alarms and everyday dangers.",
+      ruling:
+        "A character whose status is Adversary rolls, uses powers and leads rituals when named. They are left out of what the whole party does, and are no company for it. Give that status to a lost hero who is to return as a villain.",
     },
     {
       title: "Narrating horror",

@@ -54,7 +54,7 @@ function Row({ fields, creature, onChange }: RowProps): ReactElement {
   const { view } = useTable();
   const { name, use, uses, target, values, estimated } = creature;
   const isKnown = view.characters.some((each) => loosely(each.name) === loosely(name));
-  const party = view.characters.filter(({ inPlay }) => inPlay).map((each) => each.name);
+  const party = view.characters.filter(({ inParty }) => inParty).map((each) => each.name);
   const firstTarget: Partial<Record<Use, string>> = { phobia: party[0], presence: view.places[0]?.name };
   return (
     <tr>
