@@ -69,6 +69,8 @@ type Lens = (data: unknown) => unknown;
 
 /** One aspect of a cell, such as a field of a part. Values that agree on it have the same key. */
 export class Reader {
+  /** The last run to read it, at each depth of consulting. A run notes each reader once. */
+  readonly lastReadBy: object[] = [];
   private readonly aspects = new Interner();
   private readonly keys: number[] = [];
 

@@ -1,6 +1,7 @@
 import type { Cell, Editor, Reader } from "./cells.js";
 import { Coupled, LONG_TIMERS, type Meter, Needed } from "./signals.js";
-import type { Stage, Trace, Tree } from "./tree.js";
+import type { Trace } from "./trace.js";
+import type { Stage, Tree } from "./tree.js";
 
 /** What a forecast hopes that it can do without. */
 export interface Hopes {
@@ -18,6 +19,7 @@ export interface Hopes {
  */
 export class Ledger implements Stage {
   trace: Trace | undefined;
+  changed = 0;
   /** The rule under way is run by this group alone, where a wait or a place's timer is run by every group. */
   exclusive = false;
   /** A rule that every group runs has rolled a die, so their fortunes are not independent. */
@@ -30,7 +32,6 @@ export class Ledger implements Stage {
   /** The tallies that are set aside, in the order found. */
   readonly asides: Cell[] = [];
   private readonly leftOut = new Set<string>();
-  private slots = 0;
   private revising: Cell | undefined;
   private shortestUncounted = Number.POSITIVE_INFINITY;
 
@@ -67,7 +68,7 @@ export class Ledger implements Stage {
   claim(cell: Cell): void {
     if (cell.isAside) throw new Needed(cell.name);
     this.noteChange(cell);
-    if (cell.slot < 0) cell.slot = this.slots++;
+    if (cell.slot < 0) cell.slot = this.changed++;
   }
 
   /** Stops keeping a cell up to date, unless something is known to read it. */

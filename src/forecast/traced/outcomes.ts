@@ -1,7 +1,7 @@
 import type { ParsedFormula } from "../../engine/dice/notation.js";
 import type { Die } from "../../engine/dice/source.js";
+import type { Fork } from "./nodes.js";
 import type { Meter } from "./signals.js";
-import type { Fork } from "./tree.js";
 
 /** One face for each thing that a die can read as. Faces that are rolled again share out their chance. */
 export function facesOf({ sides, read }: Die): Fork<number>[] {

@@ -1,57 +1,46 @@
-import { type Editor, edited, Interner, type Reader, type Values } from "./cells.js";
-import { Inexact, type Meter } from "./signals.js";
+import { type Editor, edited, Interner, type Values } from "./cells.js";
+import {
+  type Branches,
+  type Consult,
+  drawn,
+  type Ending,
+  type Fork,
+  type Node,
+  type Read,
+  type Roll,
+} from "./nodes.js";
+import type { Meter } from "./signals.js";
+import { endless, Trace } from "./trace.js";
 
-/** No rule takes this many turns unless it rolls again without end. */
-const LONGEST_RUN = 5_000;
 const MOST_FORKS = 500;
 
 /** Luck that always takes the first fork. */
 const FIRST = (): number => 0;
 
-/** One way for a roll or a question to come out. */
-export interface Fork<Result = unknown> {
-  readonly key: number;
-  readonly chance: number;
-  readonly result: Result;
-}
-
-/** What a run of a rule came to. */
-export interface Ending {
-  readonly kind: "end";
-  readonly edits: readonly Editor[];
-  /** Its edits to tallies that are set aside, if it has any. */
-  readonly asides: readonly Editor[] | undefined;
-  readonly owed: number;
-  readonly harms: number;
-  readonly answer: Fork;
-}
-
-/** What the rule does next, by the key of what it has just learnt. A gap is a run that nobody has needed yet. */
-type Branches = (Node | undefined)[];
-
-type Turn = { readonly next: Branches } & (
-  | { readonly kind: "read"; readonly reader: Reader }
-  | { readonly kind: "roll"; readonly forks: readonly Fork[] }
-  | { readonly kind: "consult"; readonly tree: Tree; readonly edits: readonly Editor[] }
-);
-
-type Node = Turn | Ending;
+const NO_ANSWER: Fork = { key: 0, chance: 1, result: undefined };
 
 /** What trees share with the campaign that their rules run on. */
 export interface Stage {
   readonly meter: Meter;
+  /** How many cells have ever changed. */
+  readonly changed: number;
   /** The run that is under way. */
   trace: Trace | undefined;
 }
+
+type Visit = (ending: Ending, chance: number) => void;
 
 /**
  * Everything that one rule can do, as a tree that branches on each thing it reads and each die it rolls.
  * A rule is a function of those alone, so states that differ only in what it never looked at share their runs.
  */
 export class Tree {
-  readonly root: Branches = [];
+  readonly root: Branches = [undefined];
   private readonly answers = new Interner();
-  private last: { readonly values: Values; readonly forks: readonly Fork[] } | undefined;
+  /** A rule tends to ask one thing several times over, so the last answer and the last edits are kept. */
+  private lastAsked: Values | undefined;
+  private lastForks: readonly Fork[] = [];
+  private lastEdited: { start: Values; edits: readonly Editor[]; values: Values } | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -66,185 +55,119 @@ export class Tree {
     return first?.kind === "end" ? first : undefined;
   }
 
-  eachEnding(start: Values, visit: (ending: Ending, chance: number) => void): void {
-    const path: number[] = [];
-    const walk = (branches: Branches, key: number, chance: number): void => {
-      let node = branches[key] ?? this.grow(start, path, branches, key);
-      while (node.kind === "read") {
-        const seen = node.reader.keyIn(start);
-        node = node.next[seen] ?? this.grow(start, path, node.next, seen);
-      }
-      if (node.kind === "end") {
-        visit(node, chance);
-        return;
-      }
-      if (path.length > MOST_FORKS) throw endless();
-      for (const fork of node.kind === "roll" ? node.forks : node.tree.forks(edited(start, node.edits))) {
-        path.push(fork.key);
-        walk(node.next, fork.key, chance * fork.chance);
-        path.pop();
-      }
-    };
-    walk(this.root, 0, 1);
+  eachEnding(start: Values, visit: Visit): void {
+    this.walk(this.root, 0, 1, start, [], visit);
   }
 
-  /** One ending, by the luck of `random`, which gives numbers from 0 up to 1. */
+  /** One ending, by the luck of `random`. */
   draw(start: Values, random: () => number): Ending {
     const path: number[] = [];
-    for (let node = this.root[0]; node; ) {
-      if (node.kind === "end") return node;
-      if (node.kind === "read") node = node.next[node.reader.keyIn(start)];
-      else {
-        const forks = node.kind === "roll" ? node.forks : node.tree.forks(edited(start, node.edits));
-        const { key } = drawn(forks, random);
-        path.push(key);
-        node = node.next[key];
-      }
+    let node = this.pastReads(this.root[0], start);
+    while (node && node.kind !== "end") {
+      const { key } = drawn(this.forksAt(node, start), random);
+      path.push(key);
+      node = this.pastReads(node.next[key], start);
     }
-    return this.run(start, path, random);
+    return node ?? this.run(start, path, random);
   }
 
   /** What a rule that rolls nothing returns. */
   answerIn(values: Values): unknown {
-    return this.draw(values, FIRST).answer.result;
+    return this.forks(values)[0]?.result;
   }
 
   /** The answers that the rule can return, each once. */
   forks(values: Values): readonly Fork[] {
-    if (this.last?.values === values) return this.last.forks;
-    const forks: Fork[] = [];
-    this.eachEnding(values, ({ answer }, chance) => {
-      const index = forks.findIndex(({ key }) => key === answer.key);
-      if (index < 0) forks.push(chance === 1 ? answer : { ...answer, chance });
-      else forks[index] = { ...answer, chance: chance + (forks[index] as Fork).chance };
+    if (this.lastAsked !== values) {
+      this.lastForks = this.knownAnswer(values) ?? this.everyAnswer(values);
+      this.lastAsked = values;
+    }
+    return this.lastForks;
+  }
+
+  /** The answer, if the rule has been this way before and no die lies on it. */
+  private knownAnswer(start: Values): readonly Fork[] | undefined {
+    let node = this.pastReads(this.root[0], start);
+    while (node && node.kind !== "end") {
+      const forks = this.forksAt(node, start);
+      if (forks.length > 1) return undefined;
+      node = this.pastReads(node.next[(forks[0] as Fork).key], start);
+    }
+    return node?.answer;
+  }
+
+  private everyAnswer(start: Values): Fork[] {
+    const forks: { key: number; chance: number; result: unknown }[] = [];
+    this.eachEnding(start, ({ answer: [{ key, result }] }, chance) => {
+      const known = forks.find((fork) => fork.key === key);
+      if (known) known.chance += chance;
+      else forks.push({ key, chance, result });
     });
-    this.last = { values, forks };
     return forks;
   }
 
-  /** Runs the rule along `path`, which fills the gap at `branches[key]` and one way on from there. */
-  private grow(start: Values, path: readonly number[], branches: Branches, key: number): Node {
-    this.run(start, path, FIRST);
-    return branches[key] as Node;
+  private walk(
+    from: Branches,
+    key: number,
+    chance: number,
+    start: Values,
+    path: number[],
+    visit: Visit,
+  ): void {
+    const node = this.pastReads(from[key], start);
+    if (!node) {
+      // A run along this path fills the gap, and one way on from there.
+      this.run(start, path, FIRST);
+      this.walk(from, key, chance, start, path, visit);
+    } else if (node.kind === "end") visit(node, chance);
+    else {
+      if (path.length > MOST_FORKS) throw endless();
+      for (const fork of this.forksAt(node, start)) {
+        path.push(fork.key);
+        this.walk(node.next, fork.key, chance * fork.chance, start, path, visit);
+        path.pop();
+      }
+    }
+  }
+
+  private pastReads(from: Node | undefined, start: Values): Exclude<Node, Read> | undefined {
+    let node = from;
+    while (node?.kind === "read") {
+      node = node.reader.cell.slot < 0 ? this.pastConstants(node) : node.next[node.reader.keyIn(start)];
+    }
+    return node;
+  }
+
+  /** Most of what a rule reads never changes, and has only the one branch. */
+  private pastConstants(read: Read): Node | undefined {
+    if (read.changed !== this.stage.changed) {
+      let node: Node | undefined = read;
+      while (node?.kind === "read" && node.reader.cell.slot < 0) node = node.next[0];
+      read.ahead = node;
+      read.changed = this.stage.changed;
+    }
+    return read.ahead;
+  }
+
+  private forksAt(node: Roll | Consult, start: Values): readonly Fork[] {
+    if (node.kind === "roll") return node.forks;
+    const { edits, tree } = node;
+    if (!edits.length) return tree.forks(start);
+    if (this.lastEdited?.start !== start || this.lastEdited.edits !== edits) {
+      this.lastEdited = { start, edits, values: edited(start, edits) };
+    }
+    return tree.forks(this.lastEdited.values);
   }
 
   private run(start: Values, path: readonly number[], random: () => number): Ending {
     const { stage } = this;
     const outer = stage.trace;
-    const trace = new Trace(this, stage.meter, start, path, random);
+    const trace = new Trace(this, outer ? outer.depth + 1 : 0, start, path, random);
     stage.trace = trace;
-    const { id, data } = this.answers.intern(this.rule());
+    const result = this.rule();
     stage.trace = outer;
-    return trace.end({ key: id, chance: 1, result: data });
+    if (result === undefined) return trace.end(NO_ANSWER, stage.meter);
+    const { id, data } = this.answers.intern(result);
+    return trace.end({ key: id + 1, chance: 1, result: data }, stage.meter);
   }
-}
-
-function drawn(forks: readonly Fork[], random: () => number): Fork {
-  let [index, luck] = [0, forks.length > 1 ? random() : 0];
-  for (; index < forks.length - 1; index++) {
-    luck -= (forks[index] as Fork).chance;
-    if (luck < 0) break;
-  }
-  return forks[index] as Fork;
-}
-
-/** One run of a rule. It follows the tree as far as the tree goes, and adds to it from there. */
-export class Trace {
-  /** The world as the rule has left it so far. */
-  values: Values;
-  edits: readonly Editor[] = [];
-  owed = 0;
-  harms = 0;
-  private branches: Branches;
-  private key = 0;
-  private turns = 0;
-  private forksTaken = 0;
-  private readonly seen = new Set<Reader>();
-
-  constructor(
-    readonly tree: Tree,
-    private readonly meter: Meter,
-    private readonly start: Values,
-    /** The forks to take, as far as it goes. `random` picks the rest. */
-    private readonly path: readonly number[],
-    private readonly random: () => number,
-  ) {
-    this.branches = tree.root;
-    this.values = start;
-  }
-
-  /** It has read nothing and rolled nothing yet. */
-  get isBlank(): boolean {
-    return this.turns === 0;
-  }
-
-  /** Notes that the rule depends on this. Its own edits are in the tree already, so the start is what counts. */
-  read(reader: Reader): void {
-    if (this.seen.has(reader)) return;
-    this.seen.add(reader);
-    const turn = this.here() ?? this.add({ kind: "read", reader, next: [] });
-    this.follow(turn, reader.keyIn(this.start));
-  }
-
-  edit(editor: Editor): void {
-    this.edits = [...this.edits, editor];
-    this.values = edited(this.values, [editor]);
-  }
-
-  roll<Result>(outcomes: () => readonly Fork<Result>[]): Result {
-    const turn = this.here() ?? this.add({ kind: "roll", forks: outcomes(), next: [] });
-    return this.fork(turn, turn.kind === "roll" ? turn.forks : []) as Result;
-  }
-
-  consult(tree: Tree): unknown {
-    const turn = this.here() ?? this.add({ kind: "consult", tree, edits: this.edits, next: [] });
-    return this.fork(turn, tree.forks(this.values));
-  }
-
-  /** Returns a function that takes back whatever the rule does from here on. */
-  checkpoint(): () => void {
-    const { values, edits, owed, harms } = this;
-    return () => Object.assign(this, { values, edits, owed, harms });
-  }
-
-  end(answer: Fork): Ending {
-    this.meter.charge("run");
-    this.meter.charge("turn", this.turns + this.edits.length);
-    const { owed, harms } = this;
-    const edits = this.edits.filter(({ cell }) => !cell.isAside);
-    const asides =
-      edits.length < this.edits.length ? this.edits.filter(({ cell }) => cell.isAside) : undefined;
-    const ending: Ending = { kind: "end", edits, asides, owed, harms, answer };
-    this.branches[this.key] = ending;
-    return ending;
-  }
-
-  private here(): Turn | undefined {
-    return this.branches[this.key] as Turn | undefined;
-  }
-
-  private add(turn: Turn): Turn {
-    this.meter.charge("node");
-    this.branches[this.key] = turn;
-    return turn;
-  }
-
-  private follow(turn: Turn, key: number): void {
-    if (++this.turns > LONGEST_RUN) throw endless();
-    this.branches = turn.next;
-    this.key = key;
-  }
-
-  private fork(turn: Turn, forks: readonly Fork[]): unknown {
-    const wanted = this.path[this.forksTaken++];
-    const fork = (
-      wanted === undefined ? drawn(forks, this.random) : forks.find(({ key }) => key === wanted)
-    ) as Fork;
-    this.follow(turn, fork.key);
-    return fork.result;
-  }
-}
-
-function endless(): Inexact {
-  return new Inexact("One action rolls too many dice to follow them all.");
 }

@@ -11,9 +11,10 @@ import type { Status, World } from "../../engine/world.js";
 import { campaignOf } from "../../games/index.js";
 import { Cell, cached } from "./cells.js";
 import type { Ledger } from "./ledger.js";
+import type { Fork } from "./nodes.js";
 import { facesOf, totalsOf } from "./outcomes.js";
 import { Inexact } from "./signals.js";
-import { type Fork, Tree } from "./tree.js";
+import { Tree } from "./tree.js";
 import { watchParts } from "./watch-parts.js";
 import { WatchedTimers } from "./watch-timers.js";
 
