@@ -52,7 +52,11 @@ function cryOut(target: Character, site: Place): void {
   target.record(criedOut, null);
   notice(site.campaign, "shouted", target.id);
   for (const what of ["A random encounter roll", "A second encounter roll"])
-    rollOrRemind(site, "encounters", site, what);
+    site.consult(rollForEncounter, what);
+}
+
+function rollForEncounter(site: Place, what: string): void {
+  rollOrRemind(site, "encounters", site, what);
 }
 
 function mostDangerousBeside(from: Point, site: Place): Point | undefined {

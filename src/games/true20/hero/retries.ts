@@ -180,6 +180,8 @@ function pick(
 /** Rolls, and for as long as it is a failure offers each way of trying again that is left. */
 export function undergo(character: Character, trial: Trial): Outcome {
   let outcome = rollOnce(character, trial);
+  // Seeing who could help would tie a party's fortunes together in a forecast, where nobody is asked.
+  if (!trial.ifFailed && !character.campaign.dice.attended) return outcome;
   const used: RetryId[] = [];
   while (outcome.degree > 0) {
     const left = retriesFor(character, trial).filter(({ kind }) => !used.includes(kind));

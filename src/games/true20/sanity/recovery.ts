@@ -89,7 +89,13 @@ function nextToFade(character: Character, count: "startled" | "scared"): "spooke
 
 /** Changes the track. A clock starts for whatever is new on it, and stops for whatever is gone. */
 export function setTrack(character: Character, changes: Partial<Mind>): void {
-  const { startled, scared, marks, failures } = { ...character.get(mind), ...changes };
+  const was = character.get(mind);
+  const {
+    startled = was.startled,
+    scared = was.scared,
+    marks = was.marks,
+    failures = was.failures,
+  } = changes;
   const isClear = !startled && !scared && !marks.length;
   const inOrder = MARKS.filter((mark) => marks.includes(mark));
   character.set(mind, { startled, scared, marks: inOrder, failures: isClear ? 0 : failures });
