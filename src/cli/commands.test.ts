@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../testing/folders.js";
@@ -84,4 +84,35 @@ test("what a command writes beside a running server reaches the GM's screen", as
   await expect.poll(() => pushes.at(-1), { timeout: 10_000 }).toContain("Ada joins the campaign.");
   await client.gm("POST", `/campaigns/${id}/actions`, { step: { do: "character.add", name: "Bo" } });
   expect(Object.keys(json("party", id).party)).toEqual(["Ada", "Bo"]);
+});
+
+describe("forecast", () => {
+  const saveAgainst = (dc) =>
+    scenario(`game: d20
+party: [{ name: Ada, depravity: 41, depravityRow: 1 }]
+steps: [{ do: taint.gain, track: depravity, amount: 1, dc: ${dc} }]
+`);
+
+  test("prints two versions as bars, and writes their chart", () => {
+    const chart = join(tempFolder(), "risk.svg");
+    const { stdout } = lychgateIn().lychgate(
+      "forecast",
+      saveAgainst(11),
+      "--compare",
+      saveAgainst(6),
+      "--svg",
+      chart,
+    );
+    expect(stdout).toMatch(/Anyone lost +█{12}·{12} +50% +█{6}·{18} +25%/);
+    expect(readFileSync(chart, "utf8")).toContain("25% the other");
+  });
+
+  test("solves for a number, from a stored campaign", () => {
+    const { lychgate, json } = lychgateIn();
+    lychgate("new", "Barrow", "--game", "d20");
+    lychgate("do", "Barrow", "character.add", "name=Bo", "depravity=41", "depravityRow=1", "will=3");
+    expect(
+      json("forecast", saveAgainst(11), "--campaign", "Barrow", "--solve", "dc", "--under", "22").value,
+    ).toBe(8);
+  });
 });

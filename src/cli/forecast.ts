@@ -138,8 +138,8 @@ function report(versions: readonly Forecast[], files: readonly string[]): string
 function scenesIn({ scenes, worstScene }: Forecast): string[] {
   const rows = scenes.flatMap(({ title, addedRisk, harms }, index) => {
     if (scenes.length > MOST_SCENES && index !== worstScene) return [];
-    const figures = `${`${addedRisk < 0 ? "-" : "+"}${percent(Math.abs(addedRisk))}`.padStart(10)} ${harms.toFixed(1).padStart(6)}`;
-    return `${`${String(index + 1).padStart(3)}. ${title.replace(/\p{Cc}/gu, " ")}`.padEnd(44)}${figures}${index === worstScene ? "  the worst" : ""}`;
+    const figures = `${`${addedRisk < 0 ? "-" : ""}${percent(Math.abs(addedRisk))}`.padStart(10)} ${harms.toFixed(1).padStart(6)}`;
+    return `${`${String(index + 1).padStart(3)}. ${title.replace(/\p{Cc}/gu, " ")}`.padEnd(44)}${figures}${index === worstScene && scenes.length > 1 ? "  the worst" : ""}`;
   });
   return rows.length ? [`${"Scenes".padEnd(44)}Added risk  Harms`, ...rows] : [];
 }

@@ -48,7 +48,7 @@ export function solve(
       ? `No value of ${knob.label} keeps ${goal}: it is ${percent(riskAt(safest))} even at ${knob.shown(safest)}.`
       : value === boldest
         ? `Even at ${knob.shown(value)}, ${knob.label} keeps ${goal}: it is ${percent(riskAt(value))}.`
-        : `The ${bound} ${knob.label} that keeps ${goal} is ${knob.shown(value)}, at ${percent(riskAt(value))}.`;
+        : `The ${knob.lengthens ? "greatest" : bound} ${knob.label} that keeps ${goal} is ${knob.shown(value)}, at ${percent(riskAt(value))}.`;
   const tried = [...risks]
     .map(([each, anyoneLost]) => ({ value: each, anyoneLost }))
     .sort((a, b) => a.value - b.value);

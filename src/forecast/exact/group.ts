@@ -12,6 +12,9 @@ import { Clock } from "./clock.js";
 import { Move } from "./move.js";
 import { Owing, States } from "./states.js";
 
+/** Characters' states multiply, so a party that has passed this many will not level off within the budget. */
+const MOST_JOINT_STATES = 80_000;
+
 /** Characters who affect one another, and every way that their world can be at this point in the scenario. */
 export class Group {
   /** Harmful results to expect so far: from what only this group runs, and from what every group runs. */
@@ -30,7 +33,10 @@ export class Group {
     plan: Plan,
     readonly ledger: Ledger,
   ) {
-    this.states = new States(ledger.meter);
+    this.states = new States(
+      ledger.meter,
+      ledger.members.length > 1 ? MOST_JOINT_STATES : Number.POSITIVE_INFINITY,
+    );
     this.rules = new TracedRules(plan, ledger);
     this.clock = new Clock(this.rules.dials, ledger, this.states);
     this.owing.at(0).add(this.states.intern([]), 1);

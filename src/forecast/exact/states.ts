@@ -1,5 +1,5 @@
 import type { Editor, Values } from "../traced/cells.js";
-import type { Meter } from "../traced/signals.js";
+import { Inexact, type Meter } from "../traced/signals.js";
 
 /** A chance far below the rounding of the others. Without this floor, a check made each minute never ends. */
 export const NEGLIGIBLE = 1e-20;
@@ -50,12 +50,19 @@ export class State {
 export class States {
   private readonly byHash = new Map<number, State>();
 
-  constructor(private readonly meter: Meter) {}
+  private count = 0;
+
+  constructor(
+    private readonly meter: Meter,
+    private readonly most: number,
+  ) {}
 
   intern(values: Values): State {
     const hash = hashOf(values);
     const first = this.byHash.get(hash);
     for (let state = first; state; state = state.sameHash) if (alike(state.values, values)) return state;
+    if (++this.count > this.most)
+      throw new Inexact("These characters affect one another in too many ways to count.");
     this.meter.charge("state");
     const state = new State(values, first);
     this.byHash.set(hash, state);

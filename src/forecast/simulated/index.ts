@@ -9,7 +9,7 @@ import { TracedPlayer } from "./traced.js";
 const MOST_RUNS = 10_000;
 const FEWEST_RUNS = 10;
 /** In the meter's units, over all runs. A long scenario gets fewer runs, and wider error bars. */
-const MOST_WORK = 1.5e7;
+const MOST_WORK = 2e7;
 
 export interface Simulated extends Findings {
   /** Every figure in the findings is a sum over this many runs. */
@@ -44,7 +44,7 @@ export function simulate(plan: Plan, seed: number, wanted?: number): Simulated {
   }
 }
 
-export function playAll(plan: Plan, player: Player, wanted: number | undefined): Simulated {
+function playAll(plan: Plan, player: Player, wanted: number | undefined): Simulated {
   const tally = new Tally();
   const moments = plan.beats
     .filter(({ marked }) => marked)

@@ -18,15 +18,16 @@ export const LONG_TIMERS = "long timers";
 
 /** What each piece of work costs, in units of about a tenth of a microsecond, and the bytes that it holds on to. */
 const PRICES = {
-  run: [60, 250],
+  run: [60, 450],
   turn: [10, 8],
   node: [5, 130],
   state: [20, 480],
   transition: [5, 250],
   edge: [5, 16],
   leap: [3, 0],
-  draw: [4, 0],
+  draw: [10, 0],
   timers: [15, 350],
+  part: [30, 1300],
   flow: [0.15, 0],
 } as const;
 

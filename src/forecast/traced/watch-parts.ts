@@ -68,9 +68,14 @@ class WatchedPart {
 export function watchParts(holder: Holder, prefix: string, owner: number | null, ledger: Ledger): Fields {
   const opening = holder.state.parts;
   const all = new Map<Part, WatchedPart>();
+  const keyOf = (data: Fields): string => {
+    const key = JSON.stringify(data);
+    ledger.meter.charge("part", 1 + key.length / 200);
+    return key;
+  };
   const watch = (part: Part): WatchedPart => {
     const data = { ...(opening[part.id] ?? part.initial) };
-    return new WatchedPart(new Cell(`${prefix}/parts/${part.id}`, owner, data), ledger);
+    return new WatchedPart(new Cell(`${prefix}/parts/${part.id}`, owner, data, keyOf), ledger);
   };
   const watched = (part: Part): WatchedPart => all.get(part) ?? cached(all, part, () => watch(part));
   Object.assign(holder, {
