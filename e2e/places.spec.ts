@@ -40,6 +40,16 @@ test("a night in a bog heals nothing, and a cure beside blackgrass heals half", 
   await expect(card(page, "Ada")).toContainText("HP 26/40");
 });
 
+test("a death ward is given from the night stone's note", async ({ page, lychgate }) => {
+  await visit(page, lychgate, { name: "Shrine", terrain: ["night-stone"] });
+  await button(page, "Give a death ward").click();
+  await page.getByLabel("Caster level").fill("9");
+  await submit(page, "Give a death ward");
+  await expect(journal(page)).toContainText("Ada has a death ward for 9 minutes");
+  await button(page, "Ada is near it").click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("takes no harm");
+});
+
 test("an interrupted exorcism starts again, and forces a presence into a body", async ({
   page,
   lychgate,

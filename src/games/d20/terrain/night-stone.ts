@@ -34,7 +34,9 @@ const ward = characterAction({
   label: "Give a death ward",
   help: "It keeps night stone off for a minute a caster level.",
   unavailable: unlessSomewhere("night-stone"),
-  inputs: { casterLevel: number({ label: "Caster level", min: 1, max: 99, initial: 7 }) },
+  inputs: {
+    casterLevel: number({ label: "Caster level", help: "7 or more, for a cleric.", min: 1, max: 99 }),
+  },
   rule(character, { casterLevel }) {
     character.start(deathWard, null, casterLevel * MINUTE);
     character.record(warded, { seconds: casterLevel * MINUTE });
@@ -76,7 +78,7 @@ export const nightStone: Mechanic = {
         {
           title: "Night stone",
           text: "The living take 1d6 damage for each round within 5 feet, unless they have a death ward.",
-          buttons,
+          buttons: [...buttons, { label: ward.label, step: { do: ward.id } }],
         },
       ];
     }),

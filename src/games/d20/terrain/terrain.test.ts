@@ -86,6 +86,13 @@ describe("night stone", () => {
     expect(game.refusal("nightStone.near", { who: "Wight" })).toMatch(/not alive/);
   });
 
+  test("its note offers a death ward", () => {
+    const { step } = pictured(inside("night-stone")).features[0].buttons.at(-1);
+    expect(inside("night-stone").do(step.do, { casterLevel: 9 }).journal).toEqual([
+      "Ada has a death ward for 9 minutes.",
+    ]);
+  });
+
   test("a death ward keeps it off while it lasts", () => {
     const game = inside("night-stone").do("nightStone.ward", { casterLevel: 7 });
     expect(game.refusal("nightStone.near", { rounds: 70 })).toMatch(/death ward/);
