@@ -35,6 +35,9 @@ export interface Spell {
   readonly subjects: readonly Character[];
 }
 
+/** The caster has spent an action on a spell, whether or not it then works. */
+export const castingBegan = new Hook<[caster: Character]>("d20.castingBegan");
+
 /** First: whatever raises or lowers the caster level. */
 export const casterLevelChanges = new Hook<[spell: Spell], Modifier>("d20.casterLevelChanges");
 
@@ -49,6 +52,7 @@ const CANNOT_CAST: readonly Condition[] = [
   "dazed",
   "stunned",
   "cowering",
+  "fascinated",
   "unconscious",
   "dying",
 ];
@@ -66,6 +70,34 @@ const lost = defineEvent<{ spell: string }>({
   tone: "harm",
   say: ({ spell }, name) => `${name} tries to cast ${spell}, and loses it.`,
 });
+
+/** Refuses if the caster is in no state to cast. Paralysis leaves only a spell with no words or gestures. */
+export function beginCasting(caster: Character, hasComponents = true): void {
+  const stops = (condition: Condition): boolean =>
+    CANNOT_CAST.includes(condition) || (condition === "paralyzed" && hasComponents);
+  const hindrance = caster.inPlay ? conditionsOf(caster).find(stops) : "out of play";
+  if (hindrance) refuse(`${caster.name} is ${hindrance}, and cannot cast.`);
+  caster.campaign.announce(castingBegan, caster);
+}
+
+/** Returns the caster level at which the spell works, or nothing if it is lost. */
+export function tryToCast(
+  spell: Spell,
+  name: string,
+  usualLevel = levelOf(spell.caster),
+): number | undefined {
+  const { caster } = spell;
+  const { campaign } = caster;
+  beginCasting(caster, spell.verbal || spell.somatic);
+  const changes = [...caster.modifiers("caster-level"), ...campaign.gather(casterLevelChanges, spell)];
+  const casterLevel = Math.max(0, usualLevel + totalOf(changes));
+  if (!campaign.gather(spellHurdles, spell, casterLevel).every((hurdle) => caster.check(hurdle))) {
+    caster.record(lost, { spell: name });
+    return undefined;
+  }
+  caster.record(cast, { spell: name, casterLevel, changes });
+  return casterLevel;
+}
 
 const castSpell = defineAction({
   id: "spell.cast",
@@ -95,21 +127,12 @@ const castSpell = defineAction({
     divine: flag({ label: "Divine spell", initial: true, rare: true }),
   },
   rule(campaign, { who: caster, level, verbal, somatic, divine, healing, ...input }) {
-    const hindrance = caster.inPlay
-      ? conditionsOf(caster).find((condition) => CANNOT_CAST.includes(condition))
-      : "out of play";
-    if (hindrance) refuse(`${caster.name} is ${hindrance}, and cannot cast.`);
     const named = input.subjects ?? [];
     const subjects = healing && !named.length ? [caster] : named.filter((subject) => subject.inPlay);
     const descriptors = healing ? [...input.descriptors, "healing" as const] : input.descriptors;
     const spell: Spell = { caster, level, descriptors, verbal, somatic, divine, subjects };
-
-    const changes = [...caster.modifiers("caster-level"), ...campaign.gather(casterLevelChanges, spell)];
-    const casterLevel = Math.max(0, (input.casterLevel ?? levelOf(caster)) + totalOf(changes));
-    if (!campaign.gather(spellHurdles, spell, casterLevel).every((hurdle) => caster.check(hurdle))) {
-      return caster.record(lost, { spell: input.spell });
-    }
-    caster.record(cast, { spell: input.spell, casterLevel, changes });
+    const casterLevel = tryToCast(spell, input.spell, input.casterLevel);
+    if (casterLevel === undefined) return;
     if (healing) {
       const points = caster.roll(healing, "Healing") + Math.min(casterLevel, input.mostAdded ?? 5 * level);
       for (const subject of subjects) heal(subject, points, divine ? "divine" : "magical");
@@ -127,7 +150,8 @@ export const spells: Mechanic = {
       title: "Casting a spell",
       home: "applied",
       text: "One casting meets every rule that bears on it, in this order: changes to the caster level, checks that could lose the spell, any healing, and then the saves that an evil spell calls for.",
-      ruling: "A spell that is lost has no further effects, good or bad.",
+      ruling:
+        "A spell that is lost has no further effects, good or bad, but it still breaks off an exorcism.",
     },
   ],
 };

@@ -14,6 +14,8 @@ import type { Condition } from "../conditions/table.js";
 export const LONGEST_ENCOUNTER = 10 * MINUTE;
 
 export const encounterBegan = new Hook<[character: Character, surprised: boolean]>("d20.encounterBegan");
+/** A round after the first has begun, and the conditions that go by the round have changed with it. */
+export const roundTurned = new Hook<[character: Character]>("d20.roundTurned");
 export const encounterEnded = new Hook<[character: Character]>("d20.encounterEnded");
 
 /** A round is six seconds on the clock, so any way of passing time moves the encounter on. */
@@ -22,8 +24,9 @@ export const fighting = characterTimer<{ round: number; surprised: boolean }>({
   track: OWN_SHEET,
   phase: "onset",
   fire(character, { round }) {
-    if (round * ROUND >= LONGEST_ENCOUNTER) endEncounter(character);
-    else character.start(fighting, { round: round + 1, surprised: false }, ROUND);
+    if (round * ROUND >= LONGEST_ENCOUNTER) return endEncounter(character);
+    character.start(fighting, { round: round + 1, surprised: false }, ROUND);
+    character.campaign.announce(roundTurned, character);
   },
 });
 

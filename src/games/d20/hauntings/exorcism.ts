@@ -23,9 +23,10 @@ import { conditionBegan, conditionsOf } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
 import { skillCheck } from "../creature/checks.js";
 import { isTrained } from "../creature/creature.js";
+import { roundTurned } from "../encounter/encounter.js";
 import { died } from "../health/death.js";
 import { harmTaken } from "../health/health.js";
-import { spellCast } from "../spells.js";
+import { castingBegan } from "../spells.js";
 import { exposed, presences, whichPresence } from "./presence.js";
 import { EXORCISM_RULES } from "./reference.js";
 import { haunting } from "./site.js";
@@ -104,7 +105,7 @@ export const chanting = characterTimer<Chant>({
   },
 });
 
-export function fallSilent(exorcist: Character): void {
+function fallSilent(exorcist: Character): void {
   if (!exorcist.timers(chanting).length) return;
   exorcist.stop(chanting);
   exorcist.record(turned, { turn: "stops" });
@@ -215,8 +216,9 @@ export const exorcism: Mechanic = {
   listeners: [
     left.listen(fallSilent),
     died.listen(fallSilent),
-    spellCast.listen(({ caster }) => fallSilent(caster)),
+    castingBegan.listen(fallSilent),
     conditionBegan.listen(silenceIfUnable),
+    roundTurned.listen(silenceIfUnable),
     harmTaken.listen(silenceIfUnable),
     notes.listen(notesOn),
   ],

@@ -143,6 +143,29 @@ describe("an exorcism", () => {
   });
 
   test.each([
+    ["spell.cast", {}],
+    ["symptom.trigger", { when: "speaks-a-spell" }],
+  ])("ends with a spell that is lost, by %s", (id, inputs) => {
+    const game = haunted().do("character.edit", { ...ada, corruption: 1, corruptionRow: 3 });
+    game.do("exorcism.begin", ada).do(id, { ...ada, ...inputs }, [14]);
+    expect(game.journal.join(" ")).toMatch(/Ada stops chanting\..*loses/);
+    expect(isSolid(game.wait("1 minute"))).toBe(false);
+  });
+
+  test.each([
+    ["hysterical", 2, { depravity: 6, depravityRow: 3 }],
+    ["winded", 3, { corruption: 1, corruptionRow: 10 }],
+  ])("ends when a fight staggers a %s exorcist, in round %i", (_, round, symptom) => {
+    const game = haunted().do("character.edit", { ...ada, ...symptom });
+    game
+      .do("exorcism.begin", ada)
+      .do("encounter.start")
+      .wait(`${round - 2} rounds`);
+    expect(game.do("encounter.next").journal).toContain("Ada stops chanting.");
+    expect(isSolid(game.wait("1 minute"))).toBe(false);
+  });
+
+  test.each([
     ["rest", {}],
     ["spell.cast", {}],
     ["leave", {}],

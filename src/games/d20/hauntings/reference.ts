@@ -43,7 +43,7 @@ export const EXORCISM_RULES: readonly RuleSummary[] = [
   {
     title: "Interrupting an exorcism",
     home: "applied",
-    text: "The chant ends if the exorcist leaves, sleeps, casts a spell, dies or can no longer take a full-round action. For anything else the GM interrupts it, and may allow a Concentration check.",
+    text: "The chant ends if the exorcist leaves, sleeps, tries to cast a spell, dies or can no longer take a full-round action. For anything else the GM interrupts it, and may allow a Concentration check.",
     ruling: "A chant that nobody stops ends by itself after ten minutes of holding.",
   },
 ];

@@ -109,6 +109,18 @@ describe("cleansing a site", () => {
     expect(seen(game.do("haunting.dispel", cast, [face]))).toBeUndefined();
   });
 
+  test("a dispelling meets the caster's symptoms and conditions, as any spell does", () => {
+    const game = laidOpen("knock").do("character.edit", { ...ada, corruption: 1, corruptionRow: 3 });
+    const cast = { ...ada, casterLevel: 10 };
+    expect(game.do("haunting.dispel", cast, [9]).journal).toContain(
+      "Ada tries to cast dispel magic, and loses it.",
+    );
+    game.do("condition.add", { ...ada, condition: "stunned" });
+    expect(game.refusal("haunting.dispel", cast)).toBe("Ada is stunned, and cannot cast.");
+    game.do("condition.remove", { ...ada, condition: "stunned" });
+    expect(seen(game.do("haunting.dispel", cast, [10, 4]))).toBeUndefined();
+  });
+
   test("no spell works unless the exorcism is holding it open", () => {
     expect(site([]).refusal("haunting.dispel", ada)).toMatch(/exorcism/);
     expect(laidOpen("knock").wait("1 round", [10]).refusal("haunting.dispel", ada)).toMatch(/exorcism/);

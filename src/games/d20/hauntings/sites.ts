@@ -18,15 +18,13 @@ import {
   text,
   titleOf,
   together,
-  totalOf,
 } from "../../../engine/index.js";
 import { clockSet, woke } from "../../common/time.js";
 import { entered, left, placeOrHere, whereabouts } from "../../common/travel.js";
 import { casterLevelCheck, saves } from "../creature/checks.js";
-import { levelOf } from "../creature/creature.js";
+import { tryToCast } from "../spells.js";
 import { exposeToTaint } from "../taint/exposure.js";
 import { EFFECTS } from "./effects.js";
-import { fallSilent } from "./exorcism.js";
 import { invent } from "./invent.js";
 import { addManifestation, keepHours, manifest, setSite } from "./manifest.js";
 import { sitePicture } from "./pictures.js";
@@ -127,8 +125,14 @@ const disbelieve = defineAction({
   },
 });
 
-/** The most that a caster's level adds to the check. */
-const DISPELLING = { "dispel-magic": 10, "break-enchantment": 15, "remove-curse": Number.POSITIVE_INFINITY };
+/** Each spell's level, and the most that a caster's level adds to its check. */
+const DISPELLING = {
+  "dispel-magic": { level: 3, most: 10 },
+  "break-enchantment": { level: 5, most: 15 },
+  "remove-curse": { level: 3, most: Number.POSITIVE_INFINITY },
+};
+
+const PLAIN_SPELL = { descriptors: [], verbal: true, somatic: true, divine: false, subjects: [] };
 
 const dispelled = defineEvent<{ spell: string }>({
   id: "d20.haunting.dispelled",
@@ -153,15 +157,16 @@ const dispel = defineAction({
       number({ label: "Caster level", help: "The character's level, if left out.", min: 1, max: 99 }),
     ),
   },
-  rule(_, { who: caster, spell, casterLevel = levelOf(caster) }) {
+  rule(_, { who: caster, spell, casterLevel }) {
     const { place } = caster;
     if (!place || !caster.inPlay) refuse(`${caster.name} is not at a haunted site.`);
     const difficulty = dispelDcOf(siteAt(place));
     if (!place.timer(exposed, { presence: null }))
       refuse("Spells find nothing to undo until an exorcism lays the haunting open.");
-    fallSilent(caster);
-    const level = Math.min(casterLevel + totalOf(caster.modifiers("caster-level")), DISPELLING[spell]);
-    if (!caster.check(casterLevelCheck(level, difficulty, "the haunting"))) return;
+    const { level, most } = DISPELLING[spell];
+    const castAt = tryToCast({ ...PLAIN_SPELL, caster, level }, spell.replace("-", " "), casterLevel);
+    if (castAt === undefined) return;
+    if (!caster.check(casterLevelCheck(Math.min(castAt, most), difficulty, "the haunting"))) return;
     place.record(dispelled, { spell: titleOf(spell) });
     setSite(place, null);
   },

@@ -67,6 +67,17 @@ test("a cure spell adds the caster level, up to its limit, and heals nonlethal d
   expect(game.sheet()).toMatchObject({ hp: 17, nonlethal: 0 });
 });
 
+test("the fascinated cast nothing, and the paralyzed only a spell with no words or gestures", () => {
+  const left = (condition) =>
+    table({ game: "d20", party: [{ name: "Ada" }] }).do("condition.add", { condition });
+  const thought = { who: "Ada", verbal: false, somatic: false };
+  expect(left("fascinated").refusal("spell.cast", thought)).toMatch(/fascinated/);
+  expect(left("paralyzed").refusal("spell.cast", { ...thought, verbal: true })).toMatch(/paralyzed/);
+  expect(left("paralyzed").do("spell.cast", thought).journal).toEqual([
+    "Ada casts a spell at caster level 1.",
+  ]);
+});
+
 test("the nauseated cannot cast", () => {
   const game = ada().do("condition.add", { condition: "nauseated" });
   expect(game.refusal("spell.cast", { who: "Ada" })).toBe("Ada is nauseated, and cannot cast.");

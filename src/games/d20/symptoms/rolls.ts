@@ -9,6 +9,7 @@ import {
 } from "../../../engine/index.js";
 import { casterLevelCheck } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
+import { beginCasting } from "../spells.js";
 import { SYMPTOMS, type Trigger, tell } from "./symptom.js";
 
 export function clumsyCasting(casterLevel: number, against: string): Check {
@@ -19,6 +20,7 @@ export function castsClumsily(label: string, against: string): Trigger {
   return {
     label,
     rule(character) {
+      beginCasting(character);
       const casterLevel = levelOf(character) + totalOf(character.modifiers("caster-level"));
       const passed = character.check(clumsyCasting(casterLevel, against));
       tell(character, passed ? "gets the spell out" : "loses the spell");
