@@ -207,6 +207,8 @@ export const phobias: Mechanic = {
       title: "One exposure",
       home: "applied",
       text: "Each kind of creature, and each caster, is one exposure in an encounter, however many more arrive. A different kind is a second, and its fear stacks on the first.",
+      ruling:
+        "Each form of a situation is an exposure of its own: shadowy light and then full darkness are two.",
     },
     {
       title: "What a phobia can be of",

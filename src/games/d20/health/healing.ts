@@ -30,6 +30,9 @@ export const healingHindrances = new Hook<[character: Character, healing: Healin
 /** Whatever keeps a night's sleep from being rest: nothing heals, and fatigue stays. */
 export const sleepTroubles = new Hook<[character: Character], string>("d20.sleepTroubles");
 
+/** The one source of a bad night's fatigue, so that two reasons for nightmares do not exhaust. */
+export const NIGHTMARES = "nightmares";
+
 const healed = defineEvent<{ points: number; what: string }>({
   id: "d20.health.healed",
   track: OWN_SHEET,

@@ -46,7 +46,7 @@ export const mortuaryTerrain: Mechanic = {
     {
       title: "Graveyard maps",
       home: "applied",
-      text: "A seed draws a walled graveyard. Of its squares, a new one gives 25% to gravestones, 5% to mausoleums and 10% to statues, with vaults under 5%. A moderate one gives 50%, 10% and 15%, with vaults under 10%. Both give 5% each to trees and walls, and every graveyard has one massive tree.",
+      text: "A seed draws a graveyard inside a wall 4 to 8 feet high. Of its squares, a new one gives 25% to gravestones, 5% to mausoleums and 10% to statues, with vaults under 5%. A moderate one gives 50%, 10% and 15%, with vaults under 10%. Both give 5% each to trees and walls, and every graveyard has one massive tree.",
       ruling:
         "The book's ancient graveyard adds up to more than all its squares. Vaults take none, being underground, and lie under 15%. The rest is scaled to fit: 60% gravestones, 16% each mausoleums and statues, and 4% each trees and walls. Its paths are paved with flat gravestones, and a quarter of its stonework is damaged. Shares count the squares inside the outer wall, so the share for walls goes to family plots. The gate reaches every tomb.",
     },

@@ -136,7 +136,7 @@ const MODERATE = [
   }),
   symptom({
     title: "Jittery",
-    gist: "panicked if",
+    gist: "panics if hit flat-footed",
     text: "Nerves in shreds. Panicked if hit while flat-footed.",
     ruling: "The panic lasts for the encounter.",
     tags: ["mental-illness"],

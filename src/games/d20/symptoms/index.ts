@@ -22,7 +22,7 @@ import { impliedConditions, impose } from "../conditions/conditions.js";
 import { ALL_ROLLS } from "../conditions/table.js";
 import { levelOf } from "../creature/creature.js";
 import { encounterBegan, encounterEnded, roundOf } from "../encounter/encounter.js";
-import { healingHindrances, sleepTroubles } from "../health/healing.js";
+import { healingHindrances, NIGHTMARES, sleepTroubles } from "../health/healing.js";
 import { spellHurdles } from "../spells.js";
 import { MILD, nameOf, TRACKS } from "../taint/thresholds.js";
 import { SHRIVELED_FLESH } from "./corruption.js";
@@ -88,7 +88,7 @@ function hasNightmares(character: Character): boolean {
 function wakeFromNightmares(character: Character): void {
   if (!hasNightmares(character)) return;
   tell(character, "wakes from nightmares, and regains no arcane spells for 24 hours");
-  impose(character, "fatigued", DAY, "nightmares");
+  impose(character, "fatigued", DAY, NIGHTMARES);
 }
 
 function symptomNotes(character: Character): Note[] {
@@ -148,7 +148,7 @@ export const symptoms: Mechanic = {
     healingHindrances.listen((character, healing) =>
       healing === "divine" && suffers(character, HUBRISTIC) ? [{ source: "hubris", share: 0 }] : [],
     ),
-    sleepTroubles.listen((character) => (hasNightmares(character) ? ["nightmares"] : [])),
+    sleepTroubles.listen((character) => (hasNightmares(character) ? [NIGHTMARES] : [])),
     woke.listen(wakeFromNightmares),
   ],
   sheet: {

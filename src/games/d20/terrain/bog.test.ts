@@ -86,3 +86,8 @@ test.each([
   });
   expect(game.wait("1 day", [dc]).sheet().diseases).toEqual([]);
 });
+
+test("a prophet's night in the bog fatigues once", () => {
+  const game = inBog([{ ...ADA, depravity: 1, depravityRow: 9 }]);
+  expect(game.do("rest", { for: "8 hours" }).sheet().conditions).toEqual(["fatigued"]);
+});

@@ -24,12 +24,10 @@ import { entered, heldBack, leave, left } from "../../common/travel.js";
 import { afflicted, impose, inflict } from "../conditions/conditions.js";
 import { saves, skillCheck } from "../creature/checks.js";
 import { isLiving } from "../creature/creature.js";
-import { sleepTroubles } from "../health/healing.js";
+import { NIGHTMARES, sleepTroubles } from "../health/healing.js";
 import { type Spell, spellHurdles } from "../spells.js";
 import { DISEASES } from "./diseases.js";
 import { hasTerrain, terrainNotes } from "./terrain.js";
-
-const NIGHTMARES = "the bog's nightmares";
 
 function inBog(character: Character): boolean {
   return hasTerrain(character.place, "charnel-bog");
@@ -183,7 +181,7 @@ export const charnelBog: Mechanic = {
   sheet: { lostToBog: (character) => character.get(bogged).lost },
   listeners: [
     spellHurdles.listen(smother),
-    sleepTroubles.listen((character) => (inBog(character) ? [NIGHTMARES] : [])),
+    sleepTroubles.listen((character) => (inBog(character) ? ["the bog's nightmares"] : [])),
     woke.listen(wakeFromNightmares),
     entered.listen(countWeeks),
     left.listen(countWeeks),
@@ -218,7 +216,7 @@ export const charnelBog: Mechanic = {
       home: "applied",
       text: "Nightmares leave the sleeper with no hit points regained, fatigued, and unable to regain good spells for 24 hours.",
       ruling:
-        "The bar is on good spells only, arcane or divine. The fatigue lasts the same 24 hours, and further nights renew it without making it worse. Any rest in the bog counts as a night.",
+        "The bar is on good spells only, arcane or divine. The fatigue lasts the same 24 hours, and further nights renew it without making it worse. Nor do a prophet's own nightmares add to it. Any rest in the bog counts as a night.",
     },
     {
       title: "Weeks in a charnel bog",
