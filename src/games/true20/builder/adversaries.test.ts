@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { forecast } from "../../../forecast/forecast.js";
+import { importStep } from "../../../formats/import-step.js";
+import { propose } from "../../../formats/proposal.js";
+import { reading } from "../../../formats/reading.js";
 import { levels } from "../../../testing/builds.js";
-import { ada, sanityBonus } from "../../../testing/true20.js";
+import { ada, rolled, sanityBonus } from "../../../testing/true20.js";
 
 const WITCH = { levels: levels("Adept", 2), adversary: true };
 const withWitch = (scenario = {}) => ada({}, scenario).do("hero.build", { name: "Witch", build: WITCH });
@@ -55,4 +58,13 @@ test("an adversary who walks into a haunted site does not send the party back to
   t.do("site.move", { to: "Hall" }).do("enter", { who: "Witch", place: "Mill" });
   expect(t.sheet("Ada").point).toBe("Hall");
   expect(t.refusal("site.provoke", { who: "Witch" })).toBe("Witch is not one of the party.");
+});
+
+test("an imported monster is an adversary, with its Terror level", () => {
+  const t = ada();
+  const ghoul = { name: "Ghoul", type: "undead", adversary: true, values: { level: 3 } };
+  const proposal = propose(t.campaign, reading("a stat block", { characters: [ghoul] }));
+  t.do("import", { steps: importStep(t.campaign, proposal).steps });
+  expect(t.sheet("Ghoul").status).toBe("adversary");
+  expect(rolled(t.do("sanity.save", { from: "Ghoul" }, [20])).difficulty).toBe(18);
 });

@@ -87,3 +87,13 @@ test("the insane make no checks, and only the Narrator brings them back", () => 
   expect(t.wait("1 week", [13]).sheet().marks).toEqual([]);
   expect(t.refusal("sanity.restore")).toBe("Ada is not insane.");
 });
+
+test("within a moment the milder box is rolled first, so shedding confusion helps against being unhinged", () => {
+  const t = ada({ marks: ["confused", "unhinged"] }).wait("23 hours", Array(23).fill(13));
+  expect(t.wait("1 hour", [14, 12]).sheet().marks).toEqual([]);
+});
+
+test("a disorder that shows in the moment of a recovery check weighs on it", () => {
+  const t = ada({ marks: ["unhinged"] }).do("disorder.give", { disorder: "depression" });
+  expect(t.wait("1 day", [12]).sheet().marks).toEqual(["unhinged"]);
+});
