@@ -2,6 +2,8 @@ import Papa from "papaparse";
 import { BadInput } from "../engine/index.js";
 import { LIKE_A_FORMULA, oneLine, withoutMarkdown } from "./plain-text.js";
 
+export const MOST_CELLS = 2_000_000;
+
 /** Cells from a spreadsheet, a CSV file or a Markdown table. Empty rows are left out. */
 export interface Grid {
   /** The sheet's name, or the heading above the table. */
@@ -20,7 +22,7 @@ export function gridOf(rows: readonly (readonly string[])[], title?: string, fir
     cell.startsWith("'") && LIKE_A_FORMULA.test(cell) ? cell.slice(1) : cell;
   const all = rows.map((cells, index) => ({
     line: firstLine + index,
-    cells: cells.map(oneLine).map(unmarked),
+    cells: cells.map((cell) => cell && unmarked(oneLine(cell))),
   }));
   return { title, rows: all.filter(({ cells }) => cells.some(Boolean)) };
 }
@@ -28,6 +30,8 @@ export function gridOf(rows: readonly (readonly string[])[], title?: string, fir
 /** The text split by each separator that it has, since a title row or commas in prose would mislead a guess. */
 export function* delimitedGrids(text: string): Generator<Grid & { delimiter: string; unclosed?: number }> {
   for (const delimiter of ["\t", ";", ",", "|"].filter((each) => text.includes(each))) {
+    if (text.split(delimiter, MOST_CELLS + 1).length > MOST_CELLS)
+      throw new BadInput(`Too many cells. The limit is ${MOST_CELLS.toLocaleString("en")}.`);
     const spaced = delimiter === "\t" ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
     const { data, errors } = Papa.parse<string[]>(spaced.replace(/^"?sep=.*/i, ""), {
       delimiter,

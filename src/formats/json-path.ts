@@ -12,7 +12,7 @@ export function textAt(json: unknown, path: string): string {
 
 export function numberAt(json: unknown, path: string): number | undefined {
   const written = textAt(json, path).trim();
-  return written && Number.isFinite(Number(written)) ? Number(written) : undefined;
+  return written && Math.abs(Number(written)) <= Number.MAX_SAFE_INTEGER ? Number(written) : undefined;
 }
 
 export function listAt(json: unknown, path: string): unknown[] {

@@ -94,7 +94,9 @@ export function propose(campaign: Campaign, { kind, characters, tables, ...read 
 }
 
 function typedAs(value: string | number): string {
-  return typeof value === "number" && value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : String(value);
+  return typeof value === "number" && value >= 0.1 && value < 1
+    ? `1/${Math.round(1 / value)}`
+    : String(value);
 }
 
 /** A cell as its field takes it: a list's items have commas or semicolons between them. */

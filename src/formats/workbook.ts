@@ -1,10 +1,9 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsx from "read-excel-file/universal";
 import { BadInput } from "../engine/index.js";
-import { type Grid, gridOf } from "./grid.js";
+import { type Grid, gridOf, MOST_CELLS } from "./grid.js";
 
 const MOST_UNPACKED_MB = 50;
-const MOST_CELLS = 5_000_000;
 /** Small, so that one piece cannot expand far before the total is looked at. */
 const PIECE = 8192;
 

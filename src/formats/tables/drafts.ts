@@ -45,7 +45,7 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   const written = withRanges(draft.rows);
   const all = written.filter(({ from, to }) => from <= to);
   const leaveOut = (rows: readonly TableRow[], why: string): void => {
-    const ranges = [...new Set(rows.map(rangeText))];
+    const ranges = [...new Set(closed(rows, undefined).map(rangeText))];
     const more = ranges.length > MOST_NAMED ? ` and ${ranges.length - MOST_NAMED} more` : "";
     if (ranges.length)
       warnings.push(`left out for ${why}: ${ranges.slice(0, MOST_NAMED).join(", ")}${more}.`);

@@ -10,6 +10,7 @@ const NUMBERED = new RegExp(
   "iu",
 );
 const BULLET = /^[-*•] /;
+const LONGEST_ROW = 5000;
 
 interface Row extends Range {
   text: string;
@@ -68,7 +69,7 @@ function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] 
       else section.left.push(...loose.slice(0, 5));
       sections.at(-1)?.rows.push({ from: row.from, to: row.to, text: row.text });
       loose = [];
-    } else if (line && last && !loose.length && (!last.text || (!afterGap && !isHeading(line)))) {
+    } else if (line && last && !loose.length && (!last.text || (!afterGap && isWrapped(line, last)))) {
       last.text = /\p{Ll}-$/u.test(last.text.slice(-2))
         ? last.text.slice(0, -1) + line
         : `${last.text} ${line}`.trim();
@@ -84,6 +85,10 @@ function carriesOn(row: Row & { isMarked: boolean }, last: Row): boolean {
   if (row.from === last.to + 1) return false;
   if (!last.text) return true;
   return !row.isMarked && /^\p{Ll}/u.test(row.text) && !/^\p{Ll}/u.test(last.text);
+}
+
+function isWrapped(line: string, last: Row): boolean {
+  return last.text.length < LONGEST_ROW && !isHeading(line);
 }
 
 function isHeading(line: string): boolean {

@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { newWorld } from "../engine/world.js";
+import { campaignOf, GAMES } from "../games/index.js";
+import { cribView } from "./crib.js";
+
+test.each(GAMES)("the GM's screen for $name has every rule and table that it names", ({ id, crib }) => {
+  const titles = cribView(campaignOf(newWorld(id))).boxes.map(({ title }) => title);
+  expect(titles).toEqual(crib.map((box) => box.title ?? box));
+});
