@@ -81,3 +81,33 @@ test("a DC is solved for, and unsaved work outlasts a reload and goes into a fil
   await expect(nextScene(page)).toContainText("The black well");
   await expect(card(page, "Ada")).toBeVisible();
 });
+
+test("a scenario file is added to the campaign, and a long forecast of it is stopped", async ({
+  page,
+  lychgate,
+}) => {
+  await lychgate.open(page, { game: "d20", steps: [ADA] });
+  const open = (text) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "vigil.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  const vigil = `name: The vigil
+game: d20
+steps:
+  - times: 20000
+    steps: [{ do: dread.save }, { do: wait, for: 1d4 rounds }]
+`;
+  await command(page, "Import");
+  await open(vigil.replace("times", "tmies"));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("vigil.yaml, line 4");
+  await open(vigil);
+  await button(page, "Add it to this campaign").click();
+
+  await expect(page.getByRole("dialog").getByLabel("Name", { exact: true })).toHaveValue("The vigil");
+  await expect(forecast(page)).toContainText("Simulating");
+  await button(page, "Stop").click();
+  await expect(forecast(page)).toContainText("Stopped");
+  await page.getByRole("button", { name: /Call a dread save/ }).click();
+  await page.getByLabel("Whole scene").fill("1");
+  await expect(forecast(page)).toContainText("Exact");
+});

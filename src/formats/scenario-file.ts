@@ -14,7 +14,8 @@ const LINE = 110;
 /** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
 export function isScenario(bytes: Uint8Array): boolean {
   const text = decode(bytes);
-  const has = (key: string): boolean => new RegExp(`(^|[{,])[ \\t]*["']?(${key})["']?\\s*:`, "im").test(text);
+  const has = (key: string): boolean =>
+    new RegExp(`(^|[{,])[^\\S\\n]*["']?(${key})["']?\\s*:`, "im").test(text);
   return has("game") && has("party|places|steps") && !has("opening");
 }
 

@@ -1,6 +1,8 @@
 import { CopyPlus, FileDown, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { loosely } from "../../../engine/input/lookup.js";
 import type { ExportedFile } from "../../../formats/exported-file.js";
+import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { api, saveAs } from "../../net/gm.js";
@@ -21,12 +23,16 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   const { view, path, act } = useTable();
   const { adventures } = adventuresIn(view);
   const [drafts, keep] = useDrafts(view.id);
-  const [chosen, choose] = useState(subject ?? (drafts.has(UNSAVED) ? UNSAVED : adventures[0]?.name));
+  const [chosen, choose] = useState(subject ?? [...drafts.keys()].at(-1) ?? adventures[0]?.name ?? UNSAVED);
   /** Counts turns to another adventure. A save under a new name is not one. */
   const [turns, setTurns] = useState(0);
   const [problem, setProblem] = useState<Error>();
-  const saved = adventures.find((each) => each.name === chosen);
-  const name = saved?.name ?? UNSAVED;
+  const savedAs = (wanted: string): PreparedAdventure | undefined =>
+    adventures.find((each) => loosely(each.name) === loosely(wanted));
+  const saved = savedAs(chosen);
+  const name = saved?.name ?? (drafts.has(chosen) ? chosen : UNSAVED);
+  // A draft outlasts its adventure, if the save was undone.
+  const names = new Set([...adventures.map((each) => each.name), ...drafts.keys(), name]);
   const isChanged = drafts.has(name);
   const draft = drafts.get(name) ?? (saved ? draftOf(saved, view.actions) : BLANK_DRAFT);
 
@@ -34,7 +40,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
     setProblem(undefined);
     work().catch(setProblem);
   };
-  const turnTo = (other: string | undefined): void => {
+  const turnTo = (other: string = UNSAVED): void => {
     choose(other);
     setTurns(turns + 1);
     setProblem(undefined);
@@ -54,7 +60,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   };
   const copy = async (): Promise<void> => {
     let copied = `${name} 2`;
-    for (let n = 3; adventures.some((each) => each.name === copied); n++) copied = `${name} ${n}`;
+    for (let n = 3; savedAs(copied); n++) copied = `${name} ${n}`;
     await act(saving({ ...draft, name: copied }, undefined, view.actions));
     turnTo(copied);
   };
@@ -69,20 +75,19 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   return (
     <div className="prepare" {...takingFiles(open)}>
       <div className="row no-print">
-        {adventures.length > 0 && (
+        {(names.size > 1 || saved) && (
           <>
             <select aria-label="Adventure" value={name} onChange={({ target }) => turnTo(target.value)}>
-              {adventures.map((each) => (
-                <option key={each.name} value={each.name}>
-                  {each.name}
+              {[...names].map((each) => (
+                <option key={each} value={each}>
+                  {each || "A new adventure"}
                 </option>
               ))}
-              {(!saved || drafts.has(UNSAVED)) && <option value={UNSAVED}>A new adventure</option>}
             </select>
             <Button
               icon={Plus}
               title="Begin another adventure"
-              disabled={!saved}
+              disabled={name === UNSAVED}
               onClick={() => turnTo(UNSAVED)}
             >
               New
