@@ -86,7 +86,7 @@ test("a scenario file is added to the campaign, and a long forecast of it is sto
   page,
   lychgate,
 }) => {
-  await lychgate.open(page, { game: "d20", steps: [ADA] });
+  await lychgate.open(page, { game: "d20", steps: [{ ...ADA, hp: 900 }] });
   const open = (text) =>
     page
       .locator("input[type=file]")
@@ -95,7 +95,7 @@ test("a scenario file is added to the campaign, and a long forecast of it is sto
 game: d20
 steps:
   - times: 20000
-    steps: [{ do: dread.save }, { do: wait, for: 1d4 rounds }]
+    steps: [{ do: health.damage, amount: 1d20 }, { do: health.heal, amount: 1d20 }]
 `;
   await command(page, "Import");
   await open(vigil.replace("times", "tmies"));
@@ -104,10 +104,10 @@ steps:
   await button(page, "Add it to this campaign").click();
 
   await expect(page.getByRole("dialog").getByLabel("Name", { exact: true })).toHaveValue("The vigil");
-  await expect(forecast(page)).toContainText("Simulating");
+  await expect(forecast(page)).toContainText(/Counting|Simulating/);
   await button(page, "Stop").click();
   await expect(forecast(page)).toContainText("Stopped");
-  await page.getByRole("button", { name: /Call a dread save/ }).click();
+  await page.getByRole("button", { name: /Deal damage/ }).click();
   await page.getByLabel("Whole scene").fill("1");
   await expect(forecast(page)).toContainText("Exact");
 });

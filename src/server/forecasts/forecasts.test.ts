@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { served } from "../../testing/served.js";
 
 // At Constitution 10, 42 points of corruption kill. At +4, Ada fails DC 15 half the time.
-const ADA = { do: "character.add", name: "Ada", con: 10, fort: 4 };
+const ADA = { do: "character.add", name: "Ada", con: 10, fort: 4, hp: 900 };
 const WELL = { do: "place.add", name: "Well", taint: { track: "corruption", amount: 42, dc: 15, onSave: 0 } };
 const ENTER = { do: "enter", place: "Well" };
 
@@ -56,8 +56,17 @@ test("a complaint leads to the input at fault, and a million steps are refused",
 
 test("play goes on during long forecasts, and hanging up on them frees their threads", async () => {
   const { client, path, ask } = await campaign([ADA, WELL]);
+  // Hit points that wander have too many states to count, so this uses up the whole budget.
   const endless = {
-    steps: [{ times: 50_000, steps: [{ do: "dread.save" }, { do: "wait", for: "1d4 rounds" }] }],
+    steps: [
+      {
+        times: 20_000,
+        steps: [
+          { do: "health.damage", amount: "1d20" },
+          { do: "health.heal", amount: "1d20" },
+        ],
+      },
+    ],
   };
   const hangUp = new AbortController();
   const start = async () => {

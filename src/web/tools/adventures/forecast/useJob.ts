@@ -57,7 +57,9 @@ export function useJob<Answer>(question: object | null): Job<Answer> {
         JSON.parse(asked)[0],
         cancel.signal,
       )) {
-        if ("error" in report) throw new RequestError(report.error, 400, report.path);
+        // A complaint gives a missing input's name in a file too, which means nothing here.
+        if ("error" in report)
+          throw new RequestError(report.error.replace(/ \("\w+"\)/, ""), 400, report.path);
         if ("progress" in report) setNews({ asked, ...report });
         else setFound({ asked, answer: report.answer });
         if ("answer" in report && !report.rough) return setNews({ asked, isOver: true });
