@@ -1,10 +1,11 @@
 import { BadInput } from "../engine/errors.js";
 import { sentenceOf } from "../engine/events.js";
+import { ABILITIES } from "../engine/index.js";
 import { type Archive, archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
 import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
-import { ABILITIES, type Creature, type Reading, SAVES } from "../formats/reading.js";
+import { type Creature, type Reading, SAVES } from "../formats/reading.js";
 import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
 import { campaignOf } from "../games/index.js";

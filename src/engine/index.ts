@@ -1,4 +1,5 @@
 // What a game is written with.
+export * from "./abilities.js";
 export { type Action, attempt, characterAction, defineAction, type Step, who } from "./actions.js";
 export type { Campaign } from "./campaign.js";
 export { type Note, type NoteButton, notes, placeNotes, type Stat, stats } from "./card.js";
@@ -13,15 +14,16 @@ export type { Holder } from "./holder.js";
 export { Hook } from "./hooks.js";
 export { type Field, type Fields, type InputOf, nullable, type Option, optional } from "./input/field.js";
 export { findNamed, loosely } from "./input/lookup.js";
-export { character, characters, choice, choices, place } from "./input/named.js";
-export { group, list, shorthand } from "./input/record.js";
+export { character, characters, choice, choices, optionsOf, place } from "./input/named.js";
+export { custom, group, list, shorthand } from "./input/record.js";
 export { dice, duration, flag, number, text, time } from "./input/scalars.js";
 export * from "./mechanic.js";
 export * from "./modifiers.js";
 export { definePart, type Part } from "./parts.js";
 export type { Place } from "./place.js";
 export * from "./random-table.js";
-export type { Abilities, Ability, Chart, Game } from "./rulebook.js";
+export * from "./records.js";
+export type { Chart, Game } from "./rulebook.js";
 export { campaignTimer, characterTimer, placeTimer, type TimerKind } from "./timers.js";
 export { OWN_SHEET, type Track } from "./tracks.js";
 export * from "./words.js";

@@ -1,3 +1,4 @@
+import type { Abilities } from "./abilities.js";
 import type { Action } from "./actions.js";
 import type { Character } from "./character.js";
 import type { Hook } from "./hooks.js";
@@ -23,20 +24,6 @@ export interface Chart {
   readonly title: string;
   readonly headings?: readonly string[];
   readonly rows: readonly (readonly string[])[];
-}
-
-export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
-
-/** What an overlay may ask of the base game. */
-export interface Abilities {
-  /** `score` runs 3 to 18. `modifier` is the bonus itself. `aptitude` is a number to roll under. */
-  readonly scale: "score" | "modifier" | "aptitude";
-  /** As written on the player's sheet, before any effect. Null if the character has none. */
-  written(character: Character, ability: Ability): number | null;
-  /** With today's effects. */
-  current(character: Character, ability: Ability): number | null;
-  /** Rolls the game's own ability check. A game that has no Difficulties ignores it. */
-  check(character: Character, ability: Ability, difficulty: number, against: string): boolean;
 }
 
 export type Sheet = Record<string, SheetValue>;

@@ -1,4 +1,5 @@
 import {
+  ABILITIES,
   BadInput,
   type Campaign,
   type Field,
@@ -10,7 +11,7 @@ import { characterEntries } from "../games/common/roster.js";
 import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";
 import { fieldsOfAllGames } from "./characters/headings.js";
-import { ABILITIES, BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
+import { BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
 
 /** `presence` haunts a place, `phobia` is what a character comes to fear, and `meeting` sets off phobias now. */
 export const USES = ["character", "presence", "phobia", "meeting", "skip"] as const;

@@ -1,6 +1,6 @@
 import type { RandomTable } from "../engine/index.js";
+import { ABILITIES } from "../engine/index.js";
 
-export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const SAVES = ["fort", "ref", "will"] as const;
 const APTITUDES = ["might", "deftness", "grit", "insight", "aura"];
 

@@ -2,6 +2,7 @@ import type { Campaign } from "../campaign.js";
 import type { Character } from "../character.js";
 import { within } from "../errors.js";
 import type { Place } from "../place.js";
+import { keysOf } from "../records.js";
 import { titleOf } from "../words.js";
 import type { Field, Option, Wording } from "./field.js";
 import { findNamed } from "./lookup.js";
@@ -25,6 +26,16 @@ export function choice<const Id extends string>({ options, ...wording }: ChoiceS
     shape: (campaign) => ({ kind: "choice", options: optionsIn(campaign), many: false, varies }),
     read: (raw, campaign) => findNamed(optionsIn(campaign), raw, noun, ({ id, label }) => [id, label]).id,
   };
+}
+
+/** A table's rows as the options of a choice. A row is its label, or has one. */
+export function optionsOf<Id extends string>(
+  table: Readonly<Record<Id, string | { readonly label: string }>>,
+): Option<Id>[] {
+  return keysOf(table).map((id) => {
+    const row: string | { readonly label: string } = table[id];
+    return { id, label: typeof row === "string" ? row : row.label };
+  });
 }
 
 export function choices<const Id extends string>(spec: ChoiceSpec<Id>): Field<Id[]> {

@@ -1,7 +1,7 @@
-import { BadInput, loosely } from "../../engine/index.js";
+import { ABILITIES, BadInput, loosely } from "../../engine/index.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
 import { oneLine } from "../plain-text.js";
-import { ABILITIES, type Creature, type Reading, reading, SAVES } from "../reading.js";
+import { type Creature, type Reading, reading, SAVES } from "../reading.js";
 import { dataOf, pathfinderNumbers } from "./foundry-pf1.js";
 import { alignmentIn, CREATURE_TYPE } from "./values.js";
 

@@ -1,5 +1,6 @@
+import { ABILITIES } from "../../engine/index.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
-import { ABILITIES, type Creature, SAVES } from "../reading.js";
+import { type Creature, SAVES } from "../reading.js";
 
 /** A document's own data moved from `data` to `system` in Foundry 10. */
 export function dataOf(document: unknown): unknown {

@@ -1,6 +1,6 @@
-import { BadInput, listed, quoted } from "../../engine/index.js";
+import { ABILITIES, BadInput, listed, quoted } from "../../engine/index.js";
 import type { Grid, GridRow } from "../grid.js";
-import { ABILITIES, BASE_NUMBERS, type Creature, type Reading, reading } from "../reading.js";
+import { BASE_NUMBERS, type Creature, type Reading, reading } from "../reading.js";
 import { type Column, columnUnder, MODIFIER_RANK } from "./headings.js";
 import { alignmentIn, numberIn } from "./values.js";
 

@@ -1,6 +1,6 @@
-import { BadInput, listed, plainMinus } from "../../engine/index.js";
+import { ABILITIES, BadInput, listed, plainMinus } from "../../engine/index.js";
 import { withoutFrontMatter, withoutMarkdown } from "../plain-text.js";
-import { ABILITIES, type Creature, type Reading, reading, SAVES } from "../reading.js";
+import { type Creature, type Reading, reading, SAVES } from "../reading.js";
 import { readAdndLines } from "./adnd-line.js";
 import { abilitiesIn, alignmentOf, levelIn, RATING, ratingIn, SIZE, savesIn, typeIn } from "./stat-lines.js";
 import { CREATURE_TYPE } from "./values.js";

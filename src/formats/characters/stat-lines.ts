@@ -1,4 +1,5 @@
-import { ABILITIES, type Creature } from "../reading.js";
+import { ABILITIES } from "../../engine/index.js";
+import type { Creature } from "../reading.js";
 import { alignmentIn, CREATURE_TYPE, numberIn } from "./values.js";
 
 // Each function finds one thing in one creature's text, in which every dash is already a hyphen.

@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Abilities,
   type Ability,
   type Character,
@@ -12,7 +14,7 @@ import {
   totalOf,
 } from "../../engine/index.js";
 import { paralysisSave } from "./powers/changes/body.js";
-import { ABILITIES, abilityOptions, SCORES } from "./scores.js";
+import { abilityOptions } from "./scores.js";
 import { SAVES, type Save, score, written } from "./sheet.js";
 
 function situation(value: number): Modifier[] {
@@ -41,7 +43,7 @@ function rollUnder(
     label,
     against,
     difficulty: most,
-    needs: `needs ${most} or under${sum && ` (${SCORES[ability]} ${base}${sum})`}`,
+    needs: `needs ${most} or under${sum && ` (${ABILITY_NAMES[ability]} ${base}${sum})`}`,
     passes: (face) => face <= most && face < 20,
   });
 }
@@ -52,7 +54,7 @@ export const abilities: Abilities = {
   current: score,
   check: (character, ability, _, against) =>
     rollUnder(character, ability, {
-      label: SCORES[ability],
+      label: ABILITY_NAMES[ability],
       against,
       modifiers: character.modifiers("ability-check"),
     }),
@@ -95,7 +97,7 @@ export const rolls: Mechanic = {
         const tags = [proficiency ? "skill" : "ability-check"];
         if (fineWork && ability === "dex") tags.push("fine-work");
         rollUnder(character, ability, {
-          label: proficiency ? `Proficiency (${SCORES[ability]})` : SCORES[ability],
+          label: proficiency ? `Proficiency (${ABILITY_NAMES[ability]})` : ABILITY_NAMES[ability],
           modifiers: [...character.modifiers(...tags), ...situation(modifier)],
         });
       },

@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Ability,
   type Action,
   type Character,
@@ -24,7 +26,7 @@ import {
 } from "../../engine/index.js";
 import { damageDealt, injured } from "../common/harm.js";
 import { naturalArmour } from "./powers/changes/body.js";
-import { ABILITIES, byAbility, SCORES } from "./scores.js";
+import { byAbility } from "./scores.js";
 
 export const SAVES = {
   paralysis: "Paralysis, poison or death",
@@ -139,7 +141,7 @@ export const sheet: Mechanic = {
   title: "Character sheet",
   characterEntry: plainEntry(written, {
     level: number({ label: "Level", initial: 1, min: 0, max: 40 }),
-    ...byAbility((ability) => number({ label: SCORES[ability], initial: 10, min: 1, max: 25 })),
+    ...byAbility((ability) => number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 })),
     hp: optional(nullable(number({ label: "Hit points", help: "When unhurt.", min: 1 }))),
     ac: number({ label: "Base Armor Class", help: "From armor alone.", initial: 10, min: -10, max: 10 }),
     paralysis: saveField("paralysis"),

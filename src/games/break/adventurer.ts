@@ -1,9 +1,11 @@
 import {
   type Ability,
+  byId,
   type Character,
   capitalised,
   definePart,
   type Field,
+  keysOf,
   type Mechanic,
   type Modifier,
   number,
@@ -25,16 +27,12 @@ export const ABILITY_FOR = {
 
 export type Aptitude = keyof typeof ABILITY_FOR;
 
-export const APTITUDES = Object.keys(ABILITY_FOR) as Aptitude[];
-
-function byAptitude<Value>(valueFor: (aptitude: Aptitude) => Value): Record<Aptitude, Value> {
-  return Object.fromEntries(APTITUDES.map((each) => [each, valueFor(each)])) as Record<Aptitude, Value>;
-}
+export const APTITUDES = keysOf(ABILITY_FOR);
 
 export const written = definePart({
   id: "break.adventurer",
   track: OWN_SHEET,
-  initial: { ...byAptitude(() => 8), bright: 0, dark: 0, slotsFilled: 0 },
+  initial: { ...byId(APTITUDES, () => 8), bright: 0, dark: 0, slotsFilled: 0 },
 });
 
 function explained(character: Character, aptitude: Aptitude): Modifier[] {
@@ -74,7 +72,7 @@ export interface AdventurerPicture {
 
 function pictureOf(character: Character): AdventurerPicture {
   const { bright, dark, slotsFilled } = character.get(written);
-  const aptitudes = byAptitude((aptitude) => aptitudeOf(character, aptitude));
+  const aptitudes = byId(APTITUDES, (aptitude) => aptitudeOf(character, aptitude));
   return { aptitudes, allegiance: allegianceOf(character), bright, dark, slotsFilled };
 }
 
@@ -87,7 +85,7 @@ export const adventurer: Mechanic = {
   title: "Aptitudes, allegiance and inventory",
   track: OWN_SHEET,
   characterEntry: plainEntry(written, {
-    ...byAptitude((each) =>
+    ...byId(APTITUDES, (each) =>
       number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),
     ),
     bright: count("Bright allegiance"),
@@ -95,7 +93,7 @@ export const adventurer: Mechanic = {
     slotsFilled: count("Inventory slots filled"),
   }),
   sheet: {
-    ...byAptitude((aptitude) => (character: Character) => aptitudeOf(character, aptitude)),
+    ...byId(APTITUDES, (aptitude) => (character: Character) => aptitudeOf(character, aptitude)),
     allegiance: allegianceOf,
     slotsFilled: (character) => character.get(written).slotsFilled,
   },

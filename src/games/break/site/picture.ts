@@ -1,4 +1,5 @@
 import type { Character, Place } from "../../../engine/index.js";
+import { keysOf } from "../../../engine/index.js";
 import { type HauntEntry, readHaunt } from "./entry.js";
 import { type Ghost, ghost, ghostIn, omenTurn, ratingOf } from "./ghost.js";
 import { endsOf, type Point, type SiteMap, siteMap } from "./map.js";
@@ -103,7 +104,7 @@ export function intruderPicture(character: Character): IntruderPicture | undefin
   if (!site || !character.inPlay || state === "gone" || state === "manifested") return undefined;
   const holders = character.campaign.get(marks);
   return {
-    marks: (Object.keys(MARKS) as Mark[]).filter((mark) => holders[mark] === character.id),
+    marks: keysOf(MARKS).filter((mark) => holders[mark] === character.id),
     strayedTo: strayedTo(character, site),
   };
 }

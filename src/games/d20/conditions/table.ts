@@ -1,4 +1,5 @@
 import type { Ability, Effect } from "../../../engine/index.js";
+import { keysOf } from "../../../engine/index.js";
 
 export interface ConditionRules {
   readonly gist: string;
@@ -118,7 +119,7 @@ export type Condition = keyof typeof TABLE;
 
 export const CONDITIONS: Readonly<Record<Condition, ConditionRules>> = TABLE;
 
-export const CONDITION_IDS = Object.keys(TABLE) as Condition[];
+export const CONDITION_IDS = keysOf(TABLE);
 
 export const STANDING_FRIGHTENED: ConditionRules = {
   gist: "−4 on rolls",

@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Character,
   capitalised,
   type Modifier,
@@ -7,7 +9,7 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { saveLines } from "./checks.js";
-import { ABILITIES, ABILITY_IDS, SAVE_IDS } from "./creature.js";
+import { SAVE_IDS } from "./creature.js";
 import { modifierShift, scoreLines, scoreOf } from "./scores.js";
 
 /** Numbers that stay on the paper sheet. The card says only how far they have moved. */
@@ -23,7 +25,7 @@ const ADJUSTED = [
 function adjustments(character: Character): Stat[] {
   return ADJUSTED.flatMap(({ label, ability, tags }) => {
     const fromScore: Modifier[] = ability
-      ? [{ source: ABILITIES[ability], value: modifierShift(character, ability) }]
+      ? [{ source: ABILITY_NAMES[ability], value: modifierShift(character, ability) }]
       : [];
     const lines = [...fromScore.filter(({ value }) => value), ...character.modifiers(...tags)];
     return totalOf(lines) ? [{ label, value: signed(totalOf(lines)), lines, altered: true }] : [];
@@ -36,7 +38,7 @@ function stat(id: string, value: string, lines: readonly Modifier[]): Stat {
 
 /** A score is shown only while it differs from the paper sheet. */
 function alteredScores(character: Character): Stat[] {
-  return ABILITY_IDS.map((id) =>
+  return ABILITIES.map((id) =>
     stat(id, String(scoreOf(character, id) ?? "—"), scoreLines(character, id)),
   ).filter(({ altered }) => altered);
 }

@@ -1,5 +1,12 @@
-import { type Ability, type Character, type Check, type Modifier, titleOf } from "../../../engine/index.js";
-import { ABILITIES, creature, modifierFor, SAVES, type Save, SKILLS, type Skill } from "./creature.js";
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Character,
+  type Check,
+  type Modifier,
+  titleOf,
+} from "../../../engine/index.js";
+import { creature, modifierFor, SAVES, type Save, SKILLS, type Skill } from "./creature.js";
 import { modifierOf, scoreOf } from "./scores.js";
 
 /** The total on the paper sheet, then what a changed score does to it. */
@@ -8,7 +15,7 @@ function keyedTo(character: Character, ability: Ability, base: number): Modifier
   const score = scoreOf(character, ability);
   const shift = modifierFor(score) - written;
   const onSheet = { source: "On the sheet", value: base + written };
-  return shift ? [onSheet, { source: `${ABILITIES[ability]} now ${score}`, value: shift }] : [onSheet];
+  return shift ? [onSheet, { source: `${ABILITY_NAMES[ability]} now ${score}`, value: shift }] : [onSheet];
 }
 
 export function saveLines(character: Character, save: Save): Modifier[] {
@@ -40,7 +47,7 @@ export function abilityCheck(
   difficulty: number,
   against?: string,
 ): Check {
-  const label = ABILITIES[ability];
+  const label = ABILITY_NAMES[ability];
   const modifiers = [
     { source: label, value: modifierOf(character, ability) },
     ...character.modifiers("ability-check", `${ability}-based`),

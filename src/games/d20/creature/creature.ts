@@ -1,15 +1,4 @@
-import { type Ability, type Character, definePart, Hook, OWN_SHEET } from "../../../engine/index.js";
-
-export const ABILITIES = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-} as const;
-
-export const ABILITY_IDS = Object.keys(ABILITIES) as Ability[];
+import { type Ability, type Character, definePart, Hook, keysOf, OWN_SHEET } from "../../../engine/index.js";
 
 export const SAVES = {
   fort: { label: "Fortitude", ability: "con" },
@@ -19,7 +8,7 @@ export const SAVES = {
 
 export type Save = keyof typeof SAVES;
 
-export const SAVE_IDS = Object.keys(SAVES) as Save[];
+export const SAVE_IDS = keysOf(SAVES);
 
 /** Each skill that horror is likely to touch, with its key ability. */
 export const SKILLS = {
@@ -49,7 +38,7 @@ export const SKILLS = {
 
 export type Skill = keyof typeof SKILLS;
 
-export const SKILL_IDS = Object.keys(SKILLS) as Skill[];
+export const SKILL_IDS = keysOf(SKILLS);
 
 export const KINDS = [
   { id: "living", label: "Living" },

@@ -1,17 +1,19 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Ability,
+  byId,
   characterEntry,
   choice,
   type Field,
   group,
+  keysOf,
   nullable,
   number,
   optional,
 } from "../../../engine/index.js";
 import { skillName } from "./checks.js";
 import {
-  ABILITIES,
-  ABILITY_IDS,
   type Creature,
   creature,
   creatureChanged,
@@ -22,10 +24,6 @@ import {
   SKILL_IDS,
   SKILLS,
 } from "./creature.js";
-
-export function byId<Id extends string, Value>(ids: readonly Id[], of: (id: Id) => Value): Record<Id, Value> {
-  return Object.fromEntries(ids.map((id) => [id, of(id)])) as Record<Id, Value>;
-}
 
 function total(label: string, help?: string): Field<number | undefined> {
   return optional(number({ label, help, min: -20, max: 99 }));
@@ -38,14 +36,14 @@ function withModifiers<Id extends string>(
   scores: Creature,
   sign: 1 | -1,
 ): Partial<Record<Id, number>> {
-  const given = (Object.keys(numbers) as Id[]).filter((id) => numbers[id] !== undefined);
+  const given = keysOf(numbers).filter((id) => numbers[id] !== undefined);
   return byId(given, (id) => (numbers[id] ?? 0) + sign * modifierFor(scores[keyAbility(id)]));
 }
 
 export const creatureEntry = characterEntry({
   fields: {
     level: number({ label: "Level", help: "Or Hit Dice.", min: 1, max: 99, initial: 1 }),
-    ...byId(ABILITY_IDS, (id) => nullable(number({ label: ABILITIES[id], min: 0, max: 99, initial: 10 }))),
+    ...byId(ABILITIES, (id) => nullable(number({ label: ABILITY_NAMES[id], min: 0, max: 99, initial: 10 }))),
     ...byId(SAVE_IDS, (id) => total(SAVES[id].label, "The total on the sheet, before any horror.")),
     kind: choice({ label: "Kind of creature", options: KINDS, initial: "living", rare: true }),
     cr: optional(

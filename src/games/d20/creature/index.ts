@@ -1,6 +1,9 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Abilities,
   type Ability,
+  byId,
   type Character,
   type Check,
   characterAction,
@@ -8,6 +11,7 @@ import {
   type Mechanic,
   number,
   optional,
+  optionsOf,
   refuse,
   stats,
   text,
@@ -15,18 +19,8 @@ import {
 } from "../../../engine/index.js";
 import { creatureStats } from "./card.js";
 import { abilityCheck, saveLines, savingThrow, skillCheck, skillName } from "./checks.js";
-import {
-  ABILITIES,
-  ABILITY_IDS,
-  creature,
-  levelOf,
-  SAVE_IDS,
-  SAVES,
-  type Save,
-  SKILL_IDS,
-  type Skill,
-} from "./creature.js";
-import { byId, creatureEntry } from "./entry.js";
+import { creature, levelOf, SAVE_IDS, SAVES, type Save, SKILL_IDS, type Skill } from "./creature.js";
+import { creatureEntry } from "./entry.js";
 import { scoreOf } from "./scores.js";
 
 export const abilities: Abilities = {
@@ -38,9 +32,10 @@ export const abilities: Abilities = {
 
 function checkFor(character: Character, id: Save | Ability | Skill, dc: number, against?: string): Check {
   if (id in SAVES) return savingThrow(character, id as Save, dc, against);
-  if (!(id in ABILITIES)) return skillCheck(character, id as Skill, dc, against);
+  if (!(id in ABILITY_NAMES)) return skillCheck(character, id as Skill, dc, against);
   const ability = id as Ability;
-  if (scoreOf(character, ability) === null) refuse(`${character.name} has no ${ABILITIES[ability]} score.`);
+  if (scoreOf(character, ability) === null)
+    refuse(`${character.name} has no ${ABILITY_NAMES[ability]} score.`);
   return abilityCheck(character, ability, dc, against);
 }
 
@@ -50,12 +45,12 @@ const rollCheck = characterAction({
   help: "Any saving throw, ability check or skill check, with today's modifiers.",
   group: "Roll",
   inputs: {
-    check: choice({
+    check: choice<Save | Ability | Skill>({
       label: "Save or check",
       initial: "will",
       options: [
-        ...SAVE_IDS.map((id) => ({ id, label: SAVES[id].label })),
-        ...ABILITY_IDS.map((id) => ({ id, label: ABILITIES[id] })),
+        ...optionsOf(SAVES),
+        ...optionsOf(ABILITY_NAMES),
         ...SKILL_IDS.map((id) => ({ id, label: skillName(id) })),
       ],
     }),
@@ -78,7 +73,7 @@ export const creatures: Mechanic = {
   listeners: [stats.listen(creatureStats)],
   sheet: {
     level: levelOf,
-    ...byId(ABILITY_IDS, (ability) => (character: Character) => scoreOf(character, ability)),
+    ...byId(ABILITIES, (ability) => (character: Character) => scoreOf(character, ability)),
     ...byId(SAVE_IDS, (save) => (character: Character) => totalOf(saveLines(character, save))),
   },
   reference: [

@@ -6,6 +6,7 @@ import {
   defineAction,
   defineEvent,
   duration,
+  keysOf,
   listed,
   type Mechanic,
   number,
@@ -21,9 +22,9 @@ import { afflicted, inflict, lift } from "../conditions/conditions.js";
 import { saves } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
 import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
-import { DREADS, type Dread, type DreadKind, SEVERITIES } from "./ladders.js";
+import { DREADS, type Dread, SEVERITIES } from "./ladders.js";
 
-const KINDS = Object.keys(DREADS) as DreadKind[];
+const KINDS = keysOf(DREADS);
 
 const DEGREES = ["0", "2", "3", "4"].map((id) => ({ id, label: id === "0" ? "No" : `+${id}` }));
 

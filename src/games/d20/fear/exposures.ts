@@ -8,8 +8,8 @@ import {
   defineEvent,
   listed,
   number,
-  type Option,
   optional,
+  optionsOf,
   quoted,
   text,
   together,
@@ -41,10 +41,6 @@ function confront(
   const present = (chosen ?? campaign.party).filter((character) => character.inPlay);
   const rolled = together(present, (character) => frightsFor(character).map((each) => face(character, each)));
   if (!rolled.flat().includes(true)) campaign.record(unmoved, null);
-}
-
-function optionsOf<Id extends string>(table: Record<Id, { label: string; measure?: string }>): Option<Id>[] {
-  return (Object.keys(table) as Id[]).map((id) => ({ id, label: table[id].label, help: table[id].measure }));
 }
 
 export const meetCreature = defineAction({
@@ -90,7 +86,11 @@ export const meetHazard = defineAction({
   perCharacter: true,
   inputs: {
     who,
-    hazard: choice({ label: "Hazard", options: optionsOf(HAZARDS), initial: "height" }),
+    hazard: choice({
+      label: "Hazard",
+      options: optionsOf(HAZARDS).map((option) => ({ ...option, help: HAZARDS[option.id].measure })),
+      initial: "height",
+    }),
     measure: number({
       label: "Its number",
       help: "The feet of a drop, a spell's level, the d6s of flames, a grappler's CR, or else the DC.",

@@ -1,3 +1,4 @@
+import { keysOf } from "../../../engine/records.js";
 import { idOf } from "../../../engine/words.js";
 
 /** What a creature may be feared as, with the words by which a GM is likely to name one. */
@@ -34,9 +35,9 @@ type CreatureGroup = keyof typeof CREATURES;
 
 export type PhobiaObject = CreatureGroup | keyof typeof SITUATIONS;
 
-const GROUPS = Object.keys(CREATURES) as CreatureGroup[];
+const GROUPS = keysOf(CREATURES);
 
-export const OBJECTS: readonly PhobiaObject[] = [...GROUPS, ...(Object.keys(SITUATIONS) as PhobiaObject[])];
+export const OBJECTS: readonly PhobiaObject[] = [...GROUPS, ...keysOf(SITUATIONS)];
 
 export const CREATURE_KINDS: readonly PhobiaObject[] = [...GROUPS, "fire", "water"];
 

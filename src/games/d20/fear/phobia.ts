@@ -1,4 +1,4 @@
-import { type Character, defineEvent, definePart, OWN_SHEET } from "../../../engine/index.js";
+import { type Character, defineEvent, definePart, keysOf, OWN_SHEET } from "../../../engine/index.js";
 import { saves } from "../creature/checks.js";
 import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
 import { PHOBIC_ROW } from "../symptoms/depravity.js";
@@ -13,7 +13,7 @@ export const DEGREES = {
 
 export type Severity = keyof typeof DEGREES;
 
-export const SEVERITIES = Object.keys(DEGREES) as Severity[];
+export const SEVERITIES = keysOf(DEGREES);
 
 export const SAVES_TO_OVERCOME = 10;
 

@@ -161,4 +161,3 @@ const TABLE = {
 
 export type EffectId = keyof typeof TABLE;
 export const EFFECTS: Readonly<Record<EffectId, HauntingEffect>> = TABLE;
-export const EFFECT_IDS = Object.keys(TABLE) as EffectId[];

@@ -6,6 +6,7 @@ import {
   findNamed,
   flag,
   type InputOf,
+  keysOf,
   number,
   optional,
   type Place,
@@ -25,7 +26,7 @@ export const OBJECT_CR = {
   colossal: 10,
 } as const;
 export type Size = keyof typeof OBJECT_CR;
-export const SIZES = Object.keys(OBJECT_CR) as Size[];
+export const SIZES = keysOf(OBJECT_CR);
 
 export const presenceFields = {
   name: text({ label: "Undead", help: "Such as “The wight”." }),

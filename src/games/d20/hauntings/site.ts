@@ -8,16 +8,17 @@ import {
   list,
   number,
   optional,
+  optionsOf,
   text,
   time,
 } from "../../../engine/index.js";
-import { EFFECT_IDS, EFFECTS, type Force } from "./effects.js";
+import { EFFECTS, type Force } from "./effects.js";
 
 export const manifestationFields = {
   title: text({ label: "Name" }),
   effect: choice({
     label: "Effect",
-    options: EFFECT_IDS.map((id) => ({ id, label: EFFECTS[id].label })),
+    options: optionsOf(EFFECTS),
     initial: "ghost-sound",
   }),
   readAloud: optional(text({ label: "Read aloud", long: true })),

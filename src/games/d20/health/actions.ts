@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   ACTIVE,
   characterAction,
   choice,
@@ -6,16 +7,17 @@ import {
   dice,
   number,
   OWN_SHEET,
+  optionsOf,
   refuse,
   text,
 } from "../../../engine/index.js";
-import { ABILITIES, ABILITY_IDS, levelOf } from "../creature/creature.js";
+import { levelOf } from "../creature/creature.js";
 import { scoreOf } from "../creature/scores.js";
 import { DEAD, die, raised } from "./death.js";
 import { heal, healAbility } from "./healing.js";
-import { damage, drain, fullHitPointsOf, health } from "./health.js";
+import { damage, drain, fullHitPointsOf, type Harm, health } from "./health.js";
 
-const SCORES = ABILITY_IDS.map((id) => ({ id, label: ABILITIES[id] }));
+const SCORES = optionsOf(ABILITY_NAMES);
 const HIT_POINTS = { id: "damage", label: "Hit points" } as const;
 
 const revived = defineEvent({
@@ -33,7 +35,7 @@ export const healthActions = [
     group: "Harm",
     inputs: {
       amount: dice({ label: "Amount", initial: "1d6" }),
-      to: choice({
+      to: choice<Harm>({
         label: "To",
         options: [HIT_POINTS, { id: "nonlethal", label: "Nonlethal" }, ...SCORES],
         initial: "damage",
@@ -41,7 +43,7 @@ export const healthActions = [
     },
     rule(character, { amount, to }) {
       if (to !== "damage" && to !== "nonlethal" && scoreOf(character, to) === null) {
-        refuse(`${character.name} has no ${ABILITIES[to]} score.`);
+        refuse(`${character.name} has no ${ABILITY_NAMES[to]} score.`);
       }
       damage(character, character.roll(amount, "Damage"), to);
     },
@@ -53,7 +55,11 @@ export const healthActions = [
     group: "Harm",
     inputs: {
       amount: dice({ label: "Amount", initial: "1d8+1" }),
-      to: choice({ label: "To", options: [HIT_POINTS, ...SCORES], initial: "damage" }),
+      to: choice<Exclude<Harm, "nonlethal">>({
+        label: "To",
+        options: [HIT_POINTS, ...SCORES],
+        initial: "damage",
+      }),
       by: choice({
         label: "By",
         options: [
@@ -67,7 +73,7 @@ export const healthActions = [
     rule(character, { amount, to, by }) {
       if (to === "damage") return heal(character, character.roll(amount, "Healing"), by);
       if (!character.get(health).abilityDamage[to])
-        refuse(`${character.name} has no ${ABILITIES[to]} damage.`);
+        refuse(`${character.name} has no ${ABILITY_NAMES[to]} damage.`);
       healAbility(character, to, character.roll(amount, "Healing"), by);
     },
   }),

@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Ability,
   type Character,
   characterTimer,
@@ -11,7 +13,7 @@ import {
 } from "../../../engine/index.js";
 import { afflicted, impose, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
-import { ABILITIES, ABILITY_IDS, isLiving, levelOf } from "../creature/creature.js";
+import { isLiving, levelOf } from "../creature/creature.js";
 import { health } from "./health.js";
 
 /** `magical` is any magic that is not divine. */
@@ -75,7 +77,7 @@ export function healAbility(character: Character, ability: Ability, amount: numb
   const { [ability]: lost = 0, ...others } = character.get(health).abilityDamage;
   const points = Math.min(lost, amount);
   if (points <= 0 || !shareThatHeals(character, healing)) return;
-  character.record(healed, { points, what: `${ABILITIES[ability]} damage` });
+  character.record(healed, { points, what: `${ABILITY_NAMES[ability]} damage` });
   character.set(health, { abilityDamage: lost > points ? { ...others, [ability]: lost - points } : others });
 }
 
@@ -124,5 +126,5 @@ export function wakeRested(character: Character, slept: number): void {
   if (!isLiving(character)) return;
   const { damage } = character.get(health);
   if (damage) heal(character, Math.min(damage, levelOf(character)), "natural");
-  for (const ability of ABILITY_IDS) healAbility(character, ability, 1, "natural");
+  for (const ability of ABILITIES) healAbility(character, ability, 1, "natural");
 }

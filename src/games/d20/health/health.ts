@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   type Ability,
   type Character,
   counted,
@@ -11,7 +12,7 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { ALL_ROLLS, type Condition } from "../conditions/table.js";
-import { ABILITIES, creature, isLiving, levelOf } from "../creature/creature.js";
+import { creature, isLiving, levelOf } from "../creature/creature.js";
 import { modifierShift, PERMANENT, scoreOf } from "../creature/scores.js";
 import { die } from "./death.js";
 
@@ -31,7 +32,7 @@ export const health = definePart<Health>({
 });
 
 export function fullHitPointLines(character: Character): Modifier[] {
-  const fromCon = { source: ABILITIES.con, value: modifierShift(character, "con") * levelOf(character) };
+  const fromCon = { source: ABILITY_NAMES.con, value: modifierShift(character, "con") * levelOf(character) };
   return [
     { source: "On the sheet", value: character.get(health).hp ?? 0 },
     ...(fromCon.value ? [fromCon] : []),
@@ -117,7 +118,7 @@ export function damage(character: Character, points: number, harm: Harm = "damag
     character.record(harmed, { points, kind: harm === "damage" ? harm : "nonlethal damage" });
     if (now.hp !== null) character.set(health, { [harm]: now[harm] + points });
   } else if (scoreOf(character, harm) !== null) {
-    character.record(harmed, { points, kind: `${ABILITIES[harm]} damage` });
+    character.record(harmed, { points, kind: `${ABILITY_NAMES[harm]} damage` });
     const total = (now.abilityDamage[harm] ?? 0) + points;
     character.set(health, { abilityDamage: { ...now.abilityDamage, [harm]: total } });
   }

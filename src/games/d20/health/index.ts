@@ -1,4 +1,7 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
+  byId,
   type Character,
   characterEntry,
   counted,
@@ -17,8 +20,7 @@ import {
 import { damageDealt, injured } from "../../common/harm.js";
 import { woke } from "../../common/time.js";
 import { impliedConditions } from "../conditions/conditions.js";
-import { ABILITIES, ABILITY_IDS, creatureChanged } from "../creature/creature.js";
-import { byId } from "../creature/entry.js";
+import { creatureChanged } from "../creature/creature.js";
 import { healthActions } from "./actions.js";
 import { DEAD } from "./death.js";
 import { letBruisesFade, wakeRested } from "./healing.js";
@@ -52,7 +54,7 @@ const entry = characterEntry({
     abilityDamage: optional(
       group(
         { label: "Ability damage", rare: true },
-        byId(ABILITY_IDS, (id) => optional(number({ label: ABILITIES[id], min: 0, max: 99 }))),
+        byId(ABILITIES, (id) => optional(number({ label: ABILITY_NAMES[id], min: 0, max: 99 }))),
       ),
     ),
   },

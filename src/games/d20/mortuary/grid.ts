@@ -1,3 +1,4 @@
+import { keysOf } from "../../../engine/records.js";
 /** A 5-foot square, counted from the top left of the map. */
 export interface Square {
   readonly x: number;
@@ -12,7 +13,7 @@ export interface Area extends Square {
 
 export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 export type Direction = keyof typeof STEPS;
-export const DIRECTIONS = Object.keys(STEPS) as Direction[];
+export const DIRECTIONS = keysOf(STEPS);
 
 export function toward({ x, y }: Square, direction: Direction, distance = 1): Square {
   const [dx, dy] = STEPS[direction];

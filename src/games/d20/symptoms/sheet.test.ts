@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { capitalised, stats, totalOf } from "../../../engine/index.js";
+import { ABILITIES, capitalised, stats, totalOf } from "../../../engine/index.js";
 import { table } from "../../../testing/table.js";
 import { abilityCheck, skillCheck } from "../creature/checks.js";
-import { ABILITY_IDS, SKILL_IDS } from "../creature/creature.js";
+import { SKILL_IDS } from "../creature/creature.js";
 
 const SKILLS = {
   str: ["climb", "jump"],
@@ -106,10 +106,10 @@ function numbersOf(game) {
   const ada = game.character();
   return Object.fromEntries([
     // The card leaves out a score that is as written.
-    ...ABILITY_IDS.map((id) => [capitalised(id), 10]),
+    ...ABILITIES.map((id) => [capitalised(id), 10]),
     ...ada.campaign.gather(stats, ada).map(({ label, value }) => [label, Number(value.replace("−", "-"))]),
     ...SKILL_IDS.map((id) => [id, totalOf(skillCheck(ada, id, 0).modifiers)]),
-    ...ABILITY_IDS.map((id) => [`${id} check`, totalOf(abilityCheck(ada, id, 0).modifiers)]),
+    ...ABILITIES.map((id) => [`${id} check`, totalOf(abilityCheck(ada, id, 0).modifiers)]),
   ]);
 }
 

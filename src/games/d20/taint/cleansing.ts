@@ -9,6 +9,7 @@ import {
   flag,
   type HouseRule,
   type InputOf,
+  keysOf,
   listed,
   number,
   optional,
@@ -116,7 +117,7 @@ function refuseIfBarred(character: Character, spell: CleansingSpell, willing: bo
 const CASTING = {
   spell: choice({
     label: "Spell",
-    options: Object.keys(SPELLS) as CleansingSpell[],
+    options: keysOf(SPELLS),
     initial: "restoration",
   }),
   casterLevel: optional(

@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   type Character,
   characterAction,
   type Mechanic,
@@ -6,7 +7,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { ABILITIES, creatureChanged } from "../creature/creature.js";
+import { creatureChanged } from "../creature/creature.js";
 import { raised } from "../health/death.js";
 import { taintEntry } from "./entry.js";
 import { EXPOSURE_FIELDS, exposeToTaint } from "./exposure.js";
@@ -36,7 +37,7 @@ const gain = characterAction({
     if (innateTaintOf(character) !== undefined) refuse(`${name}'s taint is innate, and never changes.`);
     if (!isSusceptible(character, exposure.track)) {
       refuse(
-        `${name} has no ${ABILITIES[RESISTED_BY[exposure.track].ability]}, and so no ${exposure.track}.`,
+        `${name} has no ${ABILITY_NAMES[RESISTED_BY[exposure.track].ability]}, and so no ${exposure.track}.`,
       );
     }
     exposeToTaint(character, exposure, source);

@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   type Character,
   characterAction,
   characterTimer,
@@ -7,10 +8,11 @@ import {
   defineEvent,
   type Mechanic,
   notes,
+  optionsOf,
   refuse,
 } from "../../../engine/index.js";
 import { saves } from "../creature/checks.js";
-import { ABILITIES, isLiving } from "../creature/creature.js";
+import { isLiving } from "../creature/creature.js";
 import { damage } from "../health/health.js";
 
 const RULES = {
@@ -20,7 +22,7 @@ const RULES = {
 
 type Disease = keyof typeof RULES;
 
-export const DISEASES = (Object.keys(RULES) as Disease[]).map((id) => ({ id, label: RULES[id].label }));
+export const DISEASES = optionsOf(RULES);
 
 /** `mending` has passed one daily save. A second in a row ends the disease. */
 interface Infection {
@@ -54,7 +56,7 @@ const infected = characterTimer<Infection>({
       return character.start(infected, { disease, stage: "mending" }, DAY);
     }
     character.start(infected, { disease, stage: "ill" }, DAY);
-    damage(character, character.roll(dice, `${ABILITIES[ability]} damage`), ability);
+    damage(character, character.roll(dice, `${ABILITY_NAMES[ability]} damage`), ability);
   },
 });
 
@@ -100,7 +102,7 @@ export const diseases: Mechanic = {
         const { label, dc, dice, ability } = RULES[disease];
         return {
           title: stage === "ill" ? label : `${label}, ${stage}`,
-          text: `Fortitude DC ${dc} each day, or ${dice} ${ABILITIES[ability]} damage. Two saves in a row end it.`,
+          text: `Fortitude DC ${dc} each day, or ${dice} ${ABILITY_NAMES[ability]} damage. Two saves in a row end it.`,
           buttons: [{ label: "Cure it", step: { do: cure.id, who: character.name } }],
         };
       }),

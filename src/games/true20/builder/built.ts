@@ -1,4 +1,5 @@
 import {
+  ABILITIES,
   ACTIVE,
   type Character,
   definePart,
@@ -9,7 +10,7 @@ import {
 } from "../../../engine/index.js";
 import { same } from "../../../engine/json.js";
 import { readFeat } from "../hero/feats.js";
-import { ABILITIES, ADVERSARY, type Hero, hero } from "../hero/hero.js";
+import { ADVERSARY, type Hero, hero } from "../hero/hero.js";
 import { skillId } from "../hero/skills.js";
 import type { Build } from "./build.js";
 import { costOf, LANGUAGES } from "./languages.js";

@@ -1,19 +1,25 @@
-import { choice, type Field, flag, group, list, number, optional, text } from "../../../engine/index.js";
+import {
+  ABILITY_NAMES,
+  choice,
+  type Field,
+  flag,
+  group,
+  keysOf,
+  list,
+  number,
+  optional,
+  optionsOf,
+  text,
+} from "../../../engine/index.js";
 import { abilityField } from "../hero/actions.js";
 import { splitList } from "../hero/feats.js";
-import { ABILITY_NAMES, SAVES, type Save } from "../hero/hero.js";
+import { SAVES } from "../hero/hero.js";
 import { BACKGROUNDS } from "./backgrounds.js";
 import { type Build, LAST_LEVEL, SWAPS } from "./build.js";
 import { basicLanguage, type Language } from "./languages.js";
 import { ownRoles, rolesUnder } from "./terms.js";
 
-export function optionsOf<Id extends string>(
-  labels: Readonly<Record<Id, string>>,
-): { id: Id; label: string }[] {
-  return (Object.keys(labels) as Id[]).map((id) => ({ id, label: labels[id] }));
-}
-
-export const SAVE_OPTIONS = (Object.keys(SAVES) as Save[]).map((id) => ({ id, label: SAVES[id].name }));
+export const SAVE_OPTIONS = keysOf(SAVES).map((id) => ({ id, label: SAVES[id].name }));
 
 /** A list, or one line with commas between. */
 export function names(label: string, one: string, help?: string): Field<string[]> {

@@ -6,6 +6,7 @@ import {
   defineEvent,
   number,
   optional,
+  optionsOf,
   refuse,
   text,
 } from "../../../engine/index.js";
@@ -22,12 +23,6 @@ const roleChanged = defineEvent<{ role: string; defined: boolean }>({
 });
 
 const MOST_ROLES = 50;
-
-function labelsOf<Id extends string>(
-  table: Readonly<Record<Id, { label: string }>>,
-): { id: Id; label: string }[] {
-  return (Object.keys(table) as Id[]).map((id) => ({ id, label: table[id].label }));
-}
 
 /** Why a role of the Narrator's own cannot be as it is. */
 export function faultOfRole({ name, skills, powers, powerList = [] }: Role): string | undefined {
@@ -60,14 +55,14 @@ export const roleActions = [
         options: ROLE_TYPES.filter((type) => type !== "ordinary"),
         initial: "expert",
       }),
-      combat: choice({ label: "Combat", options: labelsOf(COMBAT), initial: "slow" }),
+      combat: choice({ label: "Combat", options: optionsOf(COMBAT), initial: "slow" }),
       skills: number({ label: "Skills", initial: 8, min: 4, max: 8 }),
       goodSave: choice({
         label: "Good save",
         options: [...SAVE_OPTIONS, { id: "chosen", label: "The player's choice" }],
         initial: "will",
       }),
-      powers: choice({ label: "Powers", options: labelsOf(POWER_PROGRESSIONS), initial: "none" }),
+      powers: choice({ label: "Powers", options: optionsOf(POWER_PROGRESSIONS), initial: "none" }),
       powerList: names("Power list", "Power"),
       coreAbility: optional(text({ label: "Core ability" })),
     },

@@ -1,5 +1,12 @@
-import { type Ability, type Modifier, totalOf } from "../../../engine/index.js";
-import { ABILITIES, ABILITY_NAMES, SAVES, type Save } from "../hero/hero.js";
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Ability,
+  byId,
+  type Modifier,
+  totalOf,
+} from "../../../engine/index.js";
+import { SAVES, type Save } from "../hero/hero.js";
 import { backgroundCalled, granted } from "./backgrounds.js";
 import { type Build, upTo } from "./build.js";
 import { SIMPLE_WEAPON_TRAINING } from "./feats.js";
@@ -12,7 +19,7 @@ export const STARTING_RANKS = 4;
 export function abilitiesOf({ abilities, levels }: Build): Record<Ability, number> {
   const raised = (id: Ability): number =>
     abilities[id] + levels.filter(({ ability }) => ability === id).length;
-  return Object.fromEntries(ABILITIES.map((id) => [id, raised(id)])) as Record<Ability, number>;
+  return byId(ABILITIES, raised);
 }
 
 /** The progressions that each level follows, with an ordinary's trade worked in. */

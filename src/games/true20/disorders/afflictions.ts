@@ -5,6 +5,7 @@ import {
   type Effect,
   flag,
   type HouseRule,
+  keysOf,
   type Track,
 } from "../../../engine/index.js";
 import type { ContentTag } from "../../common/boundaries.js";
@@ -40,7 +41,7 @@ export const HIGHEST_FACE = {
 
 export type DisorderId = keyof typeof HIGHEST_FACE;
 
-export const DISORDER_IDS = Object.keys(HIGHEST_FACE) as DisorderId[];
+export const DISORDER_IDS = keysOf(HIGHEST_FACE);
 
 /** Tells one of a character's disorders from the rest: they may have two phobias. */
 export interface Which {

@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Ability,
   characterAction,
   choice,
@@ -13,7 +15,7 @@ import {
 import { abilityCheck, passes, savingThrow, skillTrial, type Terms } from "./checks.js";
 import { fatigueSave, tire } from "./fatigue.js";
 import { abilityDamage, damageAbility } from "./harm.js";
-import { ABILITIES, ABILITY_NAMES, hero, SAVES, type Save } from "./hero.js";
+import { hero, SAVES, type Save } from "./hero.js";
 import { RETRIES } from "./retries.js";
 import { SKILLS, skillId, skillName } from "./skills.js";
 

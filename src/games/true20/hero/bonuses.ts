@@ -1,5 +1,11 @@
-import { type Ability, type Character, type Modifier, totalOf } from "../../../engine/index.js";
-import { ABILITY_NAMES, hasFeat, hero, SAVES, type Save } from "./hero.js";
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Character,
+  type Modifier,
+  totalOf,
+} from "../../../engine/index.js";
+import { hasFeat, hero, SAVES, type Save } from "./hero.js";
 import { keyAbilityOf, trainingIn } from "./skills.js";
 
 /** Today's modifiers to a number that is keyed to an ability: those to the ability, and those with these tags. */

@@ -1,6 +1,6 @@
-import { type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
+import { ABILITY_NAMES, type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
 import { abilityCheckLines, saveLines, skillLines } from "./bonuses.js";
-import { ABILITY_NAMES, SAVES, type Save } from "./hero.js";
+import { SAVES, type Save } from "./hero.js";
 import { type Trial, undergo } from "./retries.js";
 import { skillName } from "./skills.js";
 

@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   type Ability,
   BadInput,
   characterEntry,
@@ -6,6 +7,7 @@ import {
   type Field,
   flag,
   idOf,
+  keysOf,
   list,
   nullable,
   number,
@@ -18,7 +20,7 @@ import { injured } from "../../common/harm.js";
 import { FATIGUE, tiredness } from "./fatigue.js";
 import { featName, nameOf, readFeat, splitList } from "./feats.js";
 import { checkAbilities, WOUNDS, wounds } from "./harm.js";
-import { ABILITY_NAMES, type Hero, HIGHEST_LEVEL, hero, SAVES, type Save } from "./hero.js";
+import { type Hero, HIGHEST_LEVEL, hero, SAVES, type Save } from "./hero.js";
 import { skillId, skillName } from "./skills.js";
 
 const FEATS_THAT_BEAR_ON_HORROR = [
@@ -136,7 +138,7 @@ export const heroEntry = characterEntry({
     if (coreAbility !== undefined) character.set(hero, { coreAbility: coreAbility && idOf(coreAbility) });
     if (skills) character.set(hero, { skills: Object.fromEntries(skills.map(readRanks)) });
     // A save that was not typed follows its ability and feats.
-    for (const id of Object.keys(SAVES) as Save[]) {
+    for (const id of keysOf(SAVES)) {
       const moved = innate(character.get(hero), id) - innate(before, id);
       character.set(hero, { [id]: plain[id] ?? before[id] + moved });
     }

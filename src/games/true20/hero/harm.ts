@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   type Ability,
   type Character,
   counted,
@@ -10,7 +12,7 @@ import {
   OWN_SHEET,
 } from "../../../engine/index.js";
 import { abilityOf } from "./bonuses.js";
-import { ABILITIES, ABILITY_NAMES, DYING } from "./hero.js";
+import { DYING } from "./hero.js";
 
 export const WOUNDS = ["unhurt", "hurt", "wounded", "disabled"] as const;
 

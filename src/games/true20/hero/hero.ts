@@ -1,16 +1,5 @@
 import { type Ability, type Character, definePart, OWN_SHEET, type Status } from "../../../engine/index.js";
 
-export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-};
-
-export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
-
 export type Save = "fort" | "ref" | "will";
 
 export const SAVES: Readonly<Record<Save, { readonly name: string; readonly ability: Ability }>> = {

@@ -1,8 +1,10 @@
 import {
+  ABILITIES,
   type Abilities,
   type Character,
   capitalised,
   effects,
+  keysOf,
   type Mechanic,
   type Modifier,
   notes,
@@ -19,11 +21,11 @@ import { abilityCheck } from "./checks.js";
 import { heroEntry } from "./entry.js";
 import { fatigueEffects, fatigueNotes, fatigueOf, fatigueRecovery, restOffFatigue } from "./fatigue.js";
 import { harmEffects, harmNotes, wounds } from "./harm.js";
-import { ABILITIES, ADVERSARY, DYING, hero, NPC, SAVES, type Save } from "./hero.js";
+import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
 import { levelGain } from "./level.js";
 import { offerRetries } from "./retries.js";
 
-const SAVE_IDS = Object.keys(SAVES) as Save[];
+const SAVE_IDS = keysOf(SAVES);
 
 export const abilities: Abilities = {
   scale: "modifier",

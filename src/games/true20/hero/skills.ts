@@ -1,4 +1,4 @@
-import { type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
+import { type Ability, type Character, idOf, keysOf, type Modifier } from "../../../engine/index.js";
 import { nameOf, splitList } from "./feats.js";
 import { hero } from "./hero.js";
 
@@ -35,7 +35,7 @@ export function skillName(id: string): string {
 /** Intelligence, for a skill that we do not know. */
 export function keyAbilityOf(skill: string): Ability {
   const base = SPECIALISED.exec(skill)?.[1] ?? skill;
-  return (Object.keys(KEYED_TO) as Ability[]).find((ability) => KEYED_TO[ability].includes(base)) ?? "int";
+  return keysOf(KEYED_TO).find((ability) => KEYED_TO[ability].includes(base)) ?? "int";
 }
 
 export function ranksIn(character: Character, skill: string): number {

@@ -1,5 +1,7 @@
 import { within } from "../../../engine/errors.js";
 import {
+  ABILITIES,
+  ABILITY_NAMES,
   BadInput,
   choice,
   defineAction,
@@ -18,7 +20,6 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { POWERS } from "../builder/powers.js";
-import { ABILITIES, ABILITY_NAMES } from "../hero/hero.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
 
 import type { Terms } from "./odds.js";

@@ -1,6 +1,13 @@
-import { type Ability, type Character, type Effect, idOf, type Modifier } from "../../../engine/index.js";
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Character,
+  type Effect,
+  idOf,
+  type Modifier,
+} from "../../../engine/index.js";
 import { changeInLuck, keyedModifiers, luckOf } from "../hero/bonuses.js";
-import { ABILITY_NAMES, featOf, hasFeat, hero } from "../hero/hero.js";
+import { featOf, hasFeat, hero } from "../hero/hero.js";
 import { sanityAbility, sanityBasis } from "./house-rules.js";
 
 export function baseSanity(level: number, heroic: boolean): number {

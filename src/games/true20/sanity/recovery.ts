@@ -4,6 +4,7 @@ import {
   DAY,
   defineEvent,
   HOUR,
+  keysOf,
   listed,
   MINUTE,
   type Modifier,
@@ -28,7 +29,7 @@ const RECOVERS_EVERY = {
 
 type Lasting = keyof typeof RECOVERS_EVERY;
 
-const LASTING = Object.keys(RECOVERS_EVERY) as Lasting[];
+const LASTING = keysOf(RECOVERS_EVERY);
 
 export const cleared = defineEvent<{ conditions: readonly string[] }>({
   id: "true20.sanityCleared",

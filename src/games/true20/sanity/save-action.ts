@@ -8,6 +8,7 @@ import {
   choices,
   flag,
   type InputOf,
+  keysOf,
   number,
   optional,
   refuse,
@@ -18,7 +19,7 @@ import {
 } from "../../../engine/index.js";
 import { afflictionsOf } from "../disorders/afflictions.js";
 import { ifFailed } from "../hero/actions.js";
-import { CREATURE_TYPES, type CreatureType, SHOCKS, type Shock, SITUATIONS } from "./charts.js";
+import { CREATURE_TYPES, SHOCKS, type Shock, SITUATIONS } from "./charts.js";
 import { withoutSanity } from "./house-rules.js";
 import { type Outlook, outlookOf } from "./outlook.js";
 import { makesSanitySaves, type SanityTerms, sanitySave } from "./save.js";
@@ -46,7 +47,7 @@ const inputs = {
     choice({
       label: "Creature type",
       help: "Settles whether it is Fear or Terror.",
-      options: Object.keys(CREATURE_TYPES) as CreatureType[],
+      options: keysOf(CREATURE_TYPES),
       rare: true,
     }),
   ),

@@ -1,6 +1,6 @@
-import { type Character, definePart, idOf, OWN_SHEET } from "../../../engine/index.js";
+import { type Character, definePart, idOf, keysOf, OWN_SHEET } from "../../../engine/index.js";
 import type { Kind } from "./boxes.js";
-import { CREATURE_TYPES, type CreatureType } from "./charts.js";
+import { CREATURE_TYPES } from "./charts.js";
 
 /** A creature's Fear or Terror level. */
 export interface Menace {
@@ -27,7 +27,7 @@ export function menaceOfCreature(type: string, level: number, byLooks: Kind = "t
   const words = idOf(type).split("-");
   if (words.includes("construct") && !words.includes("robotic")) words.push("supernatural");
   const position = (each: string): number => Math.min(...each.split("-").map((word) => words.indexOf(word)));
-  const [found] = (Object.keys(CREATURE_TYPES) as CreatureType[])
+  const [found] = keysOf(CREATURE_TYPES)
     .filter((each) => position(each) >= 0)
     .sort((a, b) => position(a) - position(b));
   if (!found) return undefined;

@@ -1,4 +1,5 @@
 import {
+  ABILITY_NAMES,
   type Ability,
   BadInput,
   type Character,
@@ -13,7 +14,7 @@ import {
   shorthand,
   text,
 } from "../../../../engine/index.js";
-import { abilityOptions, byAbility, MENTAL, PHYSICAL, SCORES } from "../../scores.js";
+import { abilityOptions, byAbility, MENTAL, PHYSICAL } from "../../scores.js";
 import { POWERS } from "../descent.js";
 import { TIERS, type Tier } from "../steps.js";
 import { type Adjustments, ALL_ROWS, PRINTED, type PrintedChange, type Row, tierOf } from "./table.js";
@@ -59,8 +60,8 @@ export function detailsOf(change: PlannedChange): PrintedChange {
   if (row !== "minor-6") return PRINTED[row];
   return {
     ...PRINTED[row],
-    gift: `${SCORES[raises]} +1.`,
-    curse: `${SCORES[lowers]} −1.`,
+    gift: `${ABILITY_NAMES[raises]} +1.`,
+    curse: `${ABILITY_NAMES[lowers]} −1.`,
     scores: { [raises]: 1, [lowers]: -1 },
   };
 }
@@ -83,7 +84,7 @@ const changeFields = {
   scores: optional(
     group(
       { label: "What it does to scores", rare: true },
-      byAbility((ability) => optional(number({ label: SCORES[ability], min: -20, max: 20 }))),
+      byAbility((ability) => optional(number({ label: ABILITY_NAMES[ability], min: -20, max: 20 }))),
     ),
   ),
   raises: optional(choice({ label: "Body over mind raises", options: abilityOptions(PHYSICAL), rare: true })),

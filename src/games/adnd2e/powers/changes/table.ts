@@ -1,4 +1,5 @@
 import type { Ability } from "../../../../engine/index.js";
+import { keysOf } from "../../../../engine/index.js";
 import type { ContentTag } from "../../../common/boundaries.js";
 import type { Tier } from "../steps.js";
 
@@ -144,7 +145,7 @@ export type Row = keyof typeof ROWS;
 
 export const PRINTED: Readonly<Record<Row, PrintedChange>> = ROWS;
 
-export const ALL_ROWS = Object.keys(ROWS) as Row[];
+export const ALL_ROWS = keysOf(ROWS);
 
 export function tierOf(row: Row): Tier {
   return row.slice(0, -2) as Tier;

@@ -1,6 +1,5 @@
-import { listed, signed } from "../../../../engine/index.js";
+import { ABILITY_NAMES, listed, signed } from "../../../../engine/index.js";
 import { splitList } from "../../hero/feats.js";
-import { ABILITY_NAMES } from "../../hero/hero.js";
 import { type Build, upTo } from "../build.js";
 import { type FeatRule, HORROR_FEATS, ruleOfFeat, SIMPLE_WEAPON_TRAINING } from "../feats.js";
 import { alike, among, partsOf } from "../names.js";

@@ -1,5 +1,4 @@
-import { listed, signed } from "../../../../engine/index.js";
-import { ABILITIES, ABILITY_NAMES } from "../../hero/hero.js";
+import { ABILITIES, ABILITY_NAMES, listed, signed } from "../../../../engine/index.js";
 import { backgroundCalled, isFixed, type Offer } from "../backgrounds.js";
 import type { Build } from "../build.js";
 import { among, covers } from "../names.js";

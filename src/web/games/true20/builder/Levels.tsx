@@ -1,5 +1,6 @@
 import { ArrowUp, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { ABILITY_NAMES, optionsOf } from "../../../../engine/index.js";
 import {
   LAST_LEVEL,
   type Level,
@@ -14,13 +15,12 @@ import {
   roleCandidates,
   skillCandidates,
 } from "../../../../games/true20/builder/candidates.js";
-import { optionsOf, SAVE_OPTIONS } from "../../../../games/true20/builder/fields.js";
+import { SAVE_OPTIONS } from "../../../../games/true20/builder/fields.js";
 import { ordinal } from "../../../../games/true20/builder/names.js";
 import { raisesAnAbility } from "../../../../games/true20/builder/review/career.js";
 import { withNextLevel, withUsualSkills } from "../../../../games/true20/builder/start.js";
 import { roleCalled } from "../../../../games/true20/builder/terms.js";
 import { allowanceAt } from "../../../../games/true20/builder/totals.js";
-import { ABILITY_NAMES } from "../../../../games/true20/hero/hero.js";
 import { Button } from "../../../ui/Button.js";
 import type { Editing } from "./draft.js";
 import { Picker } from "./Picker.js";

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactElement } from "react";
+import { ABILITIES, ABILITY_NAMES } from "../../../../engine/index.js";
 import { listed, signed } from "../../../../engine/words.js";
 import {
   BACKGROUNDS,
@@ -15,7 +16,6 @@ import {
   backgroundSkillsOf,
   heroicRoleOf,
 } from "../../../../games/true20/builder/totals.js";
-import { ABILITIES, ABILITY_NAMES } from "../../../../games/true20/hero/hero.js";
 import { Button } from "../../../ui/Button.js";
 import type { Editing } from "./draft.js";
 import { Picker } from "./Picker.js";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { ABILITIES, ABILITY_NAMES } from "../../../../engine/index.js";
 import { capitalised, signed } from "../../../../engine/words.js";
 import type { Line, Paper } from "../../../../games/true20/builder/paper.js";
-import { ABILITIES, ABILITY_NAMES } from "../../../../games/true20/hero/hero.js";
 import { FEAR_BOXES, TERROR_BOXES } from "../../../../games/true20/sanity/boxes.js";
 import { keyed } from "../../../ui/keyed.js";
 import "./sheet.css";

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { ABILITIES } from "../../../../engine/index.js";
 import { totalOf } from "../../../../engine/modifiers.js";
 import { capitalised, signed } from "../../../../engine/words.js";
 import { ordinal } from "../../../../games/true20/builder/names.js";
@@ -11,7 +12,7 @@ import {
   rolesInWords,
   saveOf,
 } from "../../../../games/true20/builder/totals.js";
-import { ABILITIES, SAVES, type Save } from "../../../../games/true20/hero/hero.js";
+import { SAVES, type Save } from "../../../../games/true20/hero/hero.js";
 import { keyed } from "../../../ui/keyed.js";
 import type { Editing } from "./draft.js";
 import { RemarkText } from "./Section.js";
