@@ -39,6 +39,22 @@ describe.each(GAMES.map(({ id }) => id))("the %s sample", (game) => {
   });
 });
 
+test("a scene is secret if any of its actions is", () => {
+  const session = opened((shelf) => shelf.create("Ours", "adnd2e"));
+  const wait = { do: "wait", for: "1 hour" };
+  session.setUp({ do: "character.add", name: "Ada" });
+  session.setUp({
+    do: "adventure.save",
+    name: "Sins",
+    steps: [wait, { steps: [wait, { do: "powers.check", chance: 5 }] }],
+  });
+  const isSecret = (scene) => {
+    session.act({ step: { do: "scene.play", adventure: "Sins", scene }, dice: "defaults" });
+    return session.nextToUndo().secret;
+  };
+  expect([1, 2].map(isSecret)).toEqual([false, true]);
+});
+
 describe("a scenario added to a campaign", () => {
   const BARROW = `name: The barrow
 game: d20

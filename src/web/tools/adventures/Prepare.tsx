@@ -110,26 +110,27 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
             />
           </>
         )}
-        <span className="grow" />
-        <span className="muted small" role="status">
-          {isChanged ? "Not saved yet" : saved && "Saved"}
-        </span>
-        {isChanged && (
-          <Button look="ghost" onClick={() => keep(name, undefined)}>
-            Discard changes
+        <div className="row saving">
+          <span className="muted small" role="status">
+            {isChanged ? "Not saved yet" : saved && "Saved"}
+          </span>
+          {isChanged && (
+            <Button look="ghost" onClick={() => keep(name, undefined)}>
+              Discard changes
+            </Button>
+          )}
+          <Button disabled={!isChanged} onClick={() => attempt(save)}>
+            Save
           </Button>
-        )}
-        <Button disabled={!isChanged} onClick={() => attempt(save)}>
-          Save
-        </Button>
-        <Button
-          look="primary"
-          title="Save it, and go back to play it"
-          disabled={!saved && !isChanged}
-          onClick={() => attempt(() => save().then(bringToTable).then(onClose))}
-        >
-          To the table
-        </Button>
+          <Button
+            look="primary"
+            title="Save it, and go back to play it"
+            disabled={!saved && !isChanged}
+            onClick={() => attempt(() => save().then(bringToTable).then(onClose))}
+          >
+            To the table
+          </Button>
+        </div>
       </div>
       <Problem error={problem} />
       <Workbench key={turns} draft={draft} saved={saved} onChange={(next) => keep(name, next)} />
