@@ -83,7 +83,7 @@ test("a haunted site manifests, takes proposals, and is dispelled once laid open
   page,
   lychgate,
 }) => {
-  const manifestations = [{ title: "Flying knives", effect: "telekinesis", readAloud: "The drawer opens." }];
+  const manifestations = [{ title: "Flying knives", effect: "telekinesis", narration: "The drawer opens." }];
   await visit(page, lychgate, { name: "Kitchen", haunting: { manifestations } });
   const site = page.getByRole("region", { name: "Haunted site" });
   await expect(site).toContainText("Caster level 9, dispel DC 20");

@@ -82,14 +82,14 @@ places:
         - title: The congregation
           effect: minor-image
           at: "00:00"
-          readAloud: >-
+          narration: >-
             Someone is kneeling at every grave, with their back to you. They are mouthing the responses, and leaving
             gaps for a priest.
         - title: A hand over the mouth
           effect: frightened
           witnesses: one
           when: someone says the saint's name
-          readAloud: Cold fingers part your lips and feel about inside, looking for something that they have lost.
+          narration: Cold fingers part your lips and feel about inside, looking for something that they have lost.
         - title: The gate shuts
           effect: arcane-lock
           when: anyone tries to leave

@@ -26,7 +26,7 @@ export interface ScriptStep {
   readonly refused?: boolean;
 }
 
-const STEP_KEYS = ["do", "steps", "times", "scene", "readAloud", "dice", "expect", "refused"];
+export const STEP_KEYS = ["do", "steps", "times", "scene", "readAloud", "dice", "expect", "refused"];
 const LOOSE_KEYS = new Set(STEP_KEYS.map(loosely));
 
 /** Checks the outline of a list of steps, as a scenario or an adventure has them. */

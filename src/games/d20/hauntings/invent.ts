@@ -60,7 +60,7 @@ export const invent = defineAction({
         at,
         when,
         witnesses,
-        readAloud: worded(place, words),
+        narration: worded(place, words),
         ...usual,
       });
     }

@@ -26,13 +26,13 @@ const described = defineEvent<{ text: string }>({
 
 /** If it reaches only one of several, a die picks them. */
 export function manifest(place: Place, manifestation: Manifestation, among: readonly Character[]): void {
-  const { title, readAloud, effect } = manifestation;
+  const { title, narration, effect } = manifestation;
   const witnesses =
     reachesOne(manifestation) && among.length > 1
       ? [place.rollOn({ label: "Who witnesses it", sides: among.length, read: (face) => among[face - 1] })]
       : among;
   place.record(manifested, { title, witnesses: witnesses.map(({ name }) => name) });
-  if (readAloud) place.record(described, { text: readAloud });
+  if (narration) place.record(described, { text: narration });
   together(witnesses, (witness) => EFFECTS[effect].strike?.(witness, forceOf(manifestation)));
 }
 

@@ -77,7 +77,7 @@ export function presencePictures(place: Place): PresencePicture[] | undefined {
   });
 }
 
-export interface ManifestationPicture extends Pick<Manifestation, "title" | "readAloud" | "at" | "when"> {
+export interface ManifestationPicture extends Pick<Manifestation, "title" | "narration" | "at" | "when"> {
   readonly effect: string;
   readonly gist: string;
   readonly alone: boolean;
@@ -95,9 +95,9 @@ export function sitePicture(place: Place): SitePicture | undefined {
   const site = place.get(haunting).haunting;
   if (!site) return undefined;
   const manifestations = site.manifestations.map((each) => {
-    const [{ title, readAloud, at, when }, effect] = [each, EFFECTS[each.effect]];
+    const [{ title, narration, at, when }, effect] = [each, EFFECTS[each.effect]];
     const [gist, canBeTested] = [effect.gist(forceOf(each)), effect.onlyIfTested === true];
-    return { title, readAloud, at, when, effect: effect.label, gist, alone: reachesOne(each), canBeTested };
+    return { title, narration, at, when, effect: effect.label, gist, alone: reachesOne(each), canBeTested };
   });
   return {
     casterLevel: casterLevelOf(site),

@@ -21,7 +21,7 @@ export const manifestationFields = {
     options: optionsOf(EFFECTS),
     initial: "ghost-sound",
   }),
-  readAloud: optional(text({ label: "Read aloud", long: true })),
+  narration: optional(text({ label: "Read aloud", long: true })),
   at: optional(time({ label: "Every day at", help: "It then comes by itself, for whoever is there." })),
   when: optional(text({ label: "Or when", help: "A reminder for you: “someone is alone here”." })),
   witnesses: optional(

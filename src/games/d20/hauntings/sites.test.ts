@@ -58,7 +58,7 @@ describe("manifestations", () => {
   });
 
   test("a figment rolls nothing until someone tests it", () => {
-    const game = site([{ title: "Chains", effect: "silent-image", readAloud: "Clank." }]);
+    const game = site([{ title: "Chains", effect: "silent-image", narration: "Clank." }]);
     expect(game.do("haunting.manifest", { manifestation: "chains" }).journal).toContain("Clank.");
     expect(game.do("haunting.disbelieve", { manifestation: "chains" }, [11]).journal).toEqual([
       "Ada passes Will against Chains: 11 vs 11.",

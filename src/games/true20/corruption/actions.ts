@@ -52,7 +52,9 @@ const actInputs = {
   rank: optional(
     number({ label: "Or a power's rank", help: "The Difficulty is 10 and half of it.", min: 0, max: 99 }),
   ),
-  difficulty: optional(number({ label: "Or a Difficulty", min: 0, max: 99 })),
+  difficulty: optional(
+    number({ label: "Difficulty", help: "In place of a tier or a rank.", min: 0, max: 99 }),
+  ),
   act: optional(text({ label: "What they did", help: "For the journal." })),
   ifFailed,
 };

@@ -35,7 +35,7 @@ const inputs = {
   level: optional(
     number({ label: "Fear or Terror level", help: "The Difficulty is 15 more.", min: -15, max: 80 }),
   ),
-  difficulty: optional(number({ label: "Or a Difficulty", min: 0, max: 99 })),
+  difficulty: optional(number({ label: "Difficulty", min: 0, max: 99 })),
   shock: optional(
     choice({
       label: "Or a common shock",

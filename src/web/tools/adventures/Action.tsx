@@ -74,10 +74,7 @@ export function ActionInputs({
 }: Props & { readonly invalid?: string | number }): ReactElement | null {
   const action = useTable().view.actions.find(({ id }) => id === step.do);
   if (!action) return null;
-  // In a step, "readAloud" is the scene's own.
-  const all = action.fields
-    .filter(({ name }) => name !== "readAloud")
-    .map((field) => widened(field, step[field.name]));
+  const all = action.fields.map((field) => widened(field, step[field.name]));
   const isLong = all.length > MOST_FIELDS;
   const shown = all.filter((field) => !isLong || isRequired(field) || step[field.name] !== undefined);
   const spare = all.filter((field) => !shown.includes(field));

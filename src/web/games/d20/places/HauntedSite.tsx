@@ -69,7 +69,7 @@ interface ManifestationProps {
 function Manifestation({ manifestation, place }: ManifestationProps): ReactElement {
   const { run } = useTable();
   const who = useCompanyIn(place).chosen;
-  const { title, readAloud, at, when, effect, gist, alone, canBeTested } = manifestation;
+  const { title, narration, at, when, effect, gist, alone, canBeTested } = manifestation;
   const which = { place: place.name, manifestation: title };
   const cue = [at && `every day at ${at}`, when && `when ${when}`].filter(Boolean).join(", and ");
   return (
@@ -82,7 +82,7 @@ function Manifestation({ manifestation, place }: ManifestationProps): ReactEleme
             {alone && ", for one witness"}. {gist}
           </span>
         </summary>
-        <p className="aloud">{readAloud ?? "There are no words to read for this one."}</p>
+        <p className="aloud">{narration ?? "There are no words to read for this one."}</p>
       </details>
       <div className="row no-print">
         {canBeTested && (
