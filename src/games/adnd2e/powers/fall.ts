@@ -69,6 +69,11 @@ function shift(character: Character, toward: Partial<Record<Alignment, Alignment
   character.record(realigned, { to: label.toLowerCase() });
 }
 
+/** A base game's own villains have no player to be taken from. */
+function belongsToGm(character: Character): boolean {
+  return character.status === NPC.id || character.state.status.apart === true;
+}
+
 function becomeNpc(character: Character): void {
   // A base game with its own idea of a nonplayer character comes first in the rulebook, and has its way.
   const statuses = character.campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.statuses ?? []);
@@ -76,7 +81,7 @@ function becomeNpc(character: Character): void {
 }
 
 function lose(character: Character): void {
-  if (character.status === NPC.id) return;
+  if (belongsToGm(character)) return;
   becomeNpc(character);
   character.record(lost, null);
 }
@@ -85,7 +90,7 @@ function lose(character: Character): void {
 export function enterAsVillain(character: Character): void {
   const { alignment } = character.get(aligned);
   character.set(aligned, { alignment: EVIL[alignment] ?? alignment });
-  becomeNpc(character);
+  if (!belongsToGm(character)) becomeNpc(character);
 }
 
 /** From Demilord down there is no roll. */
@@ -96,8 +101,7 @@ function shedHumanity(character: Character): void {
 
 /** What falling one more step would risk, in percent. */
 export function riskAt(character: Character, failed: number): number {
-  const spared =
-    character.status === NPC.id || (failed === CORRUPTED && character.get(lowWater).wasCorrupted);
+  const spared = belongsToGm(character) || (failed === CORRUPTED && character.get(lowWater).wasCorrupted);
   return spared ? 0 : chanceOfLoss(failed);
 }
 

@@ -85,6 +85,13 @@ test("a lost True20 hero is out of play, but can still fall when named", () => {
   expect(game.sheet()).toMatchObject({ step: "beast", status: "npc" });
 });
 
+test("a True20 adversary may enter as a Lord, or fall with no roll to be lost, and stays in play", () => {
+  expect(over("true20", { step: "lord", status: "adversary" }).sheet().status).toBe("adversary");
+  const game = over("true20", { step: "creature", status: "adversary" });
+  game.do("powers.check", { who: "Ada", chance: 5 }, [1, 1]).do("powers.afflict", { who: "Ada" }, [1]);
+  expect(game.sheet()).toMatchObject({ step: "demilord", status: "adversary" });
+});
+
 test("the dead make no powers checks", () => {
   const game = over("d20", { status: "dead" });
   expect(game.refusal("powers.check", { who: "Ada", chance: 5 })).toMatch(/out of play/);

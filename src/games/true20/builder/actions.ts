@@ -18,8 +18,9 @@ import { same } from "../../../engine/json.js";
 import { applyRule } from "../../../engine/perform.js";
 import { hero } from "../hero/hero.js";
 import { gainLevel } from "../hero/level.js";
+import { recast } from "../status.js";
 import { type Build, LAST_LEVEL, withLevel } from "./build.js";
-import { adopt, builtFrom, usualStatus } from "./built.js";
+import { adopt, builtFrom } from "./built.js";
 import { purpose } from "./core-abilities.js";
 import { buildField, levelFields, roleField } from "./fields.js";
 import { ordinal } from "./names.js";
@@ -59,7 +60,7 @@ function takeUp(owner: Character, build: Build, excused: boolean): void {
   if (faults.length) owner.record(faultsExcused, { faults });
 
   adopt(owner, build);
-  if (owner.inPlay && build.adversary !== Boolean(before?.adversary)) owner.become(usualStatus(owner));
+  if (build.adversary !== Boolean(before?.adversary)) recast(owner, build.adversary);
   if (build.purpose && !same(build.purpose, before?.purpose)) owner.set(purpose, build.purpose);
   owner.record(heroBuilt, {
     roles: rolesInWords(build),

@@ -41,6 +41,30 @@ test("a restored adversary stays one, until a revision makes them a hero", () =>
   expect(t.sheet("Witch").status).toBe("active");
 });
 
+test.each([
+  ["insanity", "sanity.save", { kind: "terror", level: 20 }, [1], "sanity.restore", {}],
+  ["insanity", "character.edit", { marks: ["insane"] }, [], "character.edit", { marks: [] }],
+  ["madness", "corruption.gain", { points: 3 }, [], "corruption.restore", {}],
+  ["madness", "corruption.gain", { points: 3 }, [], "corruption.embrace", {}],
+])("an adversary who was typed in comes back from %s (%s) as one", (_, harm, inputs, faces, cure, terms) => {
+  const t = ada({ status: "adversary", marks: ["psychotic"] }).do(harm, { who: "Ada", ...inputs }, faces);
+  expect(t.character().inPlay).toBe(false);
+  expect(t.do(cure, { who: "Ada", ...terms }).sheet().status).toBe("adversary");
+});
+
+test("an adversary who is made a hero while insane comes back as a hero", () => {
+  const t = withWitch().do("character.edit", { who: "Witch", marks: ["insane"] });
+  t.do("hero.revise", { who: "Witch", build: { levels: levels("Arcanist", 2) } });
+  expect(t.sheet("Witch").status).toBe("insane");
+  expect(t.do("sanity.restore", { who: "Witch" }).sheet("Witch").status).toBe("active");
+});
+
+test("an adversary goes on acting at the depths of sociopathy", () => {
+  const t = ada({ status: "adversary", cha: -3 });
+  t.do("disorder.give", { who: "Ada", disorder: "sociopathic-tendencies" });
+  expect(t.wait("1 day").sheet()).toMatchObject({ cha: -4, status: "adversary" });
+});
+
 test("a forecast leaves an adversary out of everyone too", () => {
   const { party } = forecast({
     game: "true20",

@@ -1,16 +1,7 @@
-import {
-  ABILITIES,
-  ACTIVE,
-  type Character,
-  definePart,
-  idOf,
-  OWN_SHEET,
-  type Status,
-  totalOf,
-} from "../../../engine/index.js";
+import { ABILITIES, type Character, definePart, idOf, OWN_SHEET, totalOf } from "../../../engine/index.js";
 import { same } from "../../../engine/json.js";
 import { readFeat } from "../hero/feats.js";
-import { ADVERSARY, type Hero, hero } from "../hero/hero.js";
+import { type Hero, hero } from "../hero/hero.js";
 import { skillId } from "../hero/skills.js";
 import type { Build } from "./build.js";
 import { costOf, LANGUAGES } from "./languages.js";
@@ -37,11 +28,6 @@ const built = definePart<{ build: Build | null; gave: Given | null }>({
 
 export function builtFrom(character: Character): Build | null {
   return character.get(built).build;
-}
-
-/** The status that a character starts with, and returns to once restored. */
-export function usualStatus(character: Character): Status {
-  return builtFrom(character)?.adversary ? ADVERSARY : ACTIVE;
 }
 
 const NUMBERS = [...ABILITIES, "fort", "ref", "will", "adeptLevel", "expertLevel"] as const;

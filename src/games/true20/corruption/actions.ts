@@ -12,20 +12,12 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
-import { usualStatus } from "../builder/built.js";
 import { awaitDailyPoint, maximumConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
 import { abilityOf } from "../hero/bonuses.js";
+import { passToNarrator, returnToPlay } from "../status.js";
 import { corruptAct, difficultyOfPower, TRANSGRESSIONS, tempt } from "./acts.js";
-import {
-  CORRUPTION,
-  corruptionOf,
-  gainCorruption,
-  MAD,
-  passToNarrator,
-  soul,
-  withoutCorruption,
-} from "./corruption.js";
+import { CORRUPTION, corruptionOf, gainCorruption, MAD, soul, withoutCorruption } from "./corruption.js";
 
 function assertCorrupt(character: Character): void {
   if (!corruptionOf(character)) refuse(`${character.name} has no Corruption.`);
@@ -176,7 +168,7 @@ export const corruptionActions = [
     inputs: {},
     rule(character) {
       if (character.status !== MAD.id) refuse(`${character.name} is not mad.`);
-      character.become(usualStatus(character));
+      returnToPlay(character);
       character.record(madnessLifted, null);
     },
   }),

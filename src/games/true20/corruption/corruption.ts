@@ -9,10 +9,10 @@ import {
   type Status,
   type Track,
 } from "../../../engine/index.js";
-import { usualStatus } from "../builder/built.js";
 import { awaitDailyPoint } from "../conviction/points.js";
 import { checkAbilities, isDebilitated } from "../hero/harm.js";
-import { ADVERSARY, hero, NPC } from "../hero/hero.js";
+import { hero } from "../hero/hero.js";
+import { dropOut } from "../status.js";
 
 export const CORRUPTION: Track = { id: "true20.corruption", label: "Corruption", byDefault: "open" };
 
@@ -127,12 +127,6 @@ export function corruptionEffects(character: Character): Effect[] {
 
 export function checkForMadness(character: Character): void {
   if (!corruptionOf(character) || character.get(soul).embraced || !isDebilitated(character, "wis")) return;
-  character.become(MAD);
+  dropOut(character, MAD);
   character.record(wentMad, { vice: character.get(hero).vice });
-}
-
-/** For one who embraces Corruption. An adversary was the Narrator's already, and goes on acting. */
-export function passToNarrator(character: Character): void {
-  const isAdversary = character.status === ADVERSARY.id || usualStatus(character) === ADVERSARY;
-  character.become(isAdversary ? ADVERSARY : NPC);
 }

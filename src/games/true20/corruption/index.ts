@@ -15,6 +15,7 @@ import {
 import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { checkAbilities, weakened } from "../hero/harm.js";
+import { passToNarrator } from "../status.js";
 import { corruptionActions } from "./actions.js";
 import { difficultyOfTemptation, indulgeUnderInfluence } from "./acts.js";
 import {
@@ -29,7 +30,6 @@ import {
   effectiveCorruption,
   MAD,
   MOST_CORRUPTION,
-  passToNarrator,
   type Soul,
   setCorruption,
   soul,

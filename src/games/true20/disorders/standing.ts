@@ -1,9 +1,10 @@
 // The disorders that weigh on a character all the time.
+
 import { defineEvent, type Effect, totalOf } from "../../../engine/index.js";
 import { abilityOf } from "../hero/bonuses.js";
 import { EVERY_ROLL } from "../hero/harm.js";
-import { NPC } from "../hero/hero.js";
 import { trackEffects } from "../sanity/track.js";
+import { passToNarrator } from "../status.js";
 import { DISORDER_TRACK, type Disorder } from "./afflictions.js";
 
 export const weakenedMind: Disorder = {
@@ -51,7 +52,7 @@ export const sociopathy: Disorder = {
   onset(character) {
     const charisma = abilityOf(character, "cha");
     if (charisma === null || charisma - totalOf(trackEffects(character)) > -4) return;
-    character.become(NPC);
+    passToNarrator(character);
     character.record(lostToSociopathy, null);
   },
 };

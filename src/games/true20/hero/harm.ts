@@ -11,6 +11,7 @@ import {
   type Note,
   OWN_SHEET,
 } from "../../../engine/index.js";
+import { dropOut } from "../status.js";
 import { abilityOf } from "./bonuses.js";
 import { DYING } from "./hero.js";
 
@@ -67,7 +68,7 @@ export function isDebilitated(character: Character, ability: Ability): boolean {
 export function checkAbilities(character: Character): void {
   if (character.inPlay) character.campaign.announce(weakened, character);
   if (!character.inPlay || !isDebilitated(character, "con")) return;
-  character.become(DYING);
+  dropOut(character, DYING);
   character.record(collapsed, null);
 }
 

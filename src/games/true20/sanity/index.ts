@@ -17,8 +17,8 @@ import {
   stats,
   totalOf,
 } from "../../../engine/index.js";
-import { usualStatus } from "../builder/built.js";
 import { checkAbilities, shakenBy } from "../hero/harm.js";
+import { dropOut, returnToPlay } from "../status.js";
 import { featEffects, sanityLines } from "./bonus.js";
 import { MARKS } from "./boxes.js";
 import { countFailures, fateIntervenes, sanityAbility, sanityBasis, sanityInUse } from "./house-rules.js";
@@ -72,9 +72,8 @@ const entry = characterEntry({
     if (fearLevel !== undefined) character.set(menacing, { fearLevel });
     if (terrorLevel !== undefined) character.set(menacing, { terrorLevel });
     setTrack(character, track);
-    if (track.marks?.includes("insane")) character.become(INSANE);
-    else if (track.marks && !isNew && character.status === INSANE.id)
-      character.become(usualStatus(character));
+    if (track.marks?.includes("insane")) dropOut(character, INSANE);
+    else if (track.marks && !isNew && character.status === INSANE.id) returnToPlay(character);
     checkAbilities(character);
   },
 });

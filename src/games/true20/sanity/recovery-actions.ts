@@ -10,10 +10,10 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { usualStatus } from "../builder/built.js";
 import { spendConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
 import { skillId, skillName } from "../hero/skills.js";
+import { returnToPlay } from "../status.js";
 import { beBrave, erasableByBravery, isBrave } from "./brave.js";
 import { withoutSanity } from "./house-rules.js";
 import { clearBox, clearTrack, hasRecoveryAhead, recoveryCheck, tended } from "./recovery.js";
@@ -99,7 +99,7 @@ export const recoveryActions = [
     },
     rule(each, { whole }) {
       if (each.status !== INSANE.id) refuse(`${each.name} is not insane.`);
-      each.become(usualStatus(each));
+      returnToPlay(each);
       if (whole) clearTrack(each);
       else clearBox(each, "insane");
     },

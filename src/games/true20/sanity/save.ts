@@ -2,6 +2,7 @@ import { type Character, capitalised, defineEvent, listed, type Modifier } from 
 import { checkAbilities } from "../hero/harm.js";
 import { hero } from "../hero/hero.js";
 import { rollOnce, type Trial, undergo } from "../hero/retries.js";
+import { dropOut } from "../status.js";
 import { sanityLines } from "./bonus.js";
 import { type Condition, FEAR_BOXES, type Kind, type Mark, TERROR_BOXES } from "./boxes.js";
 import { offerBravery } from "./brave.js";
@@ -116,7 +117,7 @@ function suffer(character: Character, { kind, difficulty, cause }: SanityTerms, 
     });
   }
   if (character.campaign.houseRule(countFailures)) setTrack(character, { failures: failures + 1 });
-  if (box === "insane") character.become(INSANE);
+  if (box === "insane") dropOut(character, INSANE);
   if (box === "unhinged" || box === "psychotic") {
     character.set(trauma, { event: cause ? { difficulty, cause } : { difficulty } });
     checkAbilities(character);
