@@ -84,6 +84,13 @@ test("the character is preferred to the player, and the score to its modifier", 
   ]);
 });
 
+test("a second group is read under its own headings", () => {
+  expect(creaturesIn("Name,Con,Wis\nAda,13,14\n\nHirelings\nName,Wis,Con\nBo,18,8")).toMatchObject([
+    { name: "Ada", con: 13, wis: 14 },
+    { name: "Bo", con: 8, wis: 18 },
+  ]);
+});
+
 test("each game's own headings are read", () => {
   expect(creaturesIn("Hero,Level,Wis,Cha,Corruption\nAda,2,+1,−1,3")).toMatchObject([
     { wis: 1, cha: -1, corruption: 3, scale: "modifier" },

@@ -1,6 +1,6 @@
 import { ABILITIES, BadInput, listed, quoted } from "../../engine/index.js";
 import type { Grid, GridRow } from "../grid.js";
-import { BASE_NUMBERS, type Creature, type Reading, reading } from "../reading.js";
+import { BASE_NUMBERS, type Creature, merged, type Reading, reading } from "../reading.js";
 import { type Column, columnUnder, MODIFIER_RANK } from "./headings.js";
 import { alignmentIn, numberIn } from "./values.js";
 
@@ -15,18 +15,29 @@ export function readPartySheet(grid: Grid): Reading | undefined {
 }
 
 function readRows(rows: readonly GridRow[], unit: string): Reading | undefined {
-  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => areHeadings(columnsOf(cells)));
-  const headings = rows[start]?.cells;
-  if (!headings) return undefined;
+  const first = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => areHeadings(cells));
+  if (first < 0) return undefined;
+  // A second group, such as the hirelings, may have its own headings in another order.
+  const starts = rows.flatMap(({ cells }, at) =>
+    at === first || (!cells.some(numberIn) && areHeadings(cells)) ? [at] : [],
+  );
+  const found = merged(starts.map((start, index) => readGroup(rows.slice(start, starts[index + 1]), unit)));
+  if (!found || found.characters.length) return found;
+  throw new BadInput(
+    `This looks like a party, but nobody with a name and numbers follows its headings. ${found.warnings.at(-1) ?? ""}`.trim(),
+  );
+}
+
+function readGroup([top, ...rows]: readonly GridRow[], unit: string): Reading {
+  const headings = top?.cells ?? [];
   const columns = columnsOf(headings);
   const nameAt = columns.find(({ field }) => field === "name")?.index ?? unheadedNames(headings, columns);
   const unread = headings.filter((heading, at) => heading && !columns.some(({ index }) => index === at));
   const warnings = unread.length ? [`Not read: ${listed(unread.slice(0, 30).map(quoted))}.`] : [];
   const characters: Creature[] = [];
-  for (const { line, cells } of rows.slice(start + 1)) {
+  for (const { line, cells } of rows) {
     const name = cells[nameAt] ?? "";
     const warn = (text: string): void => void warnings.push(`${unit} ${line}${name && `, ${name}`}: ${text}`);
-    if (cells.join() === headings.join()) continue;
     if (cells.slice(headings.length).some(Boolean)) {
       throw new BadInput(
         `${unit} ${line} of this party has more cells than there are headings. Put a name that holds the separator in quotation marks.`,
@@ -38,11 +49,6 @@ function readRows(rows: readonly GridRow[], unit: string): Reading | undefined {
     else if (/^(party )?(totals?|sum|average|avg\.?|mean):?$/i.test(name))
       warn("it sums up the others, so it is left out.");
     else characters.push({ name, values });
-  }
-  if (!characters.length) {
-    throw new BadInput(
-      `This looks like a party, but nobody with a name and numbers follows its headings. ${warnings.at(-1) ?? ""}`.trim(),
-    );
   }
   const scale = scaleOf(characters, columns);
   return reading("a party's spreadsheet", {
@@ -63,8 +69,10 @@ function columnsOf(headings: readonly string[]): Located[] {
   return [...best.values()];
 }
 
-/** An encounter table also has "Monster" and "CR", so those alone do not make a party. */
-function areHeadings(columns: readonly Located[]): boolean {
+/** An encounter table has dice, or also has "Monster" and "CR", so those alone do not make a party. */
+function areHeadings(cells: readonly string[]): boolean {
+  if (/^(dice: ?)?\d?d[\d%]+$|^roll$/i.test(cells[0] ?? "")) return false;
+  const columns = columnsOf(cells);
   const numbers = columns.filter(({ numeric, field }) => numeric && field !== "cr").length;
   const named = columns.find(({ field }) => field === "name");
   const hasBaseNumber = columns.some(({ field }) => BASE_NUMBERS.includes(field));

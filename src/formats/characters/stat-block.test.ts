@@ -126,6 +126,12 @@ test("a paragraph that opens with race and class takes its name from the line ab
   ]);
 });
 
+test("a sheet typed as labels is read, with small unsigned numbers as modifiers", () => {
+  expect(creaturesIn("Name: Ada\nLevel: 3\nStr: 0\nDex: 2\nCon: 1\nInt: 0\nWis: 1\nCha: 2")).toMatchObject([
+    { name: "Ada", level: 3, dex: 2, scale: "modifier" },
+  ]);
+});
+
 test("a monster's page gives both the monster and its dice table", () => {
   const { characters, tables } = readText(`**Fen Hag CR 5**
 **Fort** +4, **Ref** +3, **Will** +7

@@ -35,7 +35,12 @@ export function readStatBlocks(text: string): Reading | undefined {
     const adnd = readAdndLines(lines);
     if (adnd) return adnd;
     blocks.push(
-      ...[{ name: lines[0]?.split(/[:;(]/)[0], lines: lines.slice(0, LONGEST_BLOCK) }].filter(hasNumbers),
+      ...[
+        {
+          name: lines[0]?.replace(/^(character )?name:/i, "").split(/[:;(]/)[0],
+          lines: lines.slice(0, LONGEST_BLOCK),
+        },
+      ].filter(hasNumbers),
     );
   }
   if (!blocks.length) return undefined;

@@ -36,7 +36,8 @@ export function abilitiesIn(text: string): Pick<Creature, "values" | "scale"> {
     values[name.toLowerCase().replace("chr", "cha")] = numberIn(separated ? written.slice(1) : written);
   }
   const signed = !separated && run.some(([, , written = ""]) => /^[+-]\d/.test(written));
-  return { values, scale: run.length ? (signed ? "modifier" : "score") : undefined };
+  const small = Object.values(values).every((value) => (value ?? 0) < 6);
+  return { values, scale: run.length ? (signed || small ? "modifier" : "score") : undefined };
 }
 
 /** AD&D's `S 18/76, D 12, C 15, I 9, W 10, Ch 12`. */
@@ -64,8 +65,8 @@ const HIT_DICE =
 
 /** Hit dice of every kind add up. */
 export function levelIn(text: string): number | undefined {
-  const stated = /\(Level (\d+)\)|^Type:? (\d+)\w\w[- ]level/im.exec(text);
-  if (stated) return Number(stated[1] ?? stated[2]);
+  const stated = /\(Level (\d+)\)|^Type:? (\d+)\w\w[- ]level|^Level: ?(\d+)$/im.exec(text);
+  if (stated) return Number(stated[1] ?? stated[2] ?? stated[3]);
   const [, listed, runIn, bracketed] = HIT_DICE.exec(text) ?? [];
   const dice = (listed ?? runIn ?? bracketed ?? "").slice(0, 200);
   const total = /(\d+) ?HD\b/i.exec(dice)?.[1];

@@ -1,7 +1,7 @@
 import { BadInput, loosely, quoted } from "../../engine/index.js";
 import type { WrittenRow } from "../../games/common/tables/ranges.js";
 import type { Grid, GridRow } from "../grid.js";
-import type { Reading } from "../reading.js";
+import { merged, type Reading } from "../reading.js";
 import { diceAndTitle, tableFrom } from "./drafts.js";
 import { rangeIn } from "./written-range.js";
 
@@ -20,7 +20,8 @@ const RESULT = /^(results?|text|entry|outcome|effect|description|encounter|event
 export function readGridTable(sheet: Grid, fallbackName: string, isTable = false): Reading | undefined {
   const grid = { ...sheet, rows: sheet.rows.map((row) => ({ ...row, cells: row.cells.map(asWholeNumber) })) };
   const isData = ({ cells }: GridRow): boolean =>
-    cells.filter(Boolean).length > 1 && cells.some((cell) => rangeIn(cell) || DATE.test(cell));
+    cells.filter(Boolean).length > 1 &&
+    cells.some((cell) => rangeIn(cell) || weightIn(cell) || DATE.test(cell));
   const first = grid.rows.findIndex(isData);
   const above = grid.rows.slice(0, first < 0 ? 1 : first);
   // A row of units or notes may come between the headings and the results.
@@ -41,6 +42,18 @@ export function readGridTable(sheet: Grid, fallbackName: string, isTable = false
   const formula =
     headed?.formula ?? [...named, ...titles.map(diceAndTitle)].find((each) => each.formula)?.formula;
   const name = named.find(({ title }) => title)?.title ?? fallbackName;
+  const ways = waysOfRolling(headings, body);
+  if (ways) {
+    return merged(
+      ways.map(({ heading, rows }) =>
+        tableFrom("a table", {
+          name: `${name} (${heading})`,
+          formula: diceAndTitle(heading).formula ?? formula,
+          rows,
+        }),
+      ),
+    );
+  }
   return tableFrom("a table", {
     name,
     formula: rows[0]?.from === undefined ? undefined : formula,
@@ -58,6 +71,11 @@ function areHeadings(cells: readonly string[]): boolean {
   const isKnown = (cell: string): boolean =>
     [WEIGHT, FROM, TO, ROLL, RESULT].some((each) => each.test(loosely(cell)));
   return cells.filter(isKnown).length > 1;
+}
+
+/** A weight may be a share, such as 12.5% or 0.25. */
+function weightIn(cell: string): number | undefined {
+  return Number(/^(\d{1,6}(?:[.,]\d+)?) ?%?$/.exec(cell)?.[1]?.replace(",", ".")) || undefined;
 }
 
 function listedRows(
@@ -95,7 +113,8 @@ function numberedRows(
     headedAt < 0 &&
     weightAt >= 0 &&
     body.every(({ cells }) => !/\d[-–]\d/.test(cells[weightAt] ?? ""));
-  const keyAt = hasBounds ? fromAt : weighed ? weightAt : headedAt >= 0 ? headedAt : leftmost;
+  const keyAt = hasBounds ? fromAt : headedAt >= 0 ? headedAt : leftmost;
+  if (weighed) return weighedRows(body, weightAt, warnings);
   if (!isRanges(keyAt)) return undefined;
   // Books set a long table in two halves, side by side under the same headings.
   const halves = headings.flatMap((heading, at) =>
@@ -124,15 +143,48 @@ function numberedRows(
         );
       }
       const range = cells[start] ? rangeIn(written) : undefined;
-      if (range && weighed && range.from >= 1) return [{ weight: range.from, text }];
-      if (range && !weighed) return [{ ...range, text }];
+      if (range) return [{ ...range, text }];
       if (written || text)
         warnings.push(
-          `row ${line} is left out, as ${quoted(cells[start] ? written : "")} is not a ${weighed ? "weight" : "number or a range"}.`,
+          `row ${line} is left out, as ${quoted(cells[start] ? written : "")} is not a number or a range.`,
         );
       return [];
     }),
   );
+}
+
+function weighedRows(body: readonly GridRow[], weightAt: number, warnings: string[]): WrittenRow[] {
+  const rows = body.flatMap(({ line, cells }) => {
+    const weight = weightIn(cells[weightAt] ?? "");
+    if (!weight)
+      warnings.push(`row ${line} is left out, as ${quoted(cells[weightAt] ?? "")} is not a weight.`);
+    return weight ? [{ weight, text: textOf(cells.toSpliced(weightAt, 1)) }] : [];
+  });
+  const isWholeAt = (scale: number): boolean =>
+    rows.every(({ weight }) => Number.isInteger(Number((weight * scale).toFixed(6))));
+  const scale = [1, 10, 100].find(isWholeAt) ?? 100;
+  if (!isWholeAt(scale)) warnings.push("its weights are rounded to two decimal places.");
+  return rows.map(({ weight, text }) => ({ weight: Math.max(1, Math.round(weight * scale)), text }));
+}
+
+/** Columns such as "Day" and "Night" each give the same results their own ranges, and so each is a table. */
+function waysOfRolling(
+  headings: readonly string[],
+  body: readonly GridRow[],
+): { heading: string; rows: WrittenRow[] }[] | undefined {
+  const keys = [...headings.keys()].filter((at) => {
+    const ranges = body.flatMap(({ cells }) => rangeIn(cells[at] ?? "") ?? []);
+    const runsOn = ranges.every(({ from }, index) => from === (ranges[index - 1]?.to ?? 0) + 1);
+    return runsOn && ranges.length > 1 && ranges.some(({ from, to }) => from < to);
+  });
+  if (keys.length < 2 || new Set(keys.map((at) => headings[at])).size < keys.length) return undefined;
+  return keys.map((key) => ({
+    heading: headings[key] ?? "",
+    rows: body.flatMap(({ cells }) => {
+      const range = rangeIn(cells[key] ?? "");
+      return range ? [{ ...range, text: textOf(cells.filter((_, at) => !keys.includes(at))) }] : [];
+    }),
+  }));
 }
 
 function textOf(cells: readonly string[]): string {

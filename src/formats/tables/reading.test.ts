@@ -102,6 +102,35 @@ test("open ends stop where the dice do, and two columns of a page are unfolded",
   ]);
 });
 
+test("columns for day and night are a table each", () => {
+  const { tables } = readText(
+    "Day\tNight\tEncounter\n01-50\t—\tPeasants\n51-00\t01-10\tWolves\n—\t11-00\tGhouls",
+    "Road",
+  );
+  expect(tables.map(({ name, rows }) => [name, ...rows.map(({ to, text }) => `${to} ${text}`)])).toEqual([
+    ["Road (Day)", "50 Peasants", "100 Wolves"],
+    ["Road (Night)", "10 Wolves", "100 Ghouls"],
+  ]);
+});
+
+test.each([
+  ["shares as weights", "Result,Chance\nFog,0.25\n3 ghouls,0.75", [25, 100]],
+  ["a Markdown list of ones", "1. Fog\n1. 3 ghouls", [1, 2]],
+  ["numbers on lines of their own", "1\nFog\n2\n3 ghouls", [1, 2]],
+])("%s", (_, text, [first, last]) => {
+  expect(rowsIn(text)).toEqual([
+    [1, first, "Fog"],
+    [first + 1, last, "3 ghouls"],
+  ]);
+});
+
+test("names and levels beside a column of dice are a table, and no party", () => {
+  expect(rowsIn("d4,Name,Level\n1,Ghoul,2\n2-4,Wight,4")).toEqual([
+    [1, 1, "Ghoul: 2"],
+    [2, 4, "Wight: 4"],
+  ]);
+});
+
 test("a row that lacks its lower bound is left out and named", () => {
   const text = "From,To,Result\n,10,Wolves\n11,15,Fog\n16,20,Frost";
   expect(rowsIn(text)).toEqual([

@@ -82,9 +82,9 @@ function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] 
 
 /** In "…within / 30 feet of the well", the second line starts with a number and is no row. */
 function carriesOn(row: Row & { isMarked: boolean }, last: Row): boolean {
-  if (row.from === last.to + 1) return false;
-  if (!last.text) return true;
-  return !row.isMarked && /^\p{Ll}/u.test(row.text) && !/^\p{Ll}/u.test(last.text);
+  const isMidSentence = !row.isMarked && /^\p{Ll}/u.test(row.text);
+  const isNext = row.from === last.to + 1;
+  return last.text ? !isNext && isMidSentence && !/^\p{Ll}/u.test(last.text) : !isNext || isMidSentence;
 }
 
 function isWrapped(line: string, last: Row): boolean {
@@ -140,7 +140,8 @@ function draft(
   return tableFrom("a table", {
     name,
     formula: read.findLast(({ formula }) => formula)?.formula,
-    rows,
+    // Markdown lets a list number every item 1.
+    rows: rows.every(({ to }) => to === 1) ? rows.map(({ text }) => ({ text })) : rows,
     warnings,
   });
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import { counted, listed, type RandomTable } from "../../../engine/index.js";
 import type { Proposal } from "../../../formats/proposal.js";
+import { faultsOf } from "../../../games/common/tables/inserts.js";
 import type { TablesView } from "../../../views/tables.js";
 import { useTable } from "../../gm/table.js";
 import { useFetched } from "../../net/gm.js";
@@ -22,9 +23,15 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
   const kept = useFetched<TablesView>(proposal.tables.length ? `${path}/tables` : null).data;
   const [creatures, setCreatures] = useState(proposal.creatures);
   const [tables, setTables] = useState(
-    proposal.tables.map((read) => ({ read, draft: draftOf(read), wanted: true })),
+    proposal.tables.map((read) => ({ read, draft: draftOf(read), wanted: true, edited: false })),
   );
   const [problem, setProblem] = useState<Error>();
+  const isAlone = tables.length === 1 && !creatures.length;
+  // The editor names a table's gaps as they are now, so the file's own would only go stale beside them.
+  const restated = tables
+    .filter(({ edited }) => isAlone || edited)
+    .flatMap(({ read }) => faultsOf(read, proposal.tables).map((fault) => `${read.name}: ${fault}`));
+  const warnings = proposal.warnings.filter((warning) => !restated.includes(warning));
   const chosenCreatures = creatures.filter(({ use }) => use !== "skip");
   const chosenTables = tables.filter(({ wanted }) => wanted);
   const store = async (): Promise<void> =>
@@ -44,9 +51,11 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
   ];
   return (
     <form className="stack grow" aria-label="What was read" onSubmit={submit}>
-      <h3 role="status">Read as {proposal.kind}</h3>
+      <div role="status">
+        <h3>Read as {proposal.kind}</h3>
+      </div>
       <ul className="plain warnings">
-        {keyed(proposal.warnings, String).map(([key, warning]) => (
+        {keyed(warnings, String).map(([key, warning]) => (
           <li key={key}>{warning}</li>
         ))}
       </ul>
@@ -57,7 +66,7 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
         <ReadTable
           key={table.read.name}
           {...table}
-          isAlone={tables.length === 1 && !creatures.length}
+          isAlone={isAlone}
           others={[
             ...proposal.tables.filter((each) => each !== table.read),
             ...(kept?.own ?? []),
@@ -87,13 +96,15 @@ interface ReadTableProps {
   readonly wanted: boolean;
   readonly isAlone: boolean;
   readonly others: readonly RandomTable[];
-  onChange(changes: { draft?: Draft; wanted?: boolean }): void;
+  onChange(changes: { draft?: Draft; wanted?: boolean; edited?: boolean }): void;
 }
 
 /** A pack may hold hundreds of tables, so each is a line until it is opened. */
 function ReadTable({ draft, wanted, isAlone, others, onChange }: ReadTableProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const editor = <TableEditor draft={draft} others={others} onChange={(next) => onChange({ draft: next })} />;
+  const editor = (
+    <TableEditor draft={draft} others={others} onChange={(next) => onChange({ draft: next, edited: true })} />
+  );
   if (isAlone) return editor;
   return (
     <div className="panel stack read-table">
