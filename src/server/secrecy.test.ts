@@ -7,6 +7,7 @@ import { sheetsOf } from "../scenario/run.js";
 import { sampleFor } from "../store/samples.js";
 import { Monkey, SOAKING, tried } from "../testing/monkey.js";
 import { served } from "../testing/served.js";
+import { playerView } from "../views/player.js";
 import { tracksIn } from "../views/secrecy.js";
 
 const RUNS = { numRuns: SOAKING ? 100 : 2 };
@@ -148,6 +149,22 @@ const HIDDEN = {
     face: "2",
   },
 };
+
+test("with real dice a phone is asked for the save, and never learns how much taint was rolled", async () => {
+  const play = async (points) => {
+    const table = await watched("d20", [{ do: "character.add", name: "Ada", con: 18 }], "felt");
+    table.session.configure({ dice: "real" });
+    await table.gm({ do: "taint.gain", track: "corruption", amount: "1d3", dc: 20 });
+    const { id, questions } = table.session.pending;
+    table.session.answer(id, { [questions[0].key]: points });
+    await table.roll("2");
+    expect(sheetsOf(campaignOf(table.session.world)).Ada.corruption).toBe(points);
+    return playerView(table.session, 1).journal.map(({ text }) => text);
+  };
+  const told = await play(1);
+  expect(told).toContain("Fortitude: 2 on the d20.");
+  expect(await play(3)).toEqual(told);
+});
 
 test("a secret powers check changes the GM's sheet, and the phone only once it is revealed", async () => {
   const setup = [{ do: "character.add", name: "Ada" }];

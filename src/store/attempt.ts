@@ -1,6 +1,6 @@
 import { changesBetween } from "../engine/changes.js";
 import { readFace } from "../engine/dice/notation.js";
-import { PeopleDice, type Question, Unanswered } from "../engine/dice/people.js";
+import { isPlayersRoll, PeopleDice, type Question, Unanswered } from "../engine/dice/people.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
 import type { GameEvent } from "../engine/events.js";
@@ -20,8 +20,7 @@ export type Outcome = { readonly pending: Pending } | Pick<JournalEntry, "events
 const IS_FOR_PEOPLE: Record<Pending["dice"], (question: Question) => boolean> = {
   defaults: () => false,
   app: ({ kind }) => kind === "choice",
-  players: (question) =>
-    question.kind === "choice" || (question.who !== null && question.check !== undefined),
+  players: (question) => question.kind === "choice" || isPlayersRoll(question),
   real: () => true,
 };
 
@@ -45,7 +44,7 @@ export function attemptAction(world: World, action: Pending, app: DiceSource): O
 
 function rollsCalled({ now, characters }: World, { answered, answers }: Pending): GameEvent[] {
   return answered.flatMap((question) => {
-    if (question.kind !== "roll" || question.who === null) return [];
+    if (question.kind !== "roll" || question.who === null || !isPlayersRoll(question)) return [];
     const { who, label, sides, key } = question;
     const data = { label, sides, face: Number(answers[key]) };
     return [{ kind: rollCalled.id, at: now, who, name: characters[who]?.name ?? "", data }];

@@ -1,6 +1,6 @@
 import type { Campaign } from "../engine/campaign.js";
 import { notes, type Stat, stats } from "../engine/card.js";
-import type { Question } from "../engine/dice/people.js";
+import { isPlayersRoll, type Question } from "../engine/dice/people.js";
 import { eventKinds, type Tone } from "../engine/events.js";
 import type { Option } from "../engine/input/field.js";
 import type { Pending } from "../engine/journal.js";
@@ -109,7 +109,8 @@ export function playerJournal(ledger: PlayersLedger, who: number, most: number):
 export function questionsFor(pending: Pending | null, who: number): [id: string, question: Question][] {
   if (!pending || pending.secret) return [];
   const isTheirs = (question: Question): boolean =>
-    question.who === who && (question.kind === "roll" || question.askedOf === "player");
+    question.who === who &&
+    (question.kind === "roll" ? isPlayersRoll(question) : question.askedOf === "player");
   // A key opens with the character's id, which would tell how much the GM had added before them.
   const idOf = ({ key }: Question): string => pending.id + key.slice(key.indexOf("/"));
   return pending.questions.filter(isTheirs).map((question) => [idOf(question), question]);

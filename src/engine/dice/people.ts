@@ -12,6 +12,7 @@ interface Asked {
 export interface RollQuestion extends Asked {
   readonly kind: "roll";
   readonly sides: number;
+  readonly ofCheck?: boolean;
   readonly check?: {
     readonly against?: string;
     readonly needs: string;
@@ -25,6 +26,11 @@ export interface ChoiceQuestion extends Asked, Choice {
 }
 
 export type Question = RollQuestion | ChoiceQuestion;
+
+/** A player rolls their own checks. Any other die, such as how much taint they gain, could give a secret away. */
+export function isPlayersRoll(question: Question): boolean {
+  return question.kind === "roll" && question.who !== null && Boolean(question.check ?? question.ofCheck);
+}
 
 export type Answers = Readonly<Record<string, number | string>>;
 
@@ -65,7 +71,7 @@ export class PeopleDice implements DiceSource {
   }
 
   face(roll: Roll): number {
-    const { who, label, sides, check } = roll;
+    const { who, label, sides, check, ofCheck } = roll;
     const key = this.keyFor(who, `d${sides} ${label}`);
     const question = (): Question => ({
       kind: "roll",
@@ -73,6 +79,7 @@ export class PeopleDice implements DiceSource {
       who,
       label,
       sides,
+      ofCheck,
       check: check && {
         against: check.against,
         needs: needsOf(check),

@@ -11,6 +11,8 @@ export interface Die<Outcome = unknown> {
    * `undefined` means "roll again", and at least one face must read otherwise.
    */
   read(face: number): Outcome | undefined;
+  /** It is one die of a check that takes several, so the character's player rolls it. */
+  readonly ofCheck?: boolean;
   /** What the journal calls a face, where that says more than its outcome does. */
   rowAt?(face: number): string | undefined;
 }

@@ -96,7 +96,7 @@ const excelled = defineEvent({
 
 function rollTwice(character: Character, { label, needs, grade }: AptitudeCheck, twist: Twist): Grade {
   const grades = together([label, `${label}, second die`], (called) =>
-    character.rollOn({ label: called, sides: 20, read: grade }),
+    character.rollOn({ label: called, sides: 20, ofCheck: true, read: grade }),
   );
   const inOrder = twist === "edge" ? GRADES.toReversed() : GRADES;
   const kept = inOrder.find((each) => grades.includes(each)) ?? "failure";
