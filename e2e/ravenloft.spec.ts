@@ -120,7 +120,7 @@ test("the GM writes a change and lays a track, over True20", async ({ page, lych
   await expect(drag).toContainText("Choose who it is for.");
   await drag.getByLabel("Bo", { exact: true }).check();
   await drag.getByLabel("What happened").press("Enter");
-  await roll(page, /Bo Percentile roll/, 6);
+  await roll(page, /Bo Control/, 6);
   await expect(bo).toContainText("V Corrupted");
   await expect(bo.getByRole("button", { name: "Night eyes" })).toBeVisible();
 });

@@ -55,7 +55,8 @@ export const checkMade = defineEvent<CheckMade>({
   say: (made, name) => {
     const what = made.against ? `${made.label} against ${made.against}` : made.label;
     const total = made.face + totalOf(made.modifiers);
-    return `${made.by ?? name} ${made.passed ? "passes" : "fails"} ${what}: ${total} ${needsOf(made)}.`;
+    const result = made.needs?.startsWith("needs") ? `rolls ${total},` : total;
+    return `${made.by ?? name} ${made.passed ? "passes" : "fails"} ${what}: ${result} ${needsOf(made)}.`;
   },
 });
 

@@ -9,6 +9,7 @@ import {
   defineEvent,
   type Mechanic,
   text,
+  titleOf,
 } from "../../engine/index.js";
 import { assertNameFree, Entries, forCorrecting } from "./entries.js";
 import { leave } from "./travel.js";
@@ -28,7 +29,10 @@ export function characterEntries(mechanics: readonly Mechanic[]): Entries<Charac
       name: text({ label: "Name" }),
       status: choice({
         label: "Status",
-        options: [...new Set(statuses.map(({ id }) => id))],
+        options: [...new Set(statuses.map(({ id }) => id))].map((id) => ({
+          id,
+          label: id === "npc" ? "NPC" : titleOf(id),
+        })),
         initial: ACTIVE.id,
         rare: true,
       }),

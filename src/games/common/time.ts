@@ -9,8 +9,10 @@ import {
   defineEvent,
   definePart,
   duration,
+  HOUR,
   Hook,
   type Mechanic,
+  MINUTE,
   number,
   OWN_SHEET,
   optional,
@@ -57,7 +59,8 @@ const slept = defineEvent<{ seconds: number }>({
   id: "time.slept",
   track: OWN_SHEET,
   tone: "quiet",
-  say: ({ seconds }, name) => `${name} rests for ${spelledOut(seconds)}.`,
+  say: ({ seconds }, name) =>
+    `${name} rests for ${spelledOut(seconds > HOUR ? seconds - (seconds % MINUTE) : seconds)}.`,
 });
 
 const waking = characterTimer<{ slept: number }>({

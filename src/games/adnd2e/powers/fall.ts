@@ -119,7 +119,7 @@ export function rollsOver(character: Character, chance: number, label: string, a
 function struggleForControl(character: Character, failed: number): void {
   const risk = riskAt(character, failed);
   if (failed === CORRUPTED) character.set(lowWater, { wasCorrupted: true });
-  const holds = !risk || rollsOver(character, risk, "Percentile roll", "losing the character");
+  const holds = !risk || rollsOver(character, risk, "Control", "losing the character");
   if (failed === BEAST) shift(character, holds ? NOT_GOOD : EVIL);
   if (!holds) lose(character);
 }

@@ -131,7 +131,7 @@ export function showSymptoms(
 function rollRow(character: Character, track: TaintTrack): number {
   return withinLines(
     character,
-    () => character.rollOn({ label: "Symptom", sides: 10, read: (face) => face }),
+    () => character.rollOn({ label: `Symptom of ${track}`, sides: 10, read: (face) => face }),
     (row) => ({
       title: listed(rowOf(track, row).map(({ title }) => title)),
       tags: [...new Set(rowOf(track, row).flatMap(({ tags }) => tags))],

@@ -37,7 +37,7 @@ const stirring = placeTimer<{ creature: string; count: number }>({
 
 function claimCorpse(character: Character): void {
   if (!taintOf(character.place) || character.timers(rising).length) return;
-  character.start(rising, { as: "undead" }, HOUR * character.roll("1d4", "Hours"));
+  character.start(rising, { as: "undead" }, HOUR * character.roll("1d4", "Hours until rising"));
 }
 
 function willAnimate(character: Character): boolean {

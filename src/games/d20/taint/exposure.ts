@@ -64,7 +64,7 @@ const gained = defineEvent<{ track: TaintTrack; points: number; total: number; s
 export function exposeToTaint(character: Character, exposure: Exposure, source?: string): void {
   const { track, amount, dc, onSave = 0 } = exposure;
   if (!character.inPlay || !isSusceptible(character, track)) return;
-  const left = absorb(character, Math.max(0, character.roll(amount, "Points")));
+  const left = absorb(character, Math.max(0, character.roll(amount, `Points of ${track}`)));
   const saved = left > 0 && dc !== undefined && saves(character, RESISTED_BY[track].save, dc, track);
   const points = saved ? Math.min(left, onSave) : left;
   if (!points) return;
@@ -79,7 +79,8 @@ function overload(character: Character, track: TaintTrack, points: number): void
   const { ability, save, reelsMildly, reelsBadly } = RESISTED_BY[track];
   if (points <= modifierOf(character, ability)) return;
   const passed = saves(character, save, 15 + points, `the rush of ${track}`);
-  inflict(character, passed ? reelsMildly : reelsBadly, ROUND * character.roll("1d4", "Rounds"), "taint");
+  const condition = passed ? reelsMildly : reelsBadly;
+  inflict(character, condition, ROUND * character.roll("1d4", `Rounds ${condition}`), "taint");
 }
 
 export const gentleFirstDay: HouseRule<boolean> = {

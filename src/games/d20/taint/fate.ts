@@ -46,6 +46,6 @@ export function succumb(character: Character, track: TaintTrack): void {
     return;
   }
   // Started before the death is announced, so that tainted ground finds the corpse already claimed.
-  character.start(rising, { as: "tainted-minion" }, HOUR * character.roll("1d6", "Hours"));
+  character.start(rising, { as: "tainted-minion" }, HOUR * character.roll("1d6", "Hours until rising"));
   die(character, "corruption");
 }

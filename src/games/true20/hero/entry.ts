@@ -64,7 +64,10 @@ function names(label: string, one: string, suggestions: readonly string[], rare 
   return { ...field, read: (raw, campaign) => splitList(field.read(raw, campaign).join(", ")) };
 }
 
-const skillList = names("Skills", "Skill and ranks", SKILLS_THAT_BEAR_ON_HORROR, false);
+const skillList = {
+  ...names("Skills", "Skill", SKILLS_THAT_BEAR_ON_HORROR, false),
+  help: "With their ranks, as in Research 4.",
+};
 
 /** `Research 4`, or `{ research: 4 }`. */
 const skills: Field<string[]> = {

@@ -1,4 +1,5 @@
 import {
+  capitalised,
   choice,
   defineAction,
   defineEvent,
@@ -30,7 +31,7 @@ const spoiled = defineEvent<{ corpse: string; spoilt: boolean }>({
   id: "true20.corpseSpoilt",
   say: ({ corpse, spoilt }) =>
     spoilt
-      ? `${corpse} lies still, and is now beyond all necromancy.`
+      ? `${capitalised(corpse)} lies still, and is now beyond all necromancy.`
       : `The GM rules that ${corpse} can be raised after all.`,
 });
 

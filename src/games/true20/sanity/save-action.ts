@@ -74,7 +74,7 @@ type Threat = Pick<SanityTerms, "kind" | "difficulty" | "cause">;
 function threatOf({ kind, level, difficulty, shock, from, creature }: InputOf<typeof inputs>): Threat {
   if ([level, difficulty, shock, from].filter((given) => given !== undefined).length !== 1) {
     throw new BadInput(
-      'A Sanity save needs one, and only one, of "level", "difficulty", "shock" and "from".',
+      'A Sanity save needs one, and only one, of a level, a Difficulty, a shock and a creature ("from").',
     );
   }
   if (shock)
