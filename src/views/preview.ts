@@ -11,6 +11,7 @@ import { campaignOf } from "../games/index.js";
 export interface FirstCheck {
   readonly name: string;
   readonly label: string;
+  readonly against?: string;
   readonly needs: string;
   readonly chanceToPass: number;
 }
@@ -54,9 +55,8 @@ function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
   const checks = questions.flatMap((question) => {
     if (question.kind !== "roll" || !question.check) return [];
     const name = campaign.characters.find(({ id }) => id === question.who)?.name ?? "";
-    return [
-      { name, label: question.label, needs: question.check.needs, chanceToPass: question.check.chanceToPass },
-    ];
+    const { against, needs, chanceToPass } = question.check;
+    return [{ name, label: question.label, against, needs, chanceToPass }];
   });
   const exceptions = campaign.events
     .filter((event) => isEvent(event, refused))

@@ -4,6 +4,7 @@ import type { Screens } from "./games/screens.js";
 
 /** What every campaign has. */
 export const commonScreens: Screens = {
+  personal: ["whisper"],
   tools: [
     {
       id: "players",

@@ -11,7 +11,7 @@ const LONGEST_ROW = 36;
 type Props = InputProps<"choice" | "character" | "place">;
 
 export function ChoiceInput(props: Props): ReactElement {
-  const { field, value, invalid, onChange } = props;
+  const { field, value, invalid, unlabelled, onChange } = props;
   const id = useId();
   if (field.many) return <ManyInput {...props} />;
   const canBeBlank = field.nullable || (field.optional && field.initial === undefined);
@@ -23,12 +23,14 @@ export function ChoiceInput(props: Props): ReactElement {
     <div className={`field choice ${help ? "with-help" : ""}`}>
       {fitsInRow && !canBeBlank ? (
         <>
-          <span className="label">{field.label}</span>
+          {!unlabelled && <span className="label">{field.label}</span>}
           <Segmented label={field.label} options={field.options} value={value} onChange={onChange} />
         </>
       ) : (
         <>
-          <label htmlFor={id}>{field.label}</label>
+          <label htmlFor={id} className={unlabelled ? "sr-only" : undefined}>
+            {field.label}
+          </label>
           <select
             id={id}
             value={String(value ?? "")}
@@ -46,13 +48,13 @@ export function ChoiceInput(props: Props): ReactElement {
 }
 
 /** A few options are all shown. Of many, only the chosen are, with a list to add from. */
-function ManyInput({ field, value, onChange }: Props): ReactElement {
+function ManyInput({ field, value, unlabelled, onChange }: Props): ReactElement {
   const chosen = asList(value).map(String);
   const shown = field.options.filter(({ id }) => field.options.length <= MOST_CHIPS || chosen.includes(id));
   const others = field.options.filter((option) => !shown.includes(option));
   return (
     <fieldset className="field whole">
-      <Legend field={field} />
+      <Legend field={field} unlabelled={unlabelled} />
       <Chips options={shown} chosen={chosen} onChange={onChange} />
       {others.length > 0 && (
         <select

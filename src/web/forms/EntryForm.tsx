@@ -58,19 +58,37 @@ export function EntryForm({
   const sectionOf = ({ name }: FieldDescription): string =>
     sections.find(({ names }) => names.includes(name))?.title ?? "";
   const titles = new Set(["", ...fields.map(sectionOf)]);
+  const filled = [...titles]
+    .map((title) => ({
+      title: title || "General",
+      own: fields.filter((field) => sectionOf(field) === title),
+    }))
+    .filter(({ own }) => own.length);
+  const seldom = filled.filter(({ own }) => own.every(({ rare }) => rare));
+  const invalid = error?.path[0];
+  const draw = (title: string, own: readonly FieldDescription[]): ReactElement => (
+    <div key={title} className="entry-section">
+      <h3>{title}</h3>
+      <Fields fields={own} values={values} invalid={invalid} heading={title} onChange={setValues} />
+    </div>
+  );
   return (
     <form className="stack entry" onSubmit={submit}>
-      {[...titles].map((title) => {
-        const own = fields.filter((field) => sectionOf(field) === title);
-        return (
-          own.length > 0 && (
-            <div key={title} className="entry-section">
-              <h3>{title || "General"}</h3>
-              <Fields fields={own} values={values} invalid={error?.path[0]} onChange={setValues} />
-            </div>
-          )
-        );
-      })}
+      {filled.filter((section) => !seldom.includes(section)).map(({ title, own }) => draw(title, own))}
+      {seldom.length > 0 && (
+        <details
+          className="more seldom"
+          open={seldom.some(({ own }) => own.some(({ name }) => name === invalid)) || undefined}
+        >
+          <summary>{seldom.map(({ title }) => title).join(" · ")}</summary>
+          {seldom.map(({ title, own }) =>
+            draw(
+              title,
+              own.map((field) => ({ ...field, rare: false })),
+            ),
+          )}
+        </details>
+      )}
       <div className="dialog-buttons">
         {children}
         <div className="grow">

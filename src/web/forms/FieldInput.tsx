@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
+import { flushSync } from "react-dom";
 import type { FieldDescription } from "../../engine/input/field.js";
 import { Button } from "../ui/Button.js";
 import { ChoiceInput } from "./ChoiceInput.js";
@@ -42,24 +43,29 @@ interface FieldsProps {
   readonly values: Values;
   /** The name of the field that the server complained of. */
   readonly invalid?: string | number;
+  /** What stands over them. A field of the same name shows no label of its own. */
+  readonly heading?: string;
   onChange(values: Values): void;
 }
 
 /** Fields that wrap, with the rare ones tucked away. */
-export function Fields({ fields, values, invalid, onChange }: FieldsProps): ReactElement {
-  const inputs = (rare: boolean): ReactElement[] =>
+export function Fields({ fields, values, invalid, heading, onChange }: FieldsProps): ReactElement {
+  const rare = fields.filter((field) => field.rare);
+  // One tick box takes no more room than the line that would hide it.
+  const tucked = rare.length === 1 && rare[0]?.kind === "flag" ? [] : rare;
+  const inputs = (hidden: boolean): ReactElement[] =>
     fields
-      .filter((field) => Boolean(field.rare) === rare)
+      .filter((field) => tucked.includes(field) === hidden)
       .map((field) => (
         <FieldInput
           key={field.name}
           field={field}
           value={values[field.name]}
           invalid={field.name === invalid}
+          unlabelled={field.label === heading}
           onChange={(value) => onChange({ ...values, [field.name]: value })}
         />
       ));
-  const tucked = fields.filter((field) => field.rare);
   return (
     <div className="fields">
       {inputs(false)}
@@ -95,17 +101,25 @@ function GroupInput({ field, value, onChange }: InputProps<"group">): ReactEleme
   );
 }
 
-function ListInput({ field, value, onChange }: InputProps<"list">): ReactElement {
+function ListInput({ field, value, unlabelled, onChange }: InputProps<"list">): ReactElement {
   const items = asList(value);
   const noun = field.item.label.toLowerCase();
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const add = (): void => {
+    flushSync(() => onChange([...items, startingValue(field.item) ?? ""]));
+    ref.current
+      ?.querySelector<HTMLElement>(":scope > .list-item:last-of-type :is(input, select, textarea)")
+      ?.focus();
+  };
   return (
-    <fieldset className="field whole">
-      <Legend field={field} />
+    <fieldset ref={ref} className="field whole">
+      <Legend field={field} unlabelled={unlabelled} />
       {[...items.keys()].map((place) => (
         <div key={place} className="list-item">
           <FieldInput
             field={field.item}
             value={items[place]}
+            unlabelled
             onChange={(item) => onChange(items.with(place, item))}
           />
           <Button
@@ -116,7 +130,7 @@ function ListInput({ field, value, onChange }: InputProps<"list">): ReactElement
           />
         </div>
       ))}
-      <Button small icon={Plus} onClick={() => onChange([...items, startingValue(field.item) ?? ""])}>
+      <Button small icon={Plus} onClick={add}>
         Add {noun}
       </Button>
     </fieldset>

@@ -5,6 +5,8 @@ export interface InputProps<Kind extends FieldDescription["kind"] = FieldDescrip
   readonly field: FieldDescription & { readonly kind: Kind };
   readonly value: unknown;
   readonly invalid?: boolean;
+  /** Its label is for screen readers only, because what stands over it says the same. */
+  readonly unlabelled?: boolean;
   onChange(value: unknown): void;
 }
 
@@ -15,7 +17,7 @@ const EXAMPLES: Readonly<Record<string, string>> = {
 };
 
 /** Even numbers are typed as text, so that a pasted "−2" or "1/2" reaches the server as it is. */
-export function TypedInput({ field, value, invalid, onChange }: InputProps): ReactElement {
+export function TypedInput({ field, value, invalid, unlabelled, onChange }: InputProps): ReactElement {
   const id = useId();
   const isLong = field.kind === "text" && field.long;
   const suggestions = field.kind === "text" ? field.suggestions : [];
@@ -31,7 +33,9 @@ export function TypedInput({ field, value, invalid, onChange }: InputProps): Rea
   const needsRoom = field.help && field.help.length > 16;
   return (
     <div className={`field ${isLong ? "whole" : field.kind} ${needsRoom ? "with-help" : ""}`}>
-      <label htmlFor={id}>{field.label}</label>
+      <label htmlFor={id} className={unlabelled ? "sr-only" : undefined}>
+        {field.label}
+      </label>
       {isLong ? (
         <textarea rows={3} {...shared} />
       ) : (
@@ -53,10 +57,11 @@ export function TypedInput({ field, value, invalid, onChange }: InputProps): Rea
   );
 }
 
-export function Legend({ field }: { readonly field: FieldDescription }): ReactElement {
+export function Legend({ field, unlabelled }: Pick<InputProps, "field" | "unlabelled">): ReactElement {
   return (
     <legend>
-      {field.label} {field.help && <span className="help">{field.help}</span>}
+      <span className={unlabelled ? "sr-only" : undefined}>{field.label}</span>{" "}
+      {field.help && <span className="help">{field.help}</span>}
     </legend>
   );
 }

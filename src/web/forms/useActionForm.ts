@@ -27,12 +27,15 @@ export interface ActionForm {
   submit(secret?: boolean): Promise<boolean>;
 }
 
-/** The state of an action's form. `given` prefills it. */
-export function useActionForm(action: ActionView, given: Step): ActionForm {
+export function isForSeveral(action: ActionView): boolean {
+  return action.fields.some((field) => field.name === "who" && "many" in field && field.many);
+}
+
+/** The state of an action's form. `given` prefills it. A personal one does not assume the whole party. */
+export function useActionForm(action: ActionView, given: Step, isPersonal = false): ActionForm {
   const table = useTable();
   const { view, selected } = table;
-  const isForSeveral = action.fields.some((field) => field.name === "who" && "many" in field && field.many);
-  const fields = action.fields.filter(({ name }) => !(isForSeveral && name === "who"));
+  const fields = action.fields.filter(({ name }) => !(isForSeveral(action) && name === "who"));
   const [values, setValues] = useState<Values>(() => {
     const { do: _, ...inputs } = given;
     const first = fields.find((field) => field.kind === "character" && !field.many && !field.optional);
@@ -46,8 +49,8 @@ export function useActionForm(action: ActionView, given: Step): ActionForm {
   const [error, setError] = useState<RequestError>();
   const party = view.characters.filter(({ inParty }) => inParty).map(({ name }) => name);
   // The cards' ticks say who it is for, until the form is told otherwise.
-  const named = values.who === undefined ? selected : asList(values.who).map(String);
-  const who = isForSeveral ? (values.who === undefined && !selected.length ? party : named) : undefined;
+  const assumed = selected.length || (isPersonal && party.length > 1) ? selected : party;
+  const who = isForSeveral(action) ? asList(values.who ?? assumed).map(String) : undefined;
   const inputs = Object.entries({ ...values, ...(who && { who }) }).filter(([, value]) => !isBlank(value));
   const step: Step = { ...Object.fromEntries(inputs), do: action.id };
   const set = (changes: Values): void => {

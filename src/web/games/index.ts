@@ -32,6 +32,7 @@ export const SCREENS = {
   places: merged("places"),
   panels: merged("panels"),
   forms: merged("forms"),
+  personal: ALL.flatMap(({ personal = [] }) => personal),
   tools: ALL.flatMap(({ tools = [] }) => tools),
   commands: (view) => ALL.flatMap(({ commands }) => commands?.(view) ?? []),
 } satisfies Screens;

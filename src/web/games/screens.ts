@@ -71,6 +71,8 @@ export interface Screens {
   readonly panels?: ByMechanic<PanelProps<never>>;
   /** By action id, in place of the generated form. */
   readonly forms?: Readonly<Record<string, ComponentType<FormProps>>>;
+  /** Actions that are one character's affair. With no card ticked, their forms open for nobody and not for all. */
+  readonly personal?: readonly string[];
   readonly tools?: readonly Tool[];
   /** More lines for Ctrl-K. */
   commands?(view: LiveView): readonly { readonly label: string; readonly step: Step }[];

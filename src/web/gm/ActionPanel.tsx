@@ -1,10 +1,11 @@
 import { X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
 import type { Step } from "../../engine/actions.js";
+import { listed } from "../../engine/words.js";
 import type { ActionView } from "../../views/actions.js";
 import type { Preview } from "../../views/preview.js";
 import { FormFields } from "../forms/FormFields.js";
-import { useActionForm } from "../forms/useActionForm.js";
+import { isForSeveral, useActionForm } from "../forms/useActionForm.js";
 import { SCREENS } from "../games/index.js";
 import { Button } from "../ui/Button.js";
 import { Chips } from "../ui/Chips.js";
@@ -23,7 +24,7 @@ interface ActionPanelProps {
 
 export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProps): ReactElement {
   const { view, openForm } = useTable();
-  const form = useActionForm(action, step);
+  const form = useActionForm(action, step, SCREENS.personal.includes(action.id));
   const [secret, setSecret] = useState<boolean>();
   const [sending, setSending] = useState(false);
   const ref = useRef<HTMLFormElement>(null);
@@ -42,6 +43,11 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
     if (key === "Escape") onClose();
     if (key === "Enter" && (ctrlKey || metaKey)) ref.current?.requestSubmit();
   };
+  // Whoever was picked by hand stays picked, so that opening the wrong form first costs one click.
+  const turnTo = (sibling: ActionView): void => {
+    const keepsWho = form.values.who !== undefined && form.who?.length && isForSeveral(sibling);
+    openForm({ do: sibling.id, ...(keepsWho && { who: form.who }) });
+  };
   const Inputs = SCREENS.forms[action.id] ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
   return (
@@ -49,16 +55,16 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
       <div className="docked-title">
         <div className="row grow">
           {siblings.length > 1 ? (
-            siblings.map(({ id, label, help }) => (
+            siblings.map((sibling) => (
               <Button
-                key={id}
+                key={sibling.id}
                 small
                 look="ghost"
-                title={help}
-                aria-pressed={id === action.id}
-                onClick={() => openForm({ do: id })}
+                title={sibling.help}
+                aria-pressed={sibling.id === action.id}
+                onClick={() => turnTo(sibling)}
               >
-                {label}
+                {sibling.label}
               </Button>
             ))
           ) : (
@@ -84,7 +90,13 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
       </div>
       <div className="docked-foot">
         <div className="grow small">
-          {form.error ? <Problem error={form.error} /> : <Chances preview={form.preview} />}
+          {form.error ? (
+            <Problem error={form.error} />
+          ) : form.who?.length === 0 ? (
+            <p className="muted">Choose who it is for.</p>
+          ) : (
+            <Chances preview={form.preview} />
+          )}
         </div>
         {!action.aside && (
           <label className="flag" title="Players learn nothing of it until you reveal it">
@@ -103,6 +115,10 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
 function Chances({ preview }: { readonly preview?: Preview }): ReactElement | null {
   if (!preview) return null;
   const { refusal, exceptions, checks } = preview;
+  // The first check on the way need not be the action's own: a week at a spring may begin with a symptom's.
+  const trials = new Set(
+    checks.map(({ label, against }) => (against ? `${label} against ${against}` : label)),
+  );
   return (
     <>
       {checks.length > 0 && (
@@ -110,9 +126,10 @@ function Chances({ preview }: { readonly preview?: Preview }): ReactElement | nu
           <span className="muted">Chance to fail:</span>
           {keyed(checks, ({ name }) => name).map(([key, { name, label, needs, chanceToPass }]) => (
             <span key={key} title={`${label} ${needs}`}>
-              {name || label} <b>{percent(1 - chanceToPass)}</b>
+              {name} <b>{percent(1 - chanceToPass)}</b>
             </span>
           ))}
+          <span className="muted">({listed([...trials], "or")})</span>
         </p>
       )}
       <p className={refusal ? "problem" : "muted"}>{refusal ?? exceptions.join(" ")}</p>

@@ -7,6 +7,11 @@ import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 import "./dock.css";
 
+/** Along the keyboard's top row, so the tenth is 0. */
+function keyOf(index: number): string {
+  return `Shift+${(index + 1) % 10}`;
+}
+
 /** The foot of the stage: dice that are wanted, the open form, and the buttons that open one. */
 export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void }): ReactElement {
   const { view, openForm } = useTable();
@@ -21,7 +26,7 @@ export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void 
     if (!first || opened?.group === group) onClose();
     else openForm({ do: first.id });
   };
-  useKeys(Object.fromEntries(groups.map((group, index) => [`Shift+${index + 1}`, () => toggle(group)])));
+  useKeys(Object.fromEntries(groups.slice(0, 10).map((group, index) => [keyOf(index), () => toggle(group)])));
   return (
     <div className="dock no-print">
       {view.pending && <Prompt key={view.pending.id} pending={view.pending} />}
@@ -39,7 +44,7 @@ export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void 
           <Button
             key={group}
             title={group}
-            shortcut={index < 9 ? `Shift+${index + 1}` : undefined}
+            shortcut={index < 10 ? keyOf(index) : undefined}
             aria-pressed={opened?.group === group}
             onClick={() => toggle(group)}
           >

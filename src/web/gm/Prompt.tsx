@@ -12,7 +12,7 @@ import { useTable } from "./table.js";
 
 /** The dice and choices that an action is waiting for. They can be answered in any order, here or on a phone. */
 export function Prompt({ pending }: { readonly pending: PendingView }): ReactElement {
-  const { change, tell } = useTable();
+  const { view, change, tell } = useTable();
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
   const [error, setError] = useState<RequestError>();
   const ref = useRef<HTMLFormElement>(null);
@@ -37,6 +37,13 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
     answer(filledIn);
   };
   const hasRolls = questions.some(({ kind }) => kind === "roll");
+  // Passing leaves the dice that follow with whoever rolls them.
+  const pass = (): void =>
+    view.settings.dice === "app"
+      ? answer({}, "defaults")
+      : answer(Object.fromEntries(questions.map(({ key }) => [key, null])));
+  const telling = pending.lines.filter(({ tone }) => tone !== "quiet");
+  const soFar = (telling.length ? telling : pending.lines).slice(-3);
   return (
     <form ref={ref} className="docked prompt" aria-label="Dice wanted" onSubmit={submit}>
       <div className="docked-title">
@@ -45,7 +52,7 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
       </div>
       <div className="docked-body">
         <div className="so-far small" role="status">
-          {keyed(pending.lines.slice(-3), ({ text }) => text).map(([key, { text, tone }]) => (
+          {keyed(soFar, ({ text }) => text).map(([key, { text, tone }]) => (
             <p key={key} className={tone}>
               {text}
             </p>
@@ -102,7 +109,7 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
         >
           Cancel
         </Button>
-        <Button onClick={() => answer(filledIn, hasRolls ? "app" : "defaults")}>
+        <Button onClick={hasRolls ? () => answer(filledIn, "app") : pass}>
           {hasRolls ? "Roll the rest" : "Pass on the rest"}
         </Button>
         {hasRolls && (

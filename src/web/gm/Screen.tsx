@@ -65,6 +65,8 @@ function Playing({
     openForm(step) {
       const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
       if (own) table.openTool(own.id, step.who as string | undefined);
+      else if (view.pending && !view.actions.find(({ id }) => id === step.do)?.aside)
+        table.tell(`“${view.pending.label}” is waiting for dice. Finish it or cancel it first.`);
       else if (ENTRY_ACTIONS.includes(step.do)) setEntry(step);
       else setForm(step);
     },

@@ -82,7 +82,7 @@ export function NewCampaign({
         <div className="dialog-buttons">
           <div className="grow">
             {choices.length > 0 && (
-              <p className="muted small">You can change any of this later, under House rules.</p>
+              <p className="muted small">The name and the optional rules can be changed later.</p>
             )}
             <Problem error={problem} />
           </div>

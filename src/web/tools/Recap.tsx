@@ -24,7 +24,8 @@ export default function Recap(): ReactElement | null {
     <div className="stack">
       <div className="row">
         <p className="muted grow">
-          Game night {night.number}, from {night.from} to {night.to}.
+          Game night {night.number},{" "}
+          {night.from === night.to ? `on ${night.from}` : `from ${night.from} to ${night.to}`}.
         </p>
         <Button className="no-print" icon={Printer} onClick={print}>
           Print
@@ -34,8 +35,9 @@ export default function Recap(): ReactElement | null {
         <Chapter
           key={name}
           title={name}
-          aside={`${passed} passed, ${failed} failed`}
+          aside={passed + failed ? `${passed} passed, ${failed} failed` : "No checks"}
           lines={turns.length ? turns : ["Came through untouched."]}
+          carries={view.characters.find((each) => each.name === name)?.notes.map(({ title }) => title)}
         />
       ))}
       {night.notes.length > 0 && <Chapter title="Your notes" lines={night.notes} />}
@@ -47,10 +49,12 @@ function Chapter({
   title,
   aside,
   lines,
+  carries = [],
 }: {
   title: string;
   aside?: string;
   lines: readonly string[];
+  carries?: readonly string[];
 }): ReactElement {
   return (
     <div className="panel">
@@ -61,6 +65,7 @@ function Chapter({
       {keyed(lines, String).map(([key, line]) => (
         <p key={key}>{line}</p>
       ))}
+      {carries.length > 0 && <p className="muted small">On their card now: {carries.join(" · ")}</p>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { FateForm } from "./forms/FateForm.js";
 import { AtonementForm, MiracleForm, RepentanceForm } from "./forms/RedemptionForms.js";
 
 export const ravenloftScreens: Screens = {
+  personal: ["health.damage", "health.heal"],
   forms: {
     "powers.check": PowersCheckForm,
     "powers.afflict": AfflictForm,

@@ -10,6 +10,17 @@ import { TaintedGround } from "./stage/TaintedGround.js";
 export const d20Screens: Screens = {
   places: { "d20.taintedPlaces": TaintedGround },
   panels: { "d20.encounter": EncounterBar },
+  personal: [
+    "health.damage",
+    "health.heal",
+    "health.drain",
+    "health.kill",
+    "health.raise",
+    "condition.add",
+    "taint.cleanse",
+    "taint.touch",
+    "phobia.add",
+  ],
   forms: {
     "taint.gain": TaintForm,
     "taint.touch": TaintForm,

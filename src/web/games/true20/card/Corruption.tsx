@@ -6,7 +6,7 @@ import { Pips } from "./Pips.js";
 export function Corruption({ picture }: CardProps<CorruptionPicture>): ReactElement {
   const { corruption, effective, influence, embraced, redeeming, redemption, temptation } = picture;
   const remarks = [
-    influence && `${effective} under the sway of ${influence}`,
+    influence && `Counts as ${effective} under the sway of ${influence}`,
     embraced ? "Embraced" : `Will ${temptation} to resist a vice`,
     (redeeming || redemption > 0) && `Redemption ${redemption} of 10${redeeming ? "" : ", paused"}`,
   ];

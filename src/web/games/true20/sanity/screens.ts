@@ -6,6 +6,26 @@ import { TemptForm } from "./TemptForm.js";
 import "./sanity.css";
 
 export const sanityScreens: Screens = {
+  personal: [
+    "conviction.spend",
+    "conviction.virtue",
+    "conviction.vice",
+    "ability.damage",
+    "sanity.rally",
+    "sanity.restore",
+    "disorder.take",
+    "disorder.give",
+    "corruption.act",
+    "corruption.tempt",
+    "corruption.gain",
+    "corruption.redeem",
+    "corruption.embrace",
+    "corruption.restore",
+    "grace.lose",
+    "grace.regain",
+    "gear.buy",
+    "salt.load",
+  ],
   forms: {
     "sanity.save": SanityForm,
     "disorder.take": DisorderForm,
