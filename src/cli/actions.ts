@@ -1,10 +1,10 @@
-import { newWorld } from "../engine/world.js";
-import { campaignOf, gameNamed } from "../games/index.js";
-import { actionViews, valuesOf } from "../views/actions.js";
+import { emptyCampaign, gameNamed } from "../games/index.js";
+import { actionViews } from "../views/actions.js";
+import { valuesOf } from "../views/field-help.js";
 import { type Output, printJson } from "./print.js";
 
 export function listActions(game: string, id: string | undefined, { json }: Output): void {
-  const campaign = campaignOf(newWorld(gameNamed(game).id));
+  const campaign = emptyCampaign(gameNamed(game).id);
   const wanted = id && campaign.rulebook.action(id).id;
   const actions = actionViews(campaign)
     .filter((action) => !wanted || action.id === wanted)

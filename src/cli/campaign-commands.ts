@@ -1,7 +1,5 @@
-import { type Command, InvalidArgumentError } from "commander";
-
-const CAMPAIGN = "a campaign's name";
-const GAME = "d20, true20, adnd2e or break";
+import type { Command } from "commander";
+import { CAMPAIGN, GAME, wholeNumber } from "./arguments.js";
 
 const DO_EXAMPLES = `
 Examples:
@@ -9,11 +7,6 @@ Examples:
   lychgate do barrow taint.gain who=Ada track=corruption amount=1d3 dc=20 --dice 2,9
   lychgate do barrow wait for="3 days"
   lychgate do barrow undo`;
-
-export function wholeNumber(text: string): number {
-  if (!/^-?\d{1,10}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
 
 export function addPlayCommands(lychgate: Command): void {
   lychgate

@@ -1,6 +1,7 @@
 import { BadInput } from "../engine/errors.js";
 import { backUp } from "../store/backups.js";
-import { campaignFromScript, sampleFor } from "../store/samples.js";
+import { sampleFor } from "../store/samples.js";
+import { campaignFromScript } from "../store/scenarios.js";
 import { Shelf } from "../store/shelf.js";
 import { type Output, printJson } from "./print.js";
 
@@ -31,8 +32,7 @@ export function newCampaign(
 }
 
 export function renameCampaign(campaign: string, written: string): void {
-  const shelf = new Shelf();
-  shelf.open(shelf.find(campaign)).configure({ name: nameOf(written) });
+  new Shelf().openNamed(campaign).configure({ name: nameOf(written) });
 }
 
 export function binCampaign(campaign: string, deleted: boolean): void {

@@ -1,16 +1,12 @@
-import { writeFileSync } from "node:fs";
-import { BadInput } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
 import { riskChart } from "../forecast/chart.js";
 import { type ForecastOptions, forecast } from "../forecast/forecast.js";
 import type { Progress } from "../forecast/plan.js";
-import { type Forecast, inReadingOrder, inWords, marginOf, percent } from "../forecast/result.js";
+import type { Forecast } from "../forecast/result.js";
 import { solve } from "../forecast/solve.js";
-import { withScenarioFile } from "./files.js";
+import { withScenarioFile, writeFile } from "./files.js";
+import { bar, report } from "./forecast-report.js";
 import { printJson } from "./print.js";
-
-const BAR = 24;
-const MOST_SCENES = 20;
 
 interface Options extends Pick<ForecastOptions, "budget" | "runs" | "seed"> {
   readonly json?: boolean;
@@ -40,25 +36,15 @@ export async function forecastCommand(file: string, options: Options): Promise<v
       withScenarioFile(name, (scenario) => forecast(scenario, { ...rest, onProgress })),
     );
   const [found, other] = [forecastOf(file), compare === undefined ? undefined : forecastOf(compare)];
-  if (svg !== undefined) save(svg, riskChart(found, undefined, other));
+  if (svg !== undefined) writeFile(svg, `${riskChart(found, undefined, other)}\n`);
   if (json) printJson({ ...found, compared: other });
   else console.log(report(other ? [found, other] : [found], [file, compare ?? ""]).join("\n"));
 }
 
 /** The store takes a while to load, and most forecasts do without it. */
 async function worldOf(campaign: string): Promise<World> {
-  const shelf = new (await import("../store/shelf.js")).Shelf();
-  return shelf.open(shelf.find(campaign)).world;
-}
-
-function save(file: string, chart: string): void {
-  try {
-    writeFileSync(file, `${chart}\n`);
-  } catch (error) {
-    throw new BadInput(
-      `${file}: the chart cannot be written there (${(error as NodeJS.ErrnoException).code}).`,
-    );
-  }
+  const { Shelf } = await import("../store/shelf.js");
+  return new Shelf().openNamed(campaign).world;
 }
 
 /** Keeps one line on a terminal up to date, once the wait is long enough to notice. */
@@ -76,75 +62,4 @@ function withProgress<Result>(work: (onProgress: (progress: Progress) => void) =
   } finally {
     if (stderr.isTTY) stderr.write("\r\x1b[K");
   }
-}
-
-function bar(share: number): string {
-  const eighths = Math.round(share * BAR * 8);
-  return ("█".repeat(eighths >> 3) + ["", ..."▏▎▍▌▋▊▉"][eighths & 7]).padEnd(BAR, "·");
-}
-
-function cell(chance: number, runs: number | undefined): string {
-  const margin = runs ? ` ±${(marginOf(chance, runs) * 100).toFixed(1)}` : "";
-  return `${bar(chance)} ${percent(chance).padStart(6)}${margin.padEnd(6)}`;
-}
-
-/** One version, or two side by side. */
-function report(versions: readonly Forecast[], files: readonly string[]): string[] {
-  const row = (label: string, cells: readonly string[]): string =>
-    `${label.padEnd(27)} ${cells.join("  ")}`.trimEnd();
-  const chances = (label: string, of: (found: Forecast) => number | undefined): string =>
-    row(
-      label,
-      versions.map((each) => cell(of(each) ?? 0, each.method === "exact" ? 0 : each.simulation?.runs)),
-    );
-  const across = <Item>(
-    of: (found: Forecast) => Readonly<Record<string, Item>> | undefined,
-  ): Record<string, Item> => Object.fromEntries(versions.flatMap((each) => Object.entries(of(each) ?? {})));
-  return [
-    ...(versions.length > 1
-      ? [
-          row(
-            "",
-            files.map((file) => file.padEnd(BAR + 13)),
-          ),
-        ]
-      : []),
-    row(
-      "Anyone lost",
-      versions.map((each) => cell(each.anyoneLost, each.simulation?.runs)),
-    ),
-    ...Object.keys(across(({ party }) => party)).flatMap((name) => [
-      `\n${name}`,
-      ...Object.keys(across(({ party }) => party[name])).flatMap((field) => {
-        const values = inReadingOrder(across(({ party }) => party[name]?.[field]));
-        return [
-          `  ${inWords(field)}${values.length ? "" : ": none"}`,
-          ...values.map(([value]) =>
-            chances(`    ${inWords(value)}`, ({ party }) => party[name]?.[field]?.[value]),
-          ),
-        ];
-      }),
-    ]),
-    ...versions.flatMap((each, index) => [
-      versions.length > 1 ? `\n${files[index]}` : "",
-      ...scenesIn(each),
-      howFound(each),
-    ]),
-    "\nIt assumes:",
-    ...new Set(versions.flatMap(({ assumptions }) => assumptions.map((each) => `  - ${each}`))),
-  ];
-}
-
-function scenesIn({ scenes, worstScene }: Forecast): string[] {
-  const rows = scenes.flatMap(({ title, addedRisk, harms }, index) => {
-    if (scenes.length > MOST_SCENES && index !== worstScene) return [];
-    const figures = `${`${addedRisk < 0 ? "-" : ""}${percent(Math.abs(addedRisk))}`.padStart(10)} ${harms.toFixed(1).padStart(6)}`;
-    return `${`${String(index + 1).padStart(3)}. ${title.replace(/\p{Cc}/gu, " ")}`.padEnd(44)}${figures}${index === worstScene && scenes.length > 1 ? "  the worst" : ""}`;
-  });
-  return rows.length ? [`${"Scenes".padEnd(44)}Added risk  Harms`, ...rows] : [];
-}
-
-function howFound({ simulation }: Forecast): string {
-  if (!simulation) return "\nExact: every roll of the dice is counted.";
-  return `\nSimulated ${simulation.runs.toLocaleString("en")} times, and ± is the 95% margin. ${simulation.reason}`;
 }

@@ -8,15 +8,16 @@ import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
 import { type Creature, type Reading, SAVES } from "../formats/reading.js";
 import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
-import { campaignOf } from "../games/index.js";
 import { importCampaign } from "../store/archive.js";
-import { campaignFromScript } from "../store/samples.js";
-import { adoptScenario } from "../store/scenarios.js";
+import { adoptScenario, campaignFromScript } from "../store/scenarios.js";
 import { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
 import { printJson } from "./print.js";
 
 const ALWAYS_SHOWN = ["level", "cr", ...ABILITIES, ...SAVES];
+
+/** So that `--json` has the same lists whatever kind of file it was. */
+const NOTHING_READ = { characters: [], tables: [], warnings: [] };
 
 interface ImportOptions {
   readonly campaign?: string;
@@ -52,9 +53,8 @@ function store(
   name: string,
   { as, target }: ImportOptions,
 ): { warnings: readonly string[]; journal: string[] } {
-  const shelf = new Shelf();
-  const session = shelf.open(shelf.find(name));
-  const campaign = campaignOf(session.world);
+  const session = new Shelf().openNamed(name);
+  const { campaign } = session;
   const { creatures, tables, warnings } = propose(campaign, found);
   const unfit = creatures.find(({ uses }) => as && !uses.some(({ id }) => id === as));
   if (unfit) throw new BadInput(`${unfit.name} cannot be a ${as} in this campaign.`);
@@ -67,22 +67,16 @@ function store(
 
 function importWhole(archive: Archive, options: ImportOptions): void {
   const { name } = archive.settings;
-  const newName = options.campaign ?? (options.new && name);
-  const shelf = newName && new Shelf();
-  const id = shelf && importCampaign(shelf, { ...archive, settings: { ...archive.settings, name: newName } });
-  if (options.json)
-    printJson({
-      characters: [],
-      tables: [],
-      warnings: [],
-      campaign: { id: id || null, name, entries: archive.entries.length },
-    });
-  else
-    console.log(
-      id
-        ? `Imported ${name}, in ${shelf.pathOf(id)}`
-        : `This is the whole campaign “${name}”. To store it, add --new.`,
-    );
+  const newName = options.campaign ?? (options.new ? name : undefined);
+  let outcome = `This is the whole campaign “${name}”. To store it, add --new.`;
+  let id: string | null = null;
+  if (newName) {
+    const shelf = new Shelf();
+    id = importCampaign(shelf, { ...archive, settings: { ...archive.settings, name: newName } });
+    outcome = `Imported ${name}, in ${shelf.pathOf(id)}`;
+  }
+  if (options.json) printJson({ ...NOTHING_READ, campaign: { id, name, entries: archive.entries.length } });
+  else console.log(outcome);
 }
 
 function importScenario(file: string, bytes: Uint8Array, options: ImportOptions): void {
@@ -99,13 +93,14 @@ function importScenario(file: string, bytes: Uint8Array, options: ImportOptions)
     name = adoptScenario(shelf.open(id), file, bytes);
     outcome = `The adventure “${name}” is ready to play.`;
   }
-  if (options.json) printJson({ characters: [], tables: [], warnings: [], scenario: { name, campaign: id } });
+  if (options.json) printJson({ ...NOTHING_READ, scenario: { name, campaign: id } });
   else console.log(outcome);
 }
 
 function flattened({ name, values, estimated = [], type, scale }: Creature): object {
   const shown = Object.fromEntries(ALWAYS_SHOWN.map((field) => [field, values[field] ?? null]));
   const missing = ALWAYS_SHOWN.filter((field) => values[field] === undefined);
+  // `shown` comes first for the order of its keys, and last for its nulls.
   return { name, ...shown, ...values, ...shown, type, scale, missing, estimated };
 }
 

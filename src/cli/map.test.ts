@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { program } from "./program.js";
 
 const folder = mkdtempSync(join(tmpdir(), "lychgate-map-"));
+mkdirSync(join(folder, "maps.svg"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function map(...args) {
@@ -37,6 +38,7 @@ test.each([
   [["dug", "--vaults"], "this is a catacomb"],
   [["new", "-o", join(folder, "map.gif")], ".png or .svg"],
   [["new", "-o", join(folder, "nowhere", "map.svg")], "no such folder"],
+  [["new", "-o", join(folder, "maps.svg")], "this is a folder, not a file"],
 ])("%j is refused with its cause", async (args, cause) => {
   const file = join(folder, "refused.svg");
   await expect(map("-o", file, ...args)).rejects.toThrow(cause);

@@ -1,17 +1,17 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, extname } from "node:path";
+import { extname } from "node:path";
 import { freshSeed } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import { readFields } from "../engine/input/record.js";
 import { number } from "../engine/input/scalars.js";
-import { newWorld } from "../engine/world.js";
 import { keyOfMap } from "../games/d20/mortuary/battle-map.js";
 import { nameOf } from "../games/d20/mortuary/features.js";
 import { drawMap } from "../games/d20/mortuary/ink/index.js";
 import { isGraveyard, planFields, SEEDS } from "../games/d20/mortuary/plan.js";
 import { fileNameOf, levelOf, PIXELS } from "../games/d20/mortuary/sheet.js";
-import { campaignOf } from "../games/index.js";
+import { emptyCampaign } from "../games/index.js";
+import { writeFile } from "./files.js";
 
 interface MapOptions {
   readonly out?: string;
@@ -36,7 +36,7 @@ export async function mapCommand(site: string, options: MapOptions): Promise<voi
   const { pixels, ...plan } = readFields(
     { ...planFields, pixels: number({ label: "Pixels to a square", ...PIXELS }) },
     { site, seed, width, height, extras: options.with, pixels: options.pixels },
-    campaignOf(newWorld("d20")),
+    emptyCampaign("d20"),
   );
   if (!isGraveyard(plan.site) && (vaults || plan.extras.length)) {
     throw new BadInput("--with and --vaults are for graveyards, and this is a catacomb.");
@@ -46,11 +46,10 @@ export async function mapCommand(site: string, options: MapOptions): Promise<voi
   const format = extname(file).toLowerCase();
   if (format !== ".png" && format !== ".svg")
     throw new BadInput(`${file}: the name must end in .png or .svg.`);
-  if (!existsSync(dirname(file))) throw new BadInput(`${dirname(file)}: there is no such folder.`);
 
   const map = levelOf(sheet);
   const svg = drawMap(map, { players, pixels, grid: options.grid });
-  writeFileSync(file, format === ".svg" ? svg : await rasterised(svg));
+  writeFile(file, format === ".svg" ? svg : await rasterised(svg));
   console.log(`${map.title}, ${map.width} by ${map.height} squares of ${pixels} pixels: ${file}`);
   if (!players) for (const feature of keyOfMap(map)) console.log(`  ${nameOf(feature)}`);
   console.log(`To draw the same again: --seed ${plan.seed}`);

@@ -4,18 +4,11 @@ import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import { quoted, signed } from "../engine/words.js";
 import { clockReading } from "../games/common/time.js";
-import { campaignOf } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
-import type { Session } from "../store/session.js";
 import { Shelf } from "../store/shelf.js";
 import { comingUp } from "../views/coming-up.js";
 import { type EntryView, entryView, type JournalLine, journalPage } from "../views/journal.js";
 import { type Output, printJson, printSheets } from "./print.js";
-
-function sessionOf(campaign: string): Session {
-  const shelf = new Shelf();
-  return shelf.open(shelf.find(campaign));
-}
 
 /** `amount=1d3`. A value in brackets or braces is YAML: `taint={track: corruption, dc: 20}`. */
 function inputOf(argument: string): [name: string, value: unknown] {
@@ -36,7 +29,7 @@ interface DoOptions extends Output {
 }
 
 export function doAction(campaign: string, action: string, inputs: string[], options: DoOptions): void {
-  const session = sessionOf(campaign);
+  const session = new Shelf().openNamed(campaign);
   const step = { ...Object.fromEntries(inputs.map(inputOf)), do: action };
   const seeded = seededDice(options.seed ?? freshSeed());
   const source =
@@ -44,7 +37,7 @@ export function doAction(campaign: string, action: string, inputs: string[], opt
       ? seeded
       : new ListedDice(options.dice.split(/[\s,]+/).filter(Boolean), seeded);
   session.act({ step, source, dice: "defaults", secret: options.secret });
-  const after = campaignOf(session.world);
+  const after = session.campaign;
   const entry = session.file.journal.at(session.position);
   const lines = entry ? entryView(after, entry, entry.events.length).lines : [];
   if (options.json) printJson({ journal: lines.map(({ text }) => text), party: sheetsOf(after) });
@@ -52,7 +45,7 @@ export function doAction(campaign: string, action: string, inputs: string[], opt
 }
 
 export function showParty(name: string, { json }: Output): void {
-  const campaign = campaignOf(sessionOf(name).world);
+  const { campaign } = new Shelf().openNamed(name);
   const [clock, party, due] = [clockReading(campaign), sheetsOf(campaign), comingUp(campaign)];
   if (json) {
     printJson({ clock, party, comingUp: due });
@@ -69,8 +62,8 @@ export function showJournal(
   name: string,
   { last, search, json }: Output & { last: number; search?: string },
 ): void {
-  const session = sessionOf(name);
-  const { entries } = journalPage(campaignOf(session.world), session.journal(), {
+  const session = new Shelf().openNamed(name);
+  const { entries } = journalPage(session.campaign, session.journal(), {
     search,
     size: last,
     lines: Infinity,

@@ -1,13 +1,9 @@
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { addPlayCommands, addShelfCommands, wholeNumber } from "./campaign-commands.js";
+import { Command, Option } from "commander";
+import { amount, CAMPAIGN, wholeNumber } from "./arguments.js";
+import { addPlayCommands, addShelfCommands } from "./campaign-commands.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
-
-function amount(text: string): number {
-  if (!/^\d*\.?\d+%?$/.test(text)) throw new InvalidArgumentError("It must be a number, 0 or more.");
-  return Number.parseFloat(text);
-}
 
 /** Each command loads its code when it is run, so that `--help` and `--version` are instant. */
 export function program(): Command {
@@ -89,7 +85,7 @@ export function program(): Command {
   lychgate
     .command("export")
     .description("write a campaign, its chronicle, its party, an adventure or a table")
-    .argument("<campaign>", "a campaign's name")
+    .argument("<campaign>", CAMPAIGN)
     .argument(
       "[what]",
       "campaign, chronicle, players-chronicle, party, scenario, foundry, roll20 or obsidian",

@@ -2,7 +2,7 @@ import { Campaign } from "../engine/campaign.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { findNamed, type Game } from "../engine/index.js";
 import { Rulebook } from "../engine/rulebook.js";
-import type { World } from "../engine/world.js";
+import { newWorld, type World } from "../engine/world.js";
 import { adnd2e } from "./adnd2e/index.js";
 import { breakRpg } from "./break/index.js";
 import { gazetteer } from "./common/gazetteer.js";
@@ -47,4 +47,9 @@ export function rulebookOf(world: World): Rulebook {
 /** Without dice, the campaign is for looking at. */
 export function campaignOf(world: World, dice?: DiceSource): Campaign {
   return new Campaign(world, rulebookOf(world), dice);
+}
+
+/** A game before anything has happened in it, for reading its actions and fields. */
+export function emptyCampaign(game: string): Campaign {
+  return campaignOf(newWorld(game));
 }

@@ -81,6 +81,7 @@ export class Doors {
     for (const [address, server] of this.servers) {
       if (!which(address)) continue;
       server.close().closeAllConnections();
+      // Sockets are no longer the HTTP server's connections, so `serveSockets` ends them on this event.
       server.emit("shut");
       this.servers.delete(address);
     }

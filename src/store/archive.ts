@@ -30,6 +30,7 @@ export function importCampaign(shelf: Shelf, { settings, opening, entries, pendi
       file.write("pending", pending);
     });
     const session = shelf.open(id);
+    // Drawing the screen reads every part, timer and recent event, so a file that names unknown ones fails here.
     gmView(session);
     file.write("snapshot", { position: session.position, world: session.world });
   } catch (error) {

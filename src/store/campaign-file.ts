@@ -1,4 +1,4 @@
-import type { JournalEntry, Pending } from "../engine/journal.js";
+import type { Pending } from "../engine/journal.js";
 import type { World } from "../engine/world.js";
 import type { Settings } from "../views/settings.js";
 import { Declined } from "./errors.js";
@@ -47,7 +47,7 @@ interface Meta {
   pending: Pending | null;
   links: readonly Link[];
   /** Only a cache: the entries give the same world. */
-  snapshot: { readonly position: JournalEntry["position"]; readonly world: World };
+  snapshot: { readonly position: number; readonly world: World };
 }
 
 /** One campaign in one SQLite file. */

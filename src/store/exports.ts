@@ -4,7 +4,6 @@ import type { ExportedFile } from "../formats/exported-file.js";
 import { partyCsv } from "../formats/party-csv.js";
 import { scenarioFile } from "../formats/scenario-file.js";
 import { tableFile } from "../formats/tables/table-files.js";
-import { campaignOf } from "../games/index.js";
 import { exportCampaign } from "./archive.js";
 import type { Session } from "./session.js";
 
@@ -20,12 +19,12 @@ const KINDS = [
 ] as const;
 
 export interface ExportRequest {
-  readonly adventure?: string | undefined;
-  readonly table?: string | undefined;
+  readonly adventure?: string;
+  readonly table?: string;
   /** For the chronicle of one character's player. */
-  readonly who?: string | undefined;
+  readonly who?: string;
   /** The name of the Obsidian note, which its tables roll on each other by. */
-  readonly note?: string | undefined;
+  readonly note?: string;
 }
 
 /** Everything that a campaign can be saved as. */
@@ -35,8 +34,7 @@ export function exported(
   { adventure, table, who, note }: ExportRequest,
 ): ExportedFile {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
-  const campaign = campaignOf(session.world);
-  const { settings } = session;
+  const { campaign, settings } = session;
   const stem = idOf(settings.name) || "campaign";
   switch (kind) {
     case "campaign":

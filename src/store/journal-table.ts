@@ -8,6 +8,11 @@ type Head = [position: number, standing: JournalEntry["standing"], secret: numbe
 /** What cannot. */
 type Body = Pick<JournalEntry, "at" | "step" | "events" | "changes">;
 
+interface BodyRow extends Record<"step" | "events" | "changes", string> {
+  readonly position: number;
+  readonly at: number;
+}
+
 const END = Number.MAX_SAFE_INTEGER;
 
 /** In `mentions`, the events that belong to no one character. */
@@ -16,7 +21,10 @@ const EVERYONE = 0;
 /** Every screen shows the latest entries after every action, so they are parsed once. */
 const BODIES_KEPT = 250;
 
-/** The journal's entries in SQLite. Every query costs the same however long the campaign has run. */
+/**
+ * The journal's entries in SQLite. Every query costs the same however long the campaign has run: a `+` before a
+ * column keeps SQLite off that column's index, so that it reads in order of position and stops at the limit.
+ */
 export class JournalTable {
   private readonly bodies = new Map<number, Body>();
 
@@ -27,10 +35,8 @@ export class JournalTable {
     // An entry that was rolled back may have had this position.
     this.bodies.delete(position);
     const json = [step, events, changes].map((value) => JSON.stringify(value));
-    this.sqlite.run(
-      "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      ...[position, request, standing, Number(secret), at, ...json],
-    );
+    const row = [position, request, standing, Number(secret), at, ...json];
+    this.sqlite.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
     const mentions = JSON.stringify(events.map(({ who, kind }) => [who ?? EVERYONE, kind]));
     this.sqlite.run(
       "INSERT OR IGNORE INTO mentions SELECT value ->> 0, ?, value ->> 1 FROM json_each(?)",
@@ -82,8 +88,8 @@ export class JournalTable {
   }
 
   /** The open entries with an event of one of these kinds about a character, or about everyone. Newest first. */
-  *mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry> {
-    yield* this.paged(
+  mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry> {
+    return this.paged(
       END,
       `WHERE position IN (
          SELECT DISTINCT mentions.position FROM mentions CROSS JOIN entries USING (position)
@@ -129,9 +135,7 @@ export class JournalTable {
     if (this.bodies.size > BODIES_KEPT) this.bodies.clear();
     const unread = positions.filter((position) => !this.bodies.has(position));
     if (!unread.length) return;
-    const rows = this.sqlite.all<
-      Record<"position" | "at", number> & Record<"step" | "events" | "changes", string>
-    >(
+    const rows = this.sqlite.all<BodyRow>(
       "SELECT position, at, step, events, changes FROM entries WHERE position IN (SELECT value FROM json_each(?))",
       JSON.stringify(unread),
     );

@@ -8,8 +8,8 @@ import { Rehearsal } from "../scenario/rehearsal.js";
 import { run, sheetsOf } from "../scenario/run.js";
 import { tempFolder } from "../testing/folders.js";
 import { exported } from "./exports.js";
-import { campaignFromScript, sampleFor } from "./samples.js";
-import { adoptScenario } from "./scenarios.js";
+import { sampleFor } from "./samples.js";
+import { adoptScenario, campaignFromScript } from "./scenarios.js";
 import { Shelf } from "./shelf.js";
 
 function opened(create) {

@@ -1,10 +1,19 @@
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import { BadInput, within } from "../engine/errors.js";
 import { withScript } from "../formats/scenario-file.js";
-import { campaignOf, gameNamed } from "../games/index.js";
-import { adoptionOf } from "../scenario/adventure.js";
+import { gameNamed } from "../games/index.js";
+import { adoptionOf, foundingOf } from "../scenario/adventure.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
+import type { Script } from "../scenario/scenario.js";
 import type { Session } from "./session.js";
+import type { Shelf } from "./shelf.js";
+
+/** Makes a campaign with a scenario's house rules, places, party and scenes, and returns its id. */
+export function campaignFromScript(shelf: Shelf, script: Script): string {
+  return shelf.create(script.name, script.game, (session) => {
+    for (const { step, path } of foundingOf(script)) within(path, () => session.setUp(step));
+  });
+}
 
 /** Brings a scenario file into a campaign as one action, and returns the name of its adventure. */
 export function adoptScenario(session: Session, file: string, bytes: Uint8Array): string {
@@ -15,7 +24,7 @@ export function adoptScenario(session: Session, file: string, bytes: Uint8Array)
         "game",
       ]);
     }
-    const beats = adoptionOf(script, campaignOf(session.world));
+    const beats = adoptionOf(script, session.campaign);
     // Tried one by one first, so that a complaint can name its line.
     const [rehearsal, dice] = [new Rehearsal(session.world), seededDice(freshSeed())];
     for (const { step, path } of beats) within(path, () => rehearsal.play(step, dice));

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Step } from "../engine/actions.js";
+import type { Campaign } from "../engine/campaign.js";
 import { applyChanges, reversed } from "../engine/changes.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
@@ -8,8 +9,7 @@ import type { JournalEntry, Pending } from "../engine/journal.js";
 import { isSecret } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
 import { campaignOf, rulebookOf } from "../games/index.js";
-import type { Ledger } from "../views/gm.js";
-import type { PlayersLedger } from "../views/secrecy.js";
+import type { Ledger, PlayersLedger } from "../views/ledger.js";
 import { Secrets } from "../views/secrets.js";
 import type { Settings } from "../views/settings.js";
 import { attemptAction, withAnswers } from "./attempt.js";
@@ -55,6 +55,11 @@ export class Session implements Ledger, PlayersLedger {
     return this.state.world;
   }
 
+  /** The world as it stands, for looking at. */
+  get campaign(): Campaign {
+    return campaignOf(this.world);
+  }
+
   get position(): number {
     return this.state.position;
   }
@@ -97,14 +102,16 @@ export class Session implements Ledger, PlayersLedger {
   act({ step, position, requestId: id = randomUUID(), secret, dice, source = this.app }: ActRequest): void {
     this.transact(() => {
       if (this.pending?.id === id || this.file.journal.hasRequest(id)) return;
-      const isMarker = step.do === "undo" || step.do === "redo";
-      const action = isMarker ? undefined : within(["do"], () => rulebookOf(this.world).action(step.do));
-      if (!action?.aside) this.assertReady(position);
-      if (!action) return this.retrace(step, id);
+      if (step.do === "undo" || step.do === "redo") {
+        this.assertReady(position);
+        return this.retrace(step.do, id);
+      }
+      const action = within(["do"], () => rulebookOf(this.world).action(step.do));
+      if (!action.aside) this.assertReady(position);
       const begun: Pending = {
         id,
         step: { ...step, do: action.id },
-        secret: secret ?? (!action.aside && (this.settings.secret || isSecret(campaignOf(this.world), step))),
+        secret: secret ?? (!action.aside && (this.settings.secret || isSecret(this.campaign, step))),
         dice: action.aside ? "defaults" : (dice ?? this.settings.dice),
         answers: {},
         answered: [],
@@ -169,7 +176,7 @@ export class Session implements Ledger, PlayersLedger {
       throw new Declined("waiting", "Another action is waiting for dice. Finish or cancel it first.");
   }
 
-  private proceed(action: Pending, source: DiceSource, fixed = false): void {
+  private proceed(action: Pending, source: DiceSource, lasting = false): void {
     const outcome = attemptAction(this.world, action, source);
     if ("pending" in outcome) {
       this.keep("pending", outcome.pending);
@@ -178,21 +185,21 @@ export class Session implements Ledger, PlayersLedger {
     // Listed dice that are left over must fail the action before it is committed.
     source.assertAllUsed?.();
     if (this.pending?.id === action.id) this.keep("pending", null);
-    if (!fixed) this.file.journal.dropUndone();
+    if (!lasting) this.file.journal.dropUndone();
     this.commit(
-      { ...outcome, step: action.step, secret: action.secret, standing: fixed ? "fixed" : "done" },
+      { ...outcome, step: action.step, secret: action.secret, standing: lasting ? "fixed" : "done" },
       action.id,
     );
   }
 
-  private retrace(step: Step, id: string): void {
-    const undoing = step.do === "undo";
+  private retrace(way: "undo" | "redo", id: string): void {
+    const undoing = way === "undo";
     const target = undoing ? this.nextToUndo() : this.nextToRedo();
-    if (!target) throw new Declined("refused", `There is nothing to ${step.do}.`);
+    if (!target) throw new Declined("refused", `There is nothing to ${way}.`);
     if (target.secret) this.secrets = new Secrets();
     this.file.journal.setStanding(target.position, undoing ? "undone" : "done");
     const changes = undoing ? reversed(target.changes) : target.changes;
-    this.commit({ step: { do: step.do }, secret: false, standing: "marker", events: [], changes }, id);
+    this.commit({ step: { do: way }, secret: false, standing: "marker", events: [], changes }, id);
   }
 
   private commit(entry: Omit<JournalEntry, "position" | "at">, id: string): void {

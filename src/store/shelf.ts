@@ -6,7 +6,7 @@ import { findNamed } from "../engine/input/lookup.js";
 import { idOf } from "../engine/words.js";
 import { newWorld } from "../engine/world.js";
 import { clockReading } from "../games/common/time.js";
-import { campaignOf, gameNamed } from "../games/index.js";
+import { gameNamed } from "../games/index.js";
 import type { CampaignSummary } from "../views/home.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { CampaignFile } from "./campaign-file.js";
@@ -15,7 +15,7 @@ import { Session } from "./session.js";
 
 export const EXTENSION = ".lychgate";
 
-export function homeFolder(): string {
+function homeFolder(): string {
   return resolve(process.env.LYCHGATE_HOME || envPaths("lychgate", { suffix: "" }).data);
 }
 
@@ -39,6 +39,10 @@ export class Shelf {
     if (this.ids().includes(name)) return name;
     const byPreference = this.list().sort((a, b) => Number(a.deleted) - Number(b.deleted));
     return findNamed(byPreference, name, "campaign", (each) => [each.name, each.id]).id;
+  }
+
+  openNamed(name: string): Session {
+    return this.open(this.find(name));
   }
 
   open(id: string): Session {
@@ -104,8 +108,7 @@ export class Shelf {
   private summaryOf(id: string): CampaignSummary {
     const modified = statSync(this.pathOf(id)).mtimeMs;
     try {
-      const { world, settings } = this.open(id);
-      const campaign = campaignOf(world);
+      const { campaign, settings } = this.open(id);
       const party = campaign.characters.map(({ name }) => name);
       const { name, deleted } = settings;
       return {

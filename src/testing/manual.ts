@@ -1,7 +1,6 @@
 import { describeFields } from "../engine/input/field.js";
-import { newWorld } from "../engine/world.js";
-import { campaignOf, GAMES } from "../games/index.js";
-import { valuesOf } from "../views/actions.js";
+import { emptyCampaign, GAMES } from "../games/index.js";
+import { valuesOf } from "../views/field-help.js";
 
 const GENERATED = "<!-- Made from the rules' own definitions by `npm run manual`. Edit those, not this. -->";
 
@@ -70,7 +69,7 @@ export function rulesPage({ id, name, pitch, mechanics }) {
 const GATHERED = ["character.add", "place.add", "rules.set"];
 
 export function actionsPage({ id, name, mechanics }) {
-  const campaign = campaignOf(newWorld(id));
+  const campaign = emptyCampaign(id);
   const { rulebook } = campaign;
   return page(
     `# ${name}: actions and fields`,
@@ -92,7 +91,7 @@ export function actionsPage({ id, name, mechanics }) {
 }
 
 export function commonActionsPage() {
-  const campaign = campaignOf(newWorld("break"));
+  const campaign = emptyCampaign("break");
   const own = new Set(GAMES.flatMap(({ mechanics }) => mechanics));
   const isCommon = ({ id }) => !GATHERED.includes(id) && !/^(character|place)\.edit$/.test(id);
   return page(

@@ -49,38 +49,3 @@ export function formSections({ rulebook }: Campaign): FormSections {
     houseRules: sections(({ houseRules = [] }) => houseRules.map(({ id }) => id)),
   };
 }
-
-/** What a field takes, for `--help` and the manual. */
-export function valuesOf(field: FieldDescription): string {
-  const hasDefault = field.initial !== undefined && String(field.initial) !== "";
-  const need = hasDefault
-    ? `default ${JSON.stringify(field.initial)}`
-    : field.optional || field.initial
-      ? ""
-      : "required";
-  return [kindOf(field), field.nullable && "or none", need].filter(Boolean).join("; ");
-}
-
-function kindOf(field: FieldDescription): string {
-  switch (field.kind) {
-    case "number":
-      return `${field.min} to ${field.max}`;
-    case "flag":
-      return "yes or no";
-    case "character":
-    case "place":
-      return field.many ? `${field.kind}s, by name` : `a ${field.kind}'s name`;
-    case "choice": {
-      const ids = field.options.map(({ id }) => id);
-      return `${field.many ? "any" : "one"} of ${[...ids, ...(field.varies ? ["the campaign's own"] : [])].join(", ")}`;
-    }
-    case "group":
-      return `{ ${field.fields.map((each) => `${each.name} (${valuesOf(each)})`).join(", ")} }`;
-    case "list":
-      return `a list, each ${kindOf(field.item)}`;
-    default:
-      return { dice: "a number or dice", duration: "a duration", time: "a time of day", text: "text" }[
-        field.kind
-      ];
-  }
-}

@@ -1,8 +1,7 @@
 import type { Campaign } from "../engine/campaign.js";
 import { type Note, notes, placeNotes, type Stat, stats } from "../engine/card.js";
 import type { Question } from "../engine/dice/people.js";
-import type { JournalEntry, Pending } from "../engine/journal.js";
-import type { World } from "../engine/world.js";
+import type { Pending } from "../engine/journal.js";
 import { gameNight } from "../games/common/game-night.js";
 import { described, placeEntries } from "../games/common/gazetteer.js";
 import { characterEntries } from "../games/common/roster.js";
@@ -12,20 +11,9 @@ import { campaignOf } from "../games/index.js";
 import { type ActionView, actionViews, type FormSections, formSections } from "./actions.js";
 import { type ComingUp, comingUp } from "./coming-up.js";
 import { type JournalLine, type JournalPage, journalLines, journalPage } from "./journal.js";
+import type { Ledger } from "./ledger.js";
 import { type Pictures, picturesOf } from "./pictures.js";
 import type { Settings } from "./settings.js";
-
-/** A stored campaign, as far as views need it. */
-export interface Ledger {
-  readonly world: World;
-  readonly position: number;
-  readonly settings: Settings;
-  readonly pending: Pending | null;
-  /** The entries that stand, newest first. */
-  journal(before?: number): Iterable<JournalEntry>;
-  nextToUndo(): JournalEntry | undefined;
-  nextToRedo(): JournalEntry | undefined;
-}
 
 export interface CharacterView {
   readonly id: number;

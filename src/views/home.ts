@@ -1,7 +1,6 @@
 import { describeField, type FieldDescription } from "../engine/input/field.js";
 import type { Game } from "../engine/rulebook.js";
-import { newWorld } from "../engine/world.js";
-import { campaignOf } from "../games/index.js";
+import { emptyCampaign } from "../games/index.js";
 
 export interface CampaignSummary {
   readonly id: string;
@@ -34,7 +33,7 @@ export interface HomeView {
 }
 
 export function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {
-  const campaign = campaignOf(newWorld(id));
+  const campaign = emptyCampaign(id);
   const choices = campaign.rulebook.game.mechanics.flatMap(({ title, houseRules = [] }) => {
     const fields = houseRules.flatMap(({ id, field }) =>
       field.rare ? [] : describeField(id, field, campaign),

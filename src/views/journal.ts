@@ -3,6 +3,7 @@ import { checkMade, diceRolled, needsOf } from "../engine/checks.js";
 import { eventKinds, type GameEvent, isEvent, sentenceOf, type Tone } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { type Modifier, totalOf } from "../engine/modifiers.js";
+import { noted } from "../games/common/game-night.js";
 import { rollCalled } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
@@ -19,7 +20,7 @@ export interface JournalLine {
 }
 
 /** How a result came about: each die, each modifier with its source, and what was needed. */
-export interface Working {
+interface Working {
   readonly dice: string;
   readonly faces: readonly number[];
   readonly modifiers: readonly Modifier[];
@@ -59,7 +60,7 @@ export function journalLines(campaign: Campaign, events: readonly GameEvent[], f
       const reading = clockReading(campaign, event.at);
       const when = reading === last ? undefined : reading;
       last = reading;
-      const tone = event.kind === "note" ? "note" : eventKinds.get(event.kind).tone;
+      const tone = event.kind === noted.id ? "note" : eventKinds.get(event.kind).tone;
       return { text: reword(sentenceOf(event)), tone, when, working: workingOf(event) };
     });
 }

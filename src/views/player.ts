@@ -11,8 +11,9 @@ import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { worldKnownTo } from "./known.js";
+import type { PlayersLedger } from "./ledger.js";
 import { type Pictures, picturesOf } from "./pictures.js";
-import { type PlayersLedger, toldTo, visibilityOf } from "./secrecy.js";
+import { toldTo, visibilityOf } from "./secrecy.js";
 
 const JOURNAL_LINES = 30;
 

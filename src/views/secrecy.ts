@@ -1,18 +1,8 @@
 import { eventKinds, type GameEvent } from "../engine/events.js";
-import type { JournalEntry } from "../engine/journal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { OWN_SHEET, type Track, type Visibility } from "../engine/tracks.js";
-import type { World } from "../engine/world.js";
-import type { Ledger } from "./gm.js";
+import type { PlayersLedger } from "./ledger.js";
 import type { Settings } from "./settings.js";
-
-/** A stored campaign, as far as the players' views need it. */
-export interface PlayersLedger extends Pick<Ledger, "world" | "settings" | "pending"> {
-  /** The world as it would stand without the unrevealed actions. */
-  openWorld(): World;
-  /** The open entries with an event of these kinds about a character (or, for null, about no one), newest first. */
-  mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry>;
-}
 
 export function visibilityOf({ visibility }: Settings, track: Track | undefined): Visibility {
   if (!track) return "hidden";
@@ -41,14 +31,12 @@ export interface ToldLine {
 /** All that a character's player has been told, newest first. For null, what has been told to everyone. */
 export function* toldTo(ledger: PlayersLedger, who: number | null): Iterable<ToldLine> {
   const { settings } = ledger;
-  const kinds = eventKinds.all().filter(({ track, felt }) => {
+  const told = eventKinds.all().filter(({ track, felt }) => {
     const visibility = visibilityOf(settings, track);
     return visibility === "open" || (visibility === "felt" && felt);
   });
-  for (const { events } of ledger.mentioning(
-    who,
-    kinds.map(({ id }) => id),
-  )) {
+  const kinds = told.map(({ id }) => id);
+  for (const { events } of ledger.mentioning(who, kinds)) {
     for (const event of events.toReversed()) {
       const text = event.who === who && toldOf(event, settings);
       if (text) yield { at: event.at, text, event };

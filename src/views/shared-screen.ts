@@ -1,8 +1,8 @@
 import { onShow } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
+import type { PlayersLedger } from "./ledger.js";
 import { type Pictures, picturesOf } from "./pictures.js";
-import type { PlayersLedger } from "./secrecy.js";
 
 /** What a TV or a stream shows. */
 export interface SharedView {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { campaignOf } from "../../games/index.js";
+import { campaignOf, emptyCampaign } from "../../games/index.js";
 import { parseFormula, readFace } from "../dice/notation.js";
 import { DAY, HOUR, MINUTE, ROUND, spelledOut, untilNext } from "../duration.js";
 import { newWorld } from "../world.js";
@@ -7,7 +7,7 @@ import { choices } from "./named.js";
 import { readFields } from "./record.js";
 import { duration, flag, number, text, time } from "./scalars.js";
 
-const campaign = campaignOf(newWorld("d20"));
+const campaign = emptyCampaign("d20");
 const reader = (field) => (raw) => field.read(raw, campaign);
 
 describe("a number", () => {

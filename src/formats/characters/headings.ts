@@ -1,8 +1,7 @@
 import type { Campaign, Field } from "../../engine/index.js";
 import { idOf, loosely } from "../../engine/index.js";
-import { newWorld } from "../../engine/world.js";
 import { characterEntries } from "../../games/common/roster.js";
-import { campaignOf, GAMES } from "../../games/index.js";
+import { emptyCampaign, GAMES } from "../../games/index.js";
 
 /** What people call a field besides its name and its label, best first. */
 const ALSO_CALLED: Readonly<Record<string, string>> = {
@@ -37,7 +36,7 @@ export function isCell(field: Field, campaign: Campaign): boolean {
 
 export function fieldsOfAllGames(): { field: string; label: string; numeric: boolean }[] {
   return GAMES.flatMap(({ id }) => {
-    const campaign = campaignOf(newWorld(id));
+    const campaign = emptyCampaign(id);
     return Object.entries<Field>(characterEntries(campaign.rulebook.mechanics).fields)
       .filter(([, input]) => isCell(input, campaign))
       .map(([field, input]) => ({

@@ -32,9 +32,8 @@ export class Forecasters {
     try {
       if (isFree) return;
       worker.postMessage({ world, question, cancelled } satisfies Order);
-      for await (const [report] of on(worker, "message", { signal: abandon.signal }) as AsyncIterable<
-        [Report]
-      >) {
+      const messages = on(worker, "message", { signal: abandon.signal }) as AsyncIterable<[Report]>;
+      for await (const [report] of messages) {
         isFree = "error" in report || ("answer" in report && !report.rough);
         yield report;
         if (isFree) return;

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
-import { group, list, number, optional, text } from "../../engine/index.js";
-import { custom } from "../../engine/input/record.js";
+import { custom, group, list, number, optional, text } from "../../engine/index.js";
 import { readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
 import { adoptScenario } from "../../store/scenarios.js";
 import { dialsOf } from "../../views/forecasts.js";
-import { bodyOf, type CampaignEnv, fileName } from "../context.js";
+import { bodyOf, fileIn } from "../body.js";
+import type { CampaignEnv } from "../context.js";
 
 /** Read after the rest of the body, so that a complaint's path is the one that a scenario would give. */
 const steps = custom({ label: "Scenes", initial: [] }, (raw) => raw);
@@ -21,9 +21,8 @@ const solving = group(
 
 export const adventureRoutes = new Hono<CampaignEnv>()
   .post("/adventures", async (c) => {
-    const bytes = new Uint8Array(await c.req.arrayBuffer());
-    const name = adoptScenario(c.var.room.session, fileName(c), bytes);
-    return c.json({ name }, 201);
+    const { name, bytes } = await fileIn(c);
+    return c.json({ name: adoptScenario(c.var.room.session, name, bytes) }, 201);
   })
   .post("/forecast/dials", async (c) => {
     const body = await bodyOf(c, { steps });

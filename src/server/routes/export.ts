@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { campaignOf } from "../../games/index.js";
 import { exported } from "../../store/exports.js";
 import { cribView } from "../../views/crib.js";
 import { playerView } from "../../views/player.js";
@@ -8,9 +7,9 @@ import type { CampaignEnv } from "../context.js";
 
 export const exportRoutes = new Hono<CampaignEnv>()
   .get("/export/:what", (c) => c.json(exported(c.var.room.session, c.req.param("what"), c.req.query())))
-  .get("/tables", (c) => c.json(tablesView(campaignOf(c.var.room.session.world))))
-  .get("/crib", (c) => c.json(cribView(campaignOf(c.var.room.session.world))))
+  .get("/tables", (c) => c.json(tablesView(c.var.room.session.campaign)))
+  .get("/crib", (c) => c.json(cribView(c.var.room.session.campaign)))
   .get("/handouts", (c) => {
     const { session } = c.var.room;
-    return c.json(campaignOf(session.world).characters.flatMap(({ id }) => playerView(session, id) ?? []));
+    return c.json(session.campaign.characters.flatMap(({ id }) => playerView(session, id) ?? []));
   });

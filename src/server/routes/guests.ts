@@ -2,17 +2,18 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { choice, optional, text } from "../../engine/index.js";
 import { boundaries, CONTENT_TAGS } from "../../games/common/boundaries.js";
-import { campaignOf } from "../../games/index.js";
 import { questionsFor } from "../../views/player.js";
 import type { Guest } from "../access.js";
-import { bodyOf, type Env } from "../context.js";
+import { bodyOf } from "../body.js";
+import type { Env } from "../context.js";
 import { guestView } from "../guest-view.js";
 
 export interface GuestEnv extends Env {
   Variables: Env["Variables"] & { guest: Guest };
 }
 
-function playerOf({ link }: Guest): number {
+/** Returns their character's id. */
+function assertPlayer({ link }: Guest): number {
   if (link.who === null) throw new HTTPException(403, { message: "The shared screen can only watch." });
   return link.who;
 }
@@ -21,7 +22,7 @@ function playerOf({ link }: Guest): number {
 export const guestRoutes = new Hono<GuestEnv>()
   .get("/", (c) => c.json(guestView(c.var.guest)))
   .post("/answers", async (c) => {
-    const who = playerOf(c.var.guest);
+    const who = assertPlayer(c.var.guest);
     const body = await bodyOf(c, {
       question: text({ label: "Question" }),
       answer: optional(text({ label: "Answer" })),
@@ -34,18 +35,18 @@ export const guestRoutes = new Hono<GuestEnv>()
     return c.json(guestView(c.var.guest));
   })
   .post("/pause", (c) => {
-    playerOf(c.var.guest);
+    assertPlayer(c.var.guest);
     c.var.guest.room.pause(true);
     return c.json(guestView(c.var.guest));
   })
   .post("/boundaries", async (c) => {
-    playerOf(c.var.guest);
+    assertPlayer(c.var.guest);
     const { subject, kind } = await bodyOf(c, {
       subject: choice({ label: "Subject", options: CONTENT_TAGS }),
       kind: choice({ label: "Kind", options: ["line", "veil"] }),
     });
     const { session } = c.var.guest.room;
-    const { lines, veils } = campaignOf(session.world).get(boundaries);
+    const { lines, veils } = session.campaign.get(boundaries);
     // One player cannot soften another's line, and the GM's undo cannot take one back.
     const isNew = !lines.includes(subject) && (kind === "line" || !veils.includes(subject));
     if (isNew) session.act({ step: { do: "boundary.set", subject, kind } });

@@ -3,9 +3,11 @@ import { flag, optional, text } from "../../engine/index.js";
 import { GAMES } from "../../games/index.js";
 import { backUp, listBackups, restoreBackup } from "../../store/backups.js";
 import { Declined } from "../../store/errors.js";
-import { campaignFromScript, sampleFor } from "../../store/samples.js";
+import { sampleFor } from "../../store/samples.js";
+import { campaignFromScript } from "../../store/scenarios.js";
 import { gameOffer, type HomeView } from "../../views/home.js";
-import { bodyOf, type Env, record } from "../context.js";
+import { bodyOf, record } from "../body.js";
+import type { Env } from "../context.js";
 
 /** The shelf of campaigns. These work on a damaged campaign too, which is when backups are wanted. */
 export const homeRoutes = new Hono<Env>()
@@ -21,13 +23,10 @@ export const homeRoutes = new Hono<Env>()
       options: optional(record("House rules")),
       sample: flag({ label: "Sample" }),
     });
+    const { shelf } = c.var;
     const id = sample
-      ? campaignFromScript(c.var.shelf, sampleFor(game))
-      : c.var.shelf.create(
-          name,
-          game,
-          (session) => options && session.setUp({ ...options, do: "rules.set" }),
-        );
+      ? campaignFromScript(shelf, sampleFor(game))
+      : shelf.create(name, game, (session) => options && session.setUp({ ...options, do: "rules.set" }));
     return c.json({ id }, 201);
   })
   .delete("/campaigns/:id", (c) => {

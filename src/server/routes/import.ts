@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { BadInput, choice, type Field, group, list, number, optional, text } from "../../engine/index.js";
+import { BadInput, choice, custom, group, list, optional, text } from "../../engine/index.js";
 import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
 import { propose, USES } from "../../formats/proposal.js";
@@ -7,18 +7,14 @@ import { readFile } from "../../formats/read.js";
 import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
-import { campaignOf } from "../../games/index.js";
 import { importCampaign } from "../../store/archive.js";
-import { campaignFromScript } from "../../store/samples.js";
-import { bodyOf, type CampaignEnv, type Env, fileName, record, showGm } from "../context.js";
+import { campaignFromScript } from "../../store/scenarios.js";
+import { asRecord, bodyOf, fileIn, position } from "../body.js";
+import { type CampaignEnv, type Env, showGm } from "../context.js";
 
-const cells: Field<Record<string, string>> = {
-  ...record("Values"),
-  read: (raw, campaign) =>
-    Object.fromEntries(
-      Object.entries(record("Values").read(raw, campaign)).map(([name, value]) => [name, String(value)]),
-    ),
-};
+const cells = custom({ label: "Values" }, (raw) =>
+  Object.fromEntries(Object.entries(asRecord("Values", raw)).map(([name, value]) => [name, String(value)])),
+);
 
 const creature = group(
   { label: "Creature" },
@@ -32,30 +28,29 @@ const creature = group(
   },
 );
 
-/** A file's bytes are the body of a request that reads it. */
 export const importRoutes = new Hono<CampaignEnv>()
   .post("/import/preview", async (c) => {
-    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const { name, bytes } = await fileIn(c);
     const archive = archiveIn(bytes);
     if (archive) return c.json({ campaign: archive.settings.name });
-    if (isScenario(bytes)) return c.json({ scenario: withScript(fileName(c), bytes, ({ name }) => name) });
+    if (isScenario(bytes)) return c.json({ scenario: withScript(name, bytes, (script) => script.name) });
     const reading = await readFile(bytes, c.req.query("name"));
-    return c.json(propose(campaignOf(c.var.room.session.world), reading));
+    return c.json(propose(c.var.room.session.campaign, reading));
   })
   .post("/import", async (c) => {
-    const { position, ...accepted } = await bodyOf(c, {
+    const { position: seen, ...accepted } = await bodyOf(c, {
       creatures: list({ label: "Characters", most: LARGEST_PARTY }, creature),
       tables: list({ label: "Tables", most: MOST_TABLES }, group({ label: "Table" }, tableFields)),
-      position: optional(number({ label: "Position", min: 0, max: Number.MAX_SAFE_INTEGER })),
+      position,
     });
     const { session } = c.var.room;
-    session.act({ step: importStep(campaignOf(session.world), accepted), position, secret: false });
+    session.act({ step: importStep(session.campaign, accepted), position: seen, secret: false });
     return showGm(c);
   });
 
 export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
   const { shelf } = c.var;
-  const bytes = new Uint8Array(await c.req.arrayBuffer());
+  const { name, bytes } = await fileIn(c);
   const archive = archiveIn(bytes);
   if (!archive && !isScenario(bytes)) {
     throw new BadInput(
@@ -64,6 +59,6 @@ export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) =>
   }
   const id = archive
     ? importCampaign(shelf, archive)
-    : withScript(fileName(c), bytes, (script) => campaignFromScript(shelf, script));
+    : withScript(name, bytes, (script) => campaignFromScript(shelf, script));
   return c.json({ id }, 201);
 });

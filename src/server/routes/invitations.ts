@@ -6,7 +6,8 @@ import { Declined } from "../../store/errors.js";
 import type { Invitations } from "../../views/live.js";
 import { tracksIn, visibilityOf } from "../../views/secrecy.js";
 import { newKey, tokenFor } from "../access.js";
-import { bodyOf, type CampaignEnv, showGm } from "../context.js";
+import { bodyOf } from "../body.js";
+import { type CampaignEnv, showGm } from "../context.js";
 import { guestView } from "../guest-view.js";
 import type { Room } from "../room.js";
 
@@ -68,10 +69,8 @@ export const invitationRoutes = new Hono<CampaignEnv>()
       track: text({ label: "Track" }),
       visibility: choice({ label: "Visibility", options: ["open", "felt", "hidden"] }),
     });
-    const track = findNamed(tracksIn(rulebookOf(session.world)), body.track, "track", ({ id, label }) => [
-      id,
-      label,
-    ]);
+    const tracks = tracksIn(rulebookOf(session.world));
+    const track = findNamed(tracks, body.track, "track", ({ id, label }) => [id, label]);
     session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
     return c.json(invitations(c.var));
   })

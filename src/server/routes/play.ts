@@ -1,16 +1,19 @@
 import { Hono } from "hono";
-import { choice, flag, number, optional, text } from "../../engine/index.js";
+import { choice, type Field, flag, optional, text } from "../../engine/index.js";
 import { DICE_MODES } from "../../engine/journal.js";
-import { campaignOf, rulebookOf } from "../../games/index.js";
+import { rulebookOf } from "../../games/index.js";
 import { Declined } from "../../store/errors.js";
 import { entryView, journalPage } from "../../views/journal.js";
 import { preview } from "../../views/preview.js";
 import { recap } from "../../views/recap.js";
 import { referenceOf } from "../../views/reference.js";
-import { bodyOf, type CampaignEnv, record, showGm, step } from "../context.js";
+import { bodyOf, position, record, step } from "../body.js";
+import { type CampaignEnv, showGm } from "../context.js";
 
-const position = number({ label: "Position", min: 0, max: Number.MAX_SAFE_INTEGER });
-const unlessGiven = { initial: undefined };
+/** Left out, it is neither yes nor no. */
+function flagIfGiven(label: string): Field<boolean | undefined> {
+  return optional(flag({ label, initial: undefined }));
+}
 
 /** The GM at the table. Whatever changes the campaign answers with the new view. */
 export const playRoutes = new Hono<CampaignEnv>()
@@ -19,8 +22,8 @@ export const playRoutes = new Hono<CampaignEnv>()
     const changes = await bodyOf(c, {
       name: optional(text({ label: "Name" })),
       dice: optional(choice({ label: "Dice", options: DICE_MODES })),
-      secret: optional(flag({ label: "Secret", ...unlessGiven })),
-      deleted: optional(flag({ label: "Deleted", ...unlessGiven })),
+      secret: flagIfGiven("Secret"),
+      deleted: flagIfGiven("Deleted"),
     });
     c.var.room.session.configure(changes);
     return showGm(c);
@@ -28,9 +31,9 @@ export const playRoutes = new Hono<CampaignEnv>()
   .post("/actions", async (c) => {
     const request = await bodyOf(c, {
       step,
-      position: optional(position),
+      position,
       requestId: optional(text({ label: "Request id" })),
-      secret: optional(flag({ label: "Secret", ...unlessGiven })),
+      secret: flagIfGiven("Secret"),
     });
     c.var.room.session.act(request);
     return showGm(c);
@@ -55,19 +58,17 @@ export const playRoutes = new Hono<CampaignEnv>()
   .get("/journal", (c) => {
     const { session } = c.var.room;
     const { before, search } = c.req.query();
-    return c.json(
-      journalPage(campaignOf(session.world), session.journal(Number(before) || undefined), { search }),
-    );
+    return c.json(journalPage(session.campaign, session.journal(Number(before) || undefined), { search }));
   })
   .get("/journal/:position", (c) => {
     const { session } = c.var.room;
     const entry = session.file.journal.at(Number(c.req.param("position")) || 0);
     if (!entry) throw new Declined("missing", "The journal has no such entry.");
-    return c.json(entryView(campaignOf(session.world), entry, entry.events.length));
+    return c.json(entryView(session.campaign, entry, entry.events.length));
   })
   .post("/journal/:position/reveal", (c) => {
     c.var.room.session.reveal(Number(c.req.param("position")) || 0);
     return showGm(c);
   })
-  .get("/recap", (c) => c.json(recap(campaignOf(c.var.room.session.world), c.var.room.session.journal())))
+  .get("/recap", (c) => c.json(recap(c.var.room.session.campaign, c.var.room.session.journal())))
   .get("/reference", (c) => c.json(referenceOf(rulebookOf(c.var.room.session.world))));
