@@ -1,5 +1,4 @@
 import {
-  ABILITIES,
   ABILITY_NAMES,
   type Abilities,
   type Ability,
@@ -10,11 +9,11 @@ import {
   type Mechanic,
   type Modifier,
   number,
-  signed,
+  optionsOf,
   totalOf,
 } from "../../engine/index.js";
+import { needsAtMost } from "../common/roll-under.js";
 import { paralysisSave } from "./powers/changes/body.js";
-import { abilityOptions } from "./scores.js";
 import { SAVES, type Save, score, written } from "./sheet.js";
 
 function situation(value: number): Modifier[] {
@@ -30,7 +29,6 @@ function save(character: Character, kind: Save, modifier = 0): boolean {
   });
 }
 
-/** The die must not exceed the score, so modifiers move the score and leave the die alone. */
 function rollUnder(
   character: Character,
   ability: Ability,
@@ -38,12 +36,11 @@ function rollUnder(
 ): boolean {
   const base = score(character, ability);
   const most = base + totalOf(modifiers);
-  const sum = modifiers.map(({ source, value }) => `, ${source} ${signed(value)}`).join("");
   return character.check({
     label,
     against,
     difficulty: most,
-    needs: `needs ${most} or under${sum && ` (${ABILITY_NAMES[ability]} ${base}${sum})`}`,
+    needs: needsAtMost(base, modifiers, ABILITY_NAMES[ability]),
     passes: (face) => face <= most && face < 20,
   });
 }
@@ -75,12 +72,12 @@ export const rolls: Mechanic = {
       inputs: {
         against: choice({
           label: "Against",
-          options: Object.entries(SAVES).map(([id, label]) => ({ id: id as Save, label })),
+          options: optionsOf(SAVES),
           initial: "paralysis",
         }),
         modifier,
       },
-      rule: (character, input) => void save(character, input.against, input.modifier),
+      rule: (character, input) => save(character, input.against, input.modifier),
     }),
     characterAction({
       id: "check.ability",
@@ -88,7 +85,7 @@ export const rolls: Mechanic = {
       help: "Rolls a d20 against a score as it stands today.",
       group: "Roll",
       inputs: {
-        ability: choice({ label: "Ability", options: abilityOptions(ABILITIES), initial: "wis" }),
+        ability: choice({ label: "Ability", options: optionsOf(ABILITY_NAMES), initial: "wis" }),
         proficiency: flag({ label: "It is a proficiency check" }),
         fineWork: flag({ label: "It is fine work with the hands" }),
         modifier,

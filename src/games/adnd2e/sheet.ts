@@ -3,6 +3,7 @@ import {
   ABILITY_NAMES,
   type Ability,
   type Action,
+  byId,
   type Character,
   capitalised,
   characterAction,
@@ -11,8 +12,10 @@ import {
   definePart,
   dice,
   type Field,
+  keysOf,
   type Mechanic,
   type Modifier,
+  type Note,
   notes,
   nullable,
   number,
@@ -26,7 +29,6 @@ import {
 } from "../../engine/index.js";
 import { damageDealt, injured } from "../common/harm.js";
 import { naturalArmour } from "./powers/changes/body.js";
-import { byAbility } from "./scores.js";
 
 export const SAVES = {
   paralysis: "Paralysis, poison or death",
@@ -49,7 +51,7 @@ export const written = definePart<Written>({
   track: OWN_SHEET,
   initial: {
     level: 1,
-    ...byAbility(() => 10),
+    ...byId(ABILITIES, () => 10),
     ac: 10,
     hp: null,
     paralysis: 14,
@@ -131,6 +133,13 @@ function statsOf(character: Character): Stat[] {
   return [...scores, ac, { label: "HP", value: String(hp - damage), lines, altered: damage > 0 }];
 }
 
+function hitPointNotes(character: Character): Note[] {
+  const left = hitPoints(character);
+  if (left === null || left > 0) return [];
+  const text = "Dead or dying, as your table plays it.";
+  return [{ title: "No hit points left", text, track: OWN_SHEET, pressing: true }];
+}
+
 function saveField(save: Save): Field<number> {
   const label = `Save against ${SAVES[save].toLowerCase()}`;
   return number({ label, initial: written.initial[save], min: 1, max: 30, rare: true });
@@ -141,18 +150,14 @@ export const sheet: Mechanic = {
   title: "Character sheet",
   characterEntry: plainEntry(written, {
     level: number({ label: "Level", initial: 1, min: 0, max: 40 }),
-    ...byAbility((ability) => number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 })),
+    ...byId(ABILITIES, (ability) => number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 })),
     hp: optional(nullable(number({ label: "Hit points", help: "When unhurt.", min: 1 }))),
     ac: number({ label: "Base Armor Class", help: "From armor alone.", initial: 10, min: -10, max: 10 }),
-    paralysis: saveField("paralysis"),
-    rod: saveField("rod"),
-    petrification: saveField("petrification"),
-    breath: saveField("breath"),
-    spell: saveField("spell"),
+    ...byId(keysOf(SAVES), saveField),
   }),
   sheet: {
     level: (character) => character.get(written).level,
-    ...byAbility((ability) => (character: Character) => score(character, ability)),
+    ...byId(ABILITIES, (ability) => (character: Character) => score(character, ability)),
     ac: (character) => armourClass(character).value,
     hp: hitPoints,
   },
@@ -160,17 +165,6 @@ export const sheet: Mechanic = {
   listeners: [
     stats.listen(statsOf),
     damageDealt.listen((character, damage) => changeHitPoints(character, -damage)),
-    notes.listen((character) =>
-      (hitPoints(character) ?? 1) > 0
-        ? []
-        : [
-            {
-              title: "No hit points left",
-              text: "Dead or dying, as your table plays it.",
-              track: OWN_SHEET,
-              pressing: true,
-            },
-          ],
-    ),
+    notes.listen(hitPointNotes),
   ],
 };

@@ -8,14 +8,16 @@ import {
   checkFailed,
   choice,
   defineEvent,
+  type Field,
   flag,
   type HouseRule,
+  keysOf,
   type Mechanic,
   type Modifier,
-  signed,
   together,
   totalOf,
 } from "../../engine/index.js";
+import { needsAtMost } from "../common/roll-under.js";
 import { ABILITY_FOR, APTITUDES, type Aptitude, aptitudeOf, written } from "./adventurer.js";
 
 const twentyFails: HouseRule<boolean> = {
@@ -51,7 +53,6 @@ function aptitudeCheck(
   const exactly = aptitudeOf(character, aptitude);
   const modifiers = [...character.modifiers("ability-check"), ...situation];
   const most = exactly + totalOf(modifiers);
-  const sum = modifiers.map(({ source, value }) => `, ${source} ${signed(value)}`).join("");
   const [fumble, special] = [campaign.houseRule(twentyFails), campaign.houseRule(exactRollSucceeds)];
   const grade = (face: number): Grade => {
     if (fumble && face === 20) return "failure";
@@ -61,7 +62,7 @@ function aptitudeCheck(
   return {
     label: capitalised(aptitude),
     difficulty: most,
-    needs: `needs ${most} or under${sum && ` (${exactly}${sum})`}`,
+    needs: needsAtMost(exactly, modifiers),
     grade,
     passes: (face) => grade(face) !== "failure",
   };
@@ -107,7 +108,9 @@ function rollTwice(character: Character, { label, needs, grade }: AptitudeCheck,
 
 const SIZES = { none: 0, minor: 2, major: 4 } as const;
 
-const sizes = { options: ["none", "minor", "major"], initial: "none" } as const;
+function sizeField(label: string): Field<keyof typeof SIZES> {
+  return choice({ label, options: keysOf(SIZES), initial: "none" });
+}
 
 export const checks: Mechanic = {
   id: "break.checks",
@@ -123,8 +126,8 @@ export const checks: Mechanic = {
         aptitude: choice({ label: "Aptitude", options: APTITUDES, initial: "insight" }),
         edge: flag({ label: "Edge", help: "Roll twice and keep the better." }),
         snag: flag({ label: "Snag", help: "Roll twice and keep the worse." }),
-        bonus: choice({ label: "Bonus", ...sizes }),
-        penalty: choice({ label: "Penalty", ...sizes }),
+        bonus: sizeField("Bonus"),
+        penalty: sizeField("Penalty"),
       },
       rule(character, { aptitude, edge, snag, bonus, penalty }) {
         const situation = [

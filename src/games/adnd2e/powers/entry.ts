@@ -23,7 +23,7 @@ import {
 import { failedChecks, standOn, stepOf } from "./descent.js";
 import { enterAsVillain, lowWater } from "./fall.js";
 import { fate, RESPONSES, terrorTrackField } from "./fate.js";
-import { amends, record, type Sin, sinField, UNTOLD_SIN } from "./sins.js";
+import { amends, type Sin, sinField, sinned, UNTOLD_SIN } from "./sins.js";
 import { CORRUPTED, changesDue, DARKLORD, DEMILORD, STEPS, TIERS, tierAt } from "./steps.js";
 
 /** Sins that were typed in are the newest ones. Those that the step implies besides are untold. */
@@ -33,9 +33,9 @@ function fitSins(character: Character, given: readonly Sin[] | undefined): void 
     const allowed = counted(failed, "failed check");
     throw new BadInput(`${titleOf(stepOf(character))} means ${allowed}, not ${given.length}.`, ["sins"]);
   }
-  const known = given ?? character.get(record).sins.slice(0, failed);
+  const known = given ?? character.get(sinned).sins.slice(0, failed);
   const untold = Array.from({ length: failed - known.length }, () => UNTOLD_SIN);
-  character.set(record, { sins: given ? [...untold, ...known] : [...known, ...untold] });
+  character.set(sinned, { sins: given ? [...untold, ...known] : [...known, ...untold] });
 }
 
 /** A character may have fewer changes than their step brings, but never more. */
@@ -84,7 +84,7 @@ export const powersEntry = characterEntry({
   },
   read: (character) => ({
     step: stepOf(character),
-    ...character.get(record),
+    ...character.get(sinned),
     ...character.get(changed),
     repentanceDeeds: character.get(amends).deeds,
     atonementFailed: character.get(amends).atonementFailed,

@@ -3,7 +3,7 @@ import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
 import { gainChange } from "./changes/gain.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fate } from "./fate.js";
-import { amends, record, type Sin } from "./sins.js";
+import { amends, type Sin, sinned } from "./sins.js";
 import { BEAST, CORRUPTED, chanceOfLoss, DARKLORD, DEMILORD, MONSTER, type StepName } from "./steps.js";
 
 /** Lost to the player, but still walking the stair. */
@@ -99,7 +99,7 @@ function shedHumanity(character: Character): void {
   lose(character);
 }
 
-/** What falling one more step would risk, in percent. */
+/** The percentage chance that falling to this many failures takes the character from their player. */
 export function riskAt(character: Character, failed: number): number {
   const spared = belongsToGm(character) || (failed === CORRUPTED && character.get(lowWater).wasCorrupted);
   return spared ? 0 : chanceOfLoss(failed);
@@ -132,7 +132,7 @@ export function fall(character: Character, sin: Sin, { changes = true } = {}): v
     return;
   }
   character.set(descent, { failed, footing: "redeemed" });
-  character.revise(record, ({ sins }) => ({ sins: [...sins, sin] }));
+  character.revise(sinned, ({ sins }) => ({ sins: [...sins, sin] }));
   character.set(amends, amends.initial);
   character.record(fell, { step: stepOf(character), further: true });
   if (changes) gainChange(character);

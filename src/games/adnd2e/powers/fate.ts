@@ -21,7 +21,11 @@ export const RESPONSES = [
   { id: "strikes", label: "Makes violent contact" },
 ] as const satisfies readonly Option[];
 
-export type Response = (typeof RESPONSES)[number]["id"];
+type Response = (typeof RESPONSES)[number]["id"];
+
+export function isContact(response: Response): boolean {
+  return response === "courts" || response === "strikes";
+}
 
 interface Fate {
   /** The creature at the end of the road. */

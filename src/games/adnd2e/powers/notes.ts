@@ -3,7 +3,7 @@ import { aligned } from "../../common/alignment.js";
 import { changesOf, detailsOf } from "./changes/change.js";
 import { hasUndergone } from "./changes/gain.js";
 import { failedChecks, POWERS, stepOf } from "./descent.js";
-import { fate, RESPONSES } from "./fate.js";
+import { fate, isContact, RESPONSES } from "./fate.js";
 import { BEAST, DEMILORD, MEANINGS, MONSTER, TIERS, tierAt } from "./steps.js";
 
 function button(character: Character, label: string, id: string, inputs = {}): NoteButton {
@@ -67,7 +67,7 @@ function lordNote(character: Character): Note | undefined {
   if (failed < BEAST || failed >= DEMILORD) return undefined;
   const response = RESPONSES.find(({ id }) => id === character.get(fate).domainLord);
   if (response) return { title: "The domain lord knows", text: `${response.label}.` };
-  const likely = failed === MONSTER ? RESPONSES.slice(2) : RESPONSES.slice(0, 2);
+  const likely = RESPONSES.filter(({ id }) => isContact(id) === (failed === MONSTER));
   return {
     title: "The domain lord knows",
     text:

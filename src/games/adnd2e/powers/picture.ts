@@ -16,7 +16,7 @@ export interface StairPicture {
   readonly wayBack: WayBack | null;
 }
 
-export interface NextFall {
+interface NextFall {
   readonly step: StepName;
   readonly tier: Tier;
   /** The percentage chance that it takes the character from their player. */
@@ -52,14 +52,18 @@ function nextFall(character: Character): NextFall | null {
   return step ? { step, tier: tierAt(failed + 1), risk: riskAt(character, failed + 1) } : null;
 }
 
+function atonementOf(character: Character): WayBack["atonement"] {
+  if (character.get(amends).atonementFailed) return "failed";
+  return whyNotAtone(character) ? null : "open";
+}
+
 function wayBack(character: Character): WayBack | null {
   const failed = failedChecks(character);
   if (!failed) return null;
-  const { deeds, atonementFailed } = character.get(amends);
   return {
     sin: newestSin(character),
-    deeds: whyNotRepent(character) ? null : deeds,
-    atonement: atonementFailed ? "failed" : whyNotAtone(character) ? null : "open",
+    deeds: whyNotRepent(character) ? null : character.get(amends).deeds,
+    atonement: atonementOf(character),
     wish: failed <= MONSTER,
   };
 }

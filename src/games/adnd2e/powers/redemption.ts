@@ -13,10 +13,11 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
+import { needsAtMost } from "../../common/roll-under.js";
 import { shedChange } from "./changes/gain.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fall, rollsOver } from "./fall.js";
-import { amends, newestSin, record } from "./sins.js";
+import { amends, newestSin, sinned } from "./sins.js";
 import { BEAST, MONSTER, type StepName } from "./steps.js";
 
 export const failedRepentanceCorrupts: HouseRule<boolean> = {
@@ -39,7 +40,7 @@ const rose = defineEvent<{ step: StepName; by: string }>({
 function rise(character: Character, by: string): void {
   shedChange(character);
   character.set(descent, { failed: failedChecks(character) - 1 });
-  character.set(record, { sins: character.get(record).sins.slice(0, -1) });
+  character.set(sinned, { sins: character.get(sinned).sins.slice(0, -1) });
   character.set(amends, { deeds: 0 });
   character.record(rose, { step: stepOf(character), by });
 }
@@ -186,12 +187,14 @@ export const redemptionActions = [
         label: "Resurrection survival",
         sides: 100,
         difficulty: most,
-        needs: `needs ${most} or under`,
+        needs: needsAtMost(most, []),
         passes: (face) => face <= most,
       });
-      if (survives) return rise(character, "atonement");
-      character.set(amends, { atonementFailed: true });
-      character.record(unforgiven, { way: "atonement" });
+      if (survives) rise(character, "atonement");
+      else {
+        character.set(amends, { atonementFailed: true });
+        character.record(unforgiven, { way: "atonement" });
+      }
     },
   }),
   miracle("powers.wish", "A wish", "a wish"),

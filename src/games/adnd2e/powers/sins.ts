@@ -25,7 +25,7 @@ export interface Sin {
 export const UNTOLD_SIN: Sin = { chance: 5, unholy: false };
 
 /** One for each failed check, oldest first. */
-export const record = definePart<{ sins: readonly Sin[] }>({
+export const sinned = definePart<{ sins: readonly Sin[] }>({
   id: "powers.sins",
   track: POWERS,
   initial: { sins: [] },
@@ -39,7 +39,7 @@ export const amends = definePart({
 });
 
 export function newestSin(character: Character): Sin {
-  return character.get(record).sins.at(-1) ?? UNTOLD_SIN;
+  return character.get(sinned).sins.at(-1) ?? UNTOLD_SIN;
 }
 
 export const sinField = shorthand(

@@ -20,7 +20,11 @@ export type Footing = (typeof FOOTINGS)[number];
 export type StepName = (typeof STEPS)[number];
 
 /** The failed checks at which things happen. */
-export const [CORRUPTED, BEAST, MONSTER, DEMILORD, DARKLORD] = [2, 4, 6, 7, 10] as const;
+export const CORRUPTED = failuresAt("corrupted");
+export const BEAST = failuresAt("beast");
+export const MONSTER = failuresAt("monster");
+export const DEMILORD = failuresAt("demilord");
+export const DARKLORD = failuresAt("darklord");
 
 export function failuresAt(step: StepName): number {
   return Math.max(0, STEPS.indexOf(step) - FOOTINGS.length + 1);
@@ -32,15 +36,16 @@ export type Tier = (typeof TIERS)[number];
 
 /** The kind of change that the failure with this number brings. */
 export function tierAt(failed: number): Tier {
-  return failed < BEAST ? "minor" : failed < DEMILORD ? "moderate" : "major";
+  if (failed < BEAST) return "minor";
+  return failed < DEMILORD ? "moderate" : "major";
 }
 
 /** How many changes of a tier go with this many failed checks. */
 export function changesDue(tier: Tier, failed: number): number {
-  return Array.from({ length: failed }, (_, index) => tierAt(index + 1)).filter((each) => each === tier)
-    .length;
+  return FALLEN.slice(0, failed).filter((step) => tierAt(failuresAt(step)) === tier).length;
 }
 
+/** By the number of failed checks. */
 const CHANCE_OF_LOSS = [0, 0, 5, 25, 50, 75, 95];
 
 /** The percentage chance that falling this far takes the character from their player. */

@@ -24,7 +24,7 @@ import {
   siteMap,
   type WrittenPoint,
 } from "./map.js";
-import { explored, gatherAt, markVisited, partyPoint, sendTo, stray, token } from "./party.js";
+import { explored, gatherAt, markPartyPoint, markVisited, sendTo, stray, token } from "./party.js";
 import { chosenSite, ENDS, nobodyInside, noSite, partySite, siteField } from "./site.js";
 
 const edited = defineEvent<{ what: string }>({
@@ -47,7 +47,7 @@ function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
 function redraw(site: Place, change: (map: SiteMap) => Partial<SiteMap<WrittenPoint>>): void {
   const map = site.get(siteMap);
   site.set(siteMap, drawn({ ...map, ...change(map) }));
-  if (site.present.length) markVisited(site, partyPoint(site));
+  markPartyPoint(site);
 }
 
 /** Carries a point's new name to everything that holds the old one. With no new name, the point is removed. */

@@ -13,7 +13,6 @@ import {
   text,
 } from "../../../engine/index.js";
 import { ownTables, tableChoice } from "../../common/tables/shelf.js";
-import { liftJinxesOf } from "./afflictions.js";
 import { type Ghost, ghost, ghostFields, ghostIn } from "./ghost.js";
 import {
   drawn,
@@ -24,8 +23,9 @@ import {
   siteMap,
   type WrittenPoint,
 } from "./map.js";
-import { markVisited, partyPoint } from "./party.js";
-import { ENDS, GHOST_STATES, type GhostState, haunt, isHaunted } from "./site.js";
+import { markPartyPoint } from "./party.js";
+import { setGhostState } from "./rite.js";
+import { GHOST_STATES, haunt, isHaunted } from "./site.js";
 
 function chart(label: string): Field<string | null | undefined> {
   return optional(nullable(tableChoice({ label, rare: true }, ownTables)));
@@ -36,8 +36,8 @@ export const hauntFields = {
     label: "Temperament",
     help: "Where its spatial wave throws the party.",
     options: [
-      { id: ENDS[0], label: "Possessive: to the depths" },
-      { id: ENDS[1], label: "Forbidding: to the entrance" },
+      { id: "depths", label: "Possessive: to the depths" },
+      { id: "entrance", label: "Forbidding: to the entrance" },
     ],
     initial: haunt.initial.throwsTo,
   }),
@@ -75,16 +75,11 @@ const siteFields = {
   depths: optional(text({ label: "Depths", help: "The last point, if left out.", rare: true })),
 };
 
-type Site = HauntEntry & SiteMap<WrittenPoint> & { readonly ghost?: Ghost };
-
-function setState(site: Place, state: GhostState | null): void {
-  site.set(haunt, { state });
-  if (state !== "haunting" && state !== "manifested") liftJinxesOf(site);
-}
+type WrittenSite = HauntEntry & SiteMap<WrittenPoint> & { readonly ghost?: Ghost };
 
 export function writeHaunt(site: Place, { throwsTo, difficulty, state, ...charts }: HauntEntry): void {
   site.set(haunt, { throwsTo, difficulty, charts });
-  setState(site, state);
+  setGhostState(site, state);
 }
 
 /** Ties each task to a point of the map, if there is a map. */
@@ -98,12 +93,12 @@ export function writeGhost(site: Place, given: Ghost): void {
 
 export function writeSite(
   site: Place,
-  { ghost: given = ghost.initial, points, entrance, depths, ...rest }: Site,
+  { ghost: given = ghost.initial, points, entrance, depths, ...rest }: WrittenSite,
 ): void {
   site.set(siteMap, drawn({ points, entrance, depths }));
   writeGhost(site, given);
   writeHaunt(site, rest);
-  if (site.present.length) markVisited(site, partyPoint(site));
+  markPartyPoint(site);
 }
 
 export function readHaunt(site: Place): HauntEntry {
@@ -115,7 +110,7 @@ export function readHaunt(site: Place): HauntEntry {
 const described = group({ label: "Haunted site", help: "A ghost is tethered here." }, siteFields);
 
 /** `haunted: true` is a site with every default. */
-const haunted: Field<Site> = {
+const haunted: Field<WrittenSite> = {
   ...described,
   read: (raw, campaign) => described.read(raw === true ? {} : raw, campaign),
 };
@@ -127,6 +122,6 @@ export const siteEntry = placeEntry({
   }),
   write(site, given) {
     if (given.haunted) writeSite(site, given.haunted);
-    else if (given.haunted === null && isHaunted(site)) setState(site, null);
+    else if (given.haunted === null && isHaunted(site)) setGhostState(site, null);
   },
 });

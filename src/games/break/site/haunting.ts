@@ -8,11 +8,13 @@ import {
 } from "../../../engine/index.js";
 import { type ContentTag, withinLines } from "../../common/boundaries.js";
 import { ABILITY_FOR, type Aptitude } from "../adventurer.js";
-import { inflictInjury, inflictJinx, possess } from "./afflictions.js";
+import { inflictInjury } from "./afflictions/injuries.js";
+import { inflictJinx } from "./afflictions/jinx.js";
+import { possess } from "./afflictions/possession.js";
 import { rollOrRemind } from "./charts.js";
-import { showOmen } from "./ghost.js";
 import { endsOf, type Point, pointAt, siteMap } from "./map.js";
 import { notice } from "./marks.js";
+import { showOmen } from "./omens.js";
 import { gatherAt, partyPoint, pointOf, sendTo } from "./party.js";
 import { haunt } from "./site.js";
 import { targetIn } from "./target.js";
@@ -61,7 +63,8 @@ function rollForEncounter(site: Place, what: string): void {
 
 function mostDangerousBeside(from: Point, site: Place): Point | undefined {
   const linked = from.links.flatMap((name) => pointAt(site, name) ?? []);
-  const worst = linked.filter((point) => linked.every(({ danger }) => danger <= point.danger));
+  const greatest = Math.max(...linked.map(({ danger }) => danger));
+  const worst = linked.filter(({ danger }) => danger === greatest);
   const [first, second] = worst;
   if (!first || !second) return first;
   const options = worst.map(({ name }) => ({ id: name, label: name }));
@@ -73,8 +76,12 @@ function mostDangerousBeside(from: Point, site: Place): Point | undefined {
 
 function lure(target: Character, site: Place): void {
   const from = pointOf(target);
-  const to = from && mostDangerousBeside(from, site);
-  target.record(lured, { to: from ? (to?.name ?? null) : "the most dangerous point nearby" });
+  if (!from) {
+    target.record(lured, { to: "the most dangerous point nearby" });
+    return;
+  }
+  const to = mostDangerousBeside(from, site);
+  target.record(lured, { to: to?.name ?? null });
   if (to) sendTo(target, site, to);
 }
 
@@ -92,7 +99,7 @@ function throwParty(site: Place): void {
   if (to) gatherAt(site, to);
 }
 
-interface Effect {
+interface HauntingEffect {
   readonly from: number;
   readonly to: number;
   readonly name: string;
@@ -103,7 +110,7 @@ interface Effect {
   befall(target: Character, site: Place): void;
 }
 
-const EFFECTS: readonly Effect[] = [
+const EFFECTS: readonly HauntingEffect[] = [
   {
     from: 1,
     to: 10,
@@ -173,7 +180,7 @@ export const effectTable: RandomTable = {
   })),
 };
 
-function effectAt(face: number): Effect | undefined {
+function effectAt(face: number): HauntingEffect | undefined {
   return EFFECTS.find(({ to }) => face <= to);
 }
 

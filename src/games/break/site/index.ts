@@ -2,14 +2,9 @@ import { checkFailed, type Mechanic, notes } from "../../../engine/index.js";
 import { injured } from "../../common/harm.js";
 import { tableRenamed } from "../../common/tables/index.js";
 import { entered, left } from "../../common/travel.js";
-import {
-  afflictionActions,
-  afflictionNotes,
-  breakWeekAway,
-  injuries,
-  isJinxed,
-  startWeekAway,
-} from "./afflictions.js";
+import { injuries, injuryNotes, setInjuries } from "./afflictions/injuries.js";
+import { breakWeekAway, isJinxed, jinxActions, jinxNotes, startWeekAway } from "./afflictions/jinx.js";
+import { possessionNotes, release } from "./afflictions/possession.js";
 import { followRename } from "./charts.js";
 import { editingActions } from "./editing.js";
 import { siteEntry } from "./entry.js";
@@ -27,7 +22,16 @@ import { triggers } from "./triggers.js";
 export const hauntedSites: Mechanic = {
   id: "site",
   title: "Haunted sites",
-  actions: [...triggers, markAction, ...riteActions, ...afflictionActions, ...editingActions, inventAction],
+  actions: [
+    ...triggers,
+    markAction,
+    ...riteActions,
+    ...jinxActions,
+    setInjuries,
+    release,
+    ...editingActions,
+    inventAction,
+  ],
   listeners: [
     entered.listen(arriveAt),
     entered.listen(breakWeekAway),
@@ -35,7 +39,9 @@ export const hauntedSites: Mechanic = {
     checkFailed.listen((campaign, who) => notice(campaign, "failed", who)),
     injured.listen(({ campaign, id }) => notice(campaign, "injured", id)),
     tableRenamed.listen(followRename),
-    notes.listen(afflictionNotes),
+    notes.listen(possessionNotes),
+    notes.listen(jinxNotes),
+    notes.listen(injuryNotes),
   ],
   placeEntry: siteEntry,
   sheet: {

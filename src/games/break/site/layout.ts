@@ -2,8 +2,8 @@ import type { Point, WrittenPoint } from "./map.js";
 
 type Spot = Pick<Point, "x" | "y">;
 
-/** The room that a point and its name take up. */
-const ROOM = { x: 14, y: 24 };
+/** The space that a point and its name take up. */
+const FOOTPRINT = { x: 14, y: 24 };
 
 const GRID: readonly Spot[] = Array.from({ length: 8 * 5 }, (_, cell) => ({
   x: Math.round(((cell % 8) * 100) / 7),
@@ -23,12 +23,14 @@ function columnsFrom(entrance: WrittenPoint, points: readonly WrittenPoint[]): W
   return columns;
 }
 
+/** Where one of `count` things falls, when they are spaced evenly about the middle and at most `widest` apart. */
 function spread(index: number, count: number, widest: number): number {
   return Math.round(50 + (index - (count - 1) / 2) * Math.min(widest, 100 / (count - 1)));
 }
 
+/** Two spots less than 1 apart crowd each other. */
 function apart(a: Spot, b: Spot): number {
-  return Math.max(Math.abs(a.x - b.x) / ROOM.x, Math.abs(a.y - b.y) / ROOM.y);
+  return Math.max(Math.abs(a.x - b.x) / FOOTPRINT.x, Math.abs(a.y - b.y) / FOOTPRINT.y);
 }
 
 /** The nearest spot that has room, or on a full map the least crowded. */

@@ -58,14 +58,14 @@ export function drawn({ points, entrance, depths }: SiteMap<WrittenPoint>): Site
   const twin = points.find(({ name }, index) => names.indexOf(loosely(name)) !== index);
   if (twin) throw new BadInput(`Two points are called "${twin.name}".`);
   const exits = new Map(points.map((point) => [point, point.links.map((link) => pointCalled(points, link))]));
-  const joined = (a: WrittenPoint, b: WrittenPoint): boolean =>
-    a !== b && [exits.get(a)?.includes(b), exits.get(b)?.includes(a)].includes(true);
+  const leads = (from: WrittenPoint, to: WrittenPoint): boolean => exits.get(from)?.includes(to) ?? false;
+  const joined = (a: WrittenPoint, b: WrittenPoint): boolean => a !== b && (leads(a, b) || leads(b, a));
   const linked = points.map((point) => ({
     ...point,
     links: points.filter((other) => joined(point, other)).map(({ name }) => name),
   }));
-  const [door, heart] = [entrance, depths].map((name) => (name ? pointCalled(linked, name) : undefined));
-  return { points: laidOut(linked, door ?? linked[0]), entrance: door?.name, depths: heart?.name };
+  const [first, last] = [entrance, depths].map((name) => (name ? pointCalled(linked, name) : undefined));
+  return { points: laidOut(linked, first ?? linked[0]), entrance: first?.name, depths: last?.name };
 }
 
 export const pointFields = {

@@ -1,11 +1,14 @@
 import {
+  byId,
   type Campaign,
   character,
   choice,
   defineAction,
   defineEvent,
   definePart,
+  keysOf,
   optional,
+  optionsOf,
 } from "../../../engine/index.js";
 import { isHaunted, noSite } from "./site.js";
 
@@ -25,15 +28,7 @@ export type Mark = keyof typeof MARKS;
 /** The id of the character who holds each mark. */
 export const marks = definePart<Record<Mark, number | null>>({
   id: "site.marks",
-  initial: {
-    injured: null,
-    failed: null,
-    magic: null,
-    shouted: null,
-    blood: null,
-    brightest: null,
-    "worst-day": null,
-  },
+  initial: byId(keysOf(MARKS), () => null),
 });
 
 /** For what the app sees by itself. A campaign with no ghost keeps no such tally. */
@@ -55,7 +50,7 @@ export const markAction = defineAction({
     who: optional(character({ label: "Who", help: "Nobody, if left out." })),
     as: choice({
       label: "Is the one",
-      options: Object.entries(MARKS).map(([id, label]) => ({ id: id as Mark, label })),
+      options: optionsOf(MARKS),
     }),
   },
   unavailable: noSite,

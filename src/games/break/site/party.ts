@@ -25,9 +25,14 @@ export function pointOf(character: Character): Point | undefined {
   return site && (pointAt(site, character.get(stray).point) ?? partyPoint(site));
 }
 
-export function markVisited(site: Place, point: Point | undefined): void {
-  if (point)
-    site.revise(explored, ({ visited }) => ({ visited: [...new Set([...visited, point.name])].sort() }));
+export function markVisited(site: Place, point: Point): void {
+  site.revise(explored, ({ visited }) => ({ visited: [...new Set([...visited, point.name])].sort() }));
+}
+
+/** A map that is drawn around a party shows the point at which it stands. */
+export function markPartyPoint(site: Place): void {
+  const point = site.present.length > 0 && partyPoint(site);
+  if (point) markVisited(site, point);
 }
 
 /** Puts the token on a point, and everyone with it. */

@@ -1,9 +1,10 @@
 import type { Character, Place } from "../../../engine/index.js";
 import { keysOf } from "../../../engine/index.js";
 import { type HauntEntry, readHaunt } from "./entry.js";
-import { type Ghost, ghost, ghostIn, omenTurn, ratingOf } from "./ghost.js";
+import { type Ghost, ghost, ghostIn, ratingOf } from "./ghost.js";
 import { endsOf, type Point, type SiteMap, siteMap } from "./map.js";
 import { MARKS, type Mark, marks } from "./marks.js";
+import { omenTurn } from "./omens.js";
 import { explored, partyPoint, pointOf, token } from "./party.js";
 import { haunt, isHaunted, siteOf } from "./site.js";
 import { namedByRows, TARGET_ROWS } from "./target.js";

@@ -9,10 +9,19 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { liftJinxesOf } from "./afflictions.js";
+import { liftJinxesOf } from "./afflictions/jinx.js";
 import { ghost, ghostIn, ratingOf, type Task } from "./ghost.js";
 import { partyPoint, pointOf } from "./party.js";
-import { chosenSite, type GhostState, haunt, nobodyInside, noSite, partySite, siteField } from "./site.js";
+import {
+  chosenSite,
+  type GhostState,
+  haunt,
+  nobodyInside,
+  noSite,
+  occupiedSites,
+  partySite,
+  siteField,
+} from "./site.js";
 
 const taskDone = defineEvent<{ task: string; done: number; of: number }>({
   id: "site.task-done",
@@ -45,13 +54,17 @@ const quieted = defineEvent<{ ghost: string; how: keyof typeof QUIETINGS }>({
   say: ({ ghost, how }) => `${ghost} ${QUIETINGS[how]}.`,
 });
 
-function quiet(site: Place, how: keyof typeof QUIETINGS): void {
-  site.set(haunt, { state: how === "placated" ? "placated" : "gone" });
-  site.record(quieted, { ghost: site.get(ghost).name, how });
-  liftJinxesOf(site);
+/** In a fight the hauntings stop, but jinxes stay until the ghost is beaten. */
+export function setGhostState(site: Place, state: GhostState | null): void {
+  site.set(haunt, { state });
+  if (state !== "haunting" && state !== "manifested") liftJinxesOf(site);
 }
 
-/** In a fight the hauntings stop, but jinxes stay until the ghost is beaten. */
+function quiet(site: Place, how: keyof typeof QUIETINGS): void {
+  site.record(quieted, { ghost: site.get(ghost).name, how });
+  setGhostState(site, how === "placated" ? "placated" : "gone");
+}
+
 function manifest(site: Place, by: Character | undefined): void {
   const { name, manifests, appearance } = site.get(ghost);
   if (appearance) site.record(appeared, { text: appearance });
@@ -59,7 +72,7 @@ function manifest(site: Place, by: Character | undefined): void {
     quiet(site, "departs");
     return;
   }
-  site.set(haunt, { state: "manifested" });
+  setGhostState(site, "manifested");
   site.record(attacked, {
     ghost: name,
     rating: ratingOf(site.get(ghost)),
@@ -67,28 +80,28 @@ function manifest(site: Place, by: Character | undefined): void {
   });
 }
 
-const TOO_LATE: Readonly<Record<GhostState, string>> = {
-  haunting: "is still haunting",
+const TOO_LATE = {
   placated: "is already placated",
   manifested: "has already manifested",
   gone: "is already gone",
 };
 
-function refuseIf(site: Place, ...states: GhostState[]): void {
-  const { state } = site.get(haunt);
-  if (state && states.includes(state)) refuse(`${site.get(ghost).name} ${TOO_LATE[state]}.`);
+function refuseIf(site: Place, ...states: (keyof typeof TOO_LATE)[]): void {
+  const state = states.find((each) => each === site.get(haunt).state);
+  if (state) refuse(`${site.get(ghost).name} ${TOO_LATE[state]}.`);
 }
 
 function taskAtHand(tasks: readonly Task[], written: string | undefined, here: string | undefined): Task {
-  const within = ({ point }: Task): boolean => !point || !here || point === here;
+  const canBeDoneHere = ({ point }: Task): boolean => !point || !here || point === here;
   if (!written) {
     return (
-      tasks.find((each) => !each.done && within(each)) ?? refuse("No task of the rite is left to do here.")
+      tasks.find((each) => !each.done && canBeDoneHere(each)) ??
+      refuse("No task of the rite is left to do here.")
     );
   }
   const task = findNamed(tasks, written, "task", (each) => [each.task, String(tasks.indexOf(each) + 1)]);
   if (task.done) refuse("That task is already done.");
-  return within(task) ? task : refuse(`That must be done at ${task.point}, not at ${here}.`);
+  return canBeDoneHere(task) ? task : refuse(`That must be done at ${task.point}, not at ${here}.`);
 }
 
 const performer = optional(
@@ -106,9 +119,9 @@ export const riteActions = [
         text({
           label: "Task",
           help: "Its words or its number. The one at this point, if left out.",
-          suggestions: ({ places }) =>
-            places
-              .flatMap((site) => (site.present.length ? site.get(ghost).tasks : []))
+          suggestions: (campaign) =>
+            occupiedSites(campaign)
+              .flatMap((site) => site.get(ghost).tasks)
               .flatMap(({ task, done }) => (done ? [] : task)),
         }),
       ),

@@ -19,7 +19,7 @@ export const CHARTS = ["encounters", "jinxes", "injuries", "omens"] as const;
 
 export type Chart = (typeof CHARTS)[number];
 
-export interface Haunt {
+interface Haunt {
   /** Null for a place with no ghost. */
   readonly state: GhostState | null;
   readonly throwsTo: (typeof ENDS)[number];
@@ -47,14 +47,12 @@ export function noSite(campaign: Campaign): string | undefined {
   return campaign.places.some(isHaunted) ? undefined : "No place is haunted.";
 }
 
-const EMPTY = "Nobody is in a haunted site.";
-
-function occupiedSite(campaign: Campaign): Place | undefined {
-  return campaign.places.find((each) => isHaunted(each) && each.present.length);
+export function occupiedSites(campaign: Campaign): Place[] {
+  return campaign.places.filter((each) => isHaunted(each) && each.present.length);
 }
 
 export function nobodyInside(campaign: Campaign): string | undefined {
-  return occupiedSite(campaign) ? undefined : (noSite(campaign) ?? EMPTY);
+  return occupiedSites(campaign).length ? undefined : (noSite(campaign) ?? "Nobody is in a haunted site.");
 }
 
 export const siteField = optional(
@@ -65,7 +63,9 @@ export const siteField = optional(
 export function chosenSite(campaign: Campaign, named: Place | undefined): Place {
   if (named) return isHaunted(named) ? named : refuse(`${named.name} is not haunted.`);
   const [only, another] = campaign.places.filter(isHaunted);
-  return occupiedSite(campaign) ?? (another ? undefined : only) ?? refuse("Say which haunted site you mean.");
+  return (
+    occupiedSites(campaign)[0] ?? (another ? undefined : only) ?? refuse("Say which haunted site you mean.")
+  );
 }
 
 export function partySite(campaign: Campaign, named: Place | undefined): Place {

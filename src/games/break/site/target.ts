@@ -79,21 +79,18 @@ function judged(site: Place, question: string): number | undefined {
   return answer === "nobody" ? undefined : Number(answer);
 }
 
-/** The id of the character on whom a haunting falls. */
-export function targetIn(site: Place): number | undefined {
+function rollEvenly(site: Place): number {
   const { present } = site;
-  if (present.length < 2) return present[0]?.id;
-  const named = namedByRows(present);
-  // Without this, a party that no row tells apart would be rolled for without end.
-  if (!named.some(Boolean)) {
-    const rowAt = (face: number): string | undefined => present[face - 1]?.name;
-    return site.rollOn({
-      label: "Target",
-      sides: present.length,
-      read: (face) => present[face - 1]?.id,
-      rowAt,
-    });
-  }
+  return site.rollOn({
+    label: "Target",
+    sides: present.length,
+    read: (face) => present[face - 1]?.id,
+    rowAt: (face) => present[face - 1]?.name,
+  });
+}
+
+/** A face reads as a character's id, or as a question that the GM has not yet been asked. */
+function rollOnTargets(site: Place, named: readonly (Character | undefined)[]): number {
   const unasked = new Set(site.campaign.dice.attended ? TARGET_ROWS.map(({ question }) => question) : []);
   for (;;) {
     const found = site.rollOn<number | string>({
@@ -110,4 +107,13 @@ export function targetIn(site: Place): number | undefined {
     const answer = judged(site, found);
     if (answer !== undefined) return answer;
   }
+}
+
+/** The id of the character on whom a haunting falls. */
+export function targetIn(site: Place): number | undefined {
+  const { present } = site;
+  if (present.length < 2) return present[0]?.id;
+  const named = namedByRows(present);
+  // For a party that no row tells apart, the table would be rolled without end.
+  return named.some(Boolean) ? rollOnTargets(site, named) : rollEvenly(site);
 }

@@ -13,7 +13,7 @@ import {
 import { strike } from "./haunting.js";
 import { pointCalled, siteMap } from "./map.js";
 import { gatherAt, partyPoint, token } from "./party.js";
-import { haunt, isHaunted, nobodyInside, partySite, siteField, siteOf } from "./site.js";
+import { haunt, nobodyInside, occupiedSites, partySite, siteField, siteOf } from "./site.js";
 
 const moved = defineEvent<{ to: string | null }>({
   id: "site.moved",
@@ -32,8 +32,7 @@ const provoked = defineEvent<{ how?: string; roused: boolean }>({
 });
 
 function waysOn(campaign: Campaign): string[] {
-  const sites = campaign.places.filter((each) => isHaunted(each) && each.present.length);
-  return sites.flatMap((site) => partyPoint(site)?.links ?? []);
+  return occupiedSites(campaign).flatMap((site) => partyPoint(site)?.links ?? []);
 }
 
 function walk(site: Place, written: string | undefined): string | null {

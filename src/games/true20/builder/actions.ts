@@ -75,14 +75,17 @@ function takeUp(owner: Character, build: Build, excused: boolean): void {
 
 function newcomer(campaign: Campaign, entry: object): Character {
   const refusal = applyRule(campaign, { do: "character.add", ...entry });
-  return (!refusal && campaign.characters.at(-1)) || refuse(refusal ?? "Nobody was added.");
+  if (refusal) refuse(refusal);
+  return campaign.characters.at(-1) ?? refuse("Nobody was added.");
 }
 
 /** A level gained with no choices made still brings what the role gives. */
 export function keepPace(owner: Character): void {
   const level = Math.min(owner.get(hero).level, LAST_LEVEL);
-  for (let build = builtFrom(owner); build && build.levels.length < level; build = builtFrom(owner)) {
-    adopt(owner, withNextLevel(build, termsOf(owner.campaign)));
+  let build = builtFrom(owner);
+  while (build && build.levels.length < level) {
+    build = withNextLevel(build, termsOf(owner.campaign));
+    adopt(owner, build);
   }
 }
 

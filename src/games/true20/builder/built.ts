@@ -60,6 +60,7 @@ function givenBy(build: Build, terms: Terms): Given {
   };
 }
 
+/** Each of `taken` removes one item, since a feat can be held twice. */
 function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
   const left = [...items];
   for (const item of taken) {
@@ -69,12 +70,14 @@ function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
   return left;
 }
 
+/** The sheet's list, less what the build has dropped, and with what it has added unless play got there first. */
+function movedList<Item>(now: readonly Item[], from: readonly Item[], to: readonly Item[]): Item[] {
+  const [dropped, added, gainedInPlay] = [without(from, to), without(to, from), without(now, from)];
+  return [...without(now, dropped), ...without(added, gainedInPlay)];
+}
+
 /** Moves the sheet by as much as the build has moved. The GM's corrections, and what was learned in play, stay. */
 function moved(sheet: Hero, from: Given, to: Given): Partial<Hero> {
-  const list = <Item>(now: readonly Item[], was: readonly Item[], is: readonly Item[]): Item[] => {
-    const kept = without(now, without(was, is));
-    return [...kept, ...without(without(is, was), without(now, was))];
-  };
   const ranks = new Map(Object.entries(sheet.skills));
   for (const [skill, lost] of Object.entries(from.skills)) ranks.set(skill, (ranks.get(skill) ?? 0) - lost);
   for (const [skill, gained] of Object.entries(to.skills)) ranks.set(skill, (ranks.get(skill) ?? 0) + gained);
@@ -82,8 +85,8 @@ function moved(sheet: Hero, from: Given, to: Given): Partial<Hero> {
     ...Object.fromEntries(
       NUMBERS.map((id) => [id, sheet[id] === null ? null : sheet[id] + (to[id] ?? 0) - (from[id] ?? 0)]),
     ),
-    feats: list(sheet.feats, from.feats, to.feats),
-    powers: list(sheet.powers, from.powers, to.powers),
+    feats: movedList(sheet.feats, from.feats, to.feats),
+    powers: movedList(sheet.powers, from.powers, to.powers),
     skills: Object.fromEntries([...ranks].filter(([, count]) => count > 0)),
     coreAbility: from.coreAbility === to.coreAbility ? sheet.coreAbility : to.coreAbility,
     ordinary: from.ordinary === to.ordinary ? sheet.ordinary : to.ordinary,

@@ -1,5 +1,5 @@
 import { counted } from "../../../engine/index.js";
-import { nameOf, splitList } from "../hero/feats.js";
+import { nameOf, skillsIn } from "../hero/feats.js";
 import { SKILLS } from "../hero/skills.js";
 import { BACKGROUNDS, backgroundCalled } from "./backgrounds.js";
 import { type Build, upTo, withLevel } from "./build.js";
@@ -8,12 +8,12 @@ import { LANGUAGES } from "./languages.js";
 import { alike, among, partsOf, withDetail } from "./names.js";
 import { PATHS } from "./paths.js";
 import { INTELLECTUAL_POWERS, POWERS } from "./powers.js";
-import { progressionsOf } from "./reference.js";
 import { reviewRole } from "./review/career.js";
 import { reviewFeat, reviewPower, reviewRepeats } from "./review/feats.js";
 import type { Finding } from "./review/remarks.js";
 import { reviewRanks, reviewSkill } from "./review/skills.js";
 import type { Role } from "./roles.js";
+import { progressionsOf } from "./roles.js";
 import { rolesUnder, type Terms } from "./terms.js";
 import { featsOf, ranksOf, STARTING_RANKS } from "./totals.js";
 
@@ -126,7 +126,7 @@ export interface Wanted {
 export function wantedBy(written: string, build: Build): Wanted | undefined {
   const { name, detail } = partsOf(written);
   const takenFor = ruleOfFeat(written)?.takenFor;
-  const given = splitList(detail, /,| and /);
+  const given = skillsIn(detail);
   if (given.length >= (takenFor === "two skills" ? 2 : 1)) return undefined;
   const complete = (answer: string): string => withDetail(name, [...given, answer].join(", "));
   const skills = [...ranksOf(build).keys()].filter((skill) => skill !== LANGUAGES && !among(given, skill));
@@ -141,6 +141,8 @@ export function wantedBy(written: string, build: Build): Wanted | undefined {
     const question = given.length ? `a second skill for ${name}` : `${takenFor} for ${name}`;
     return { question, answers, complete };
   }
-  const fields = NAMED_SKILLS.map(partsOf).flatMap((skill) => (skill.name === name && skill.detail) || []);
+  const fields = NAMED_SKILLS.map(partsOf)
+    .filter((skill) => skill.name === name && skill.detail)
+    .map((skill) => skill.detail);
   return fields.length ? { question: `a field of ${name}`, answers: fields, complete } : undefined;
 }

@@ -20,12 +20,12 @@ import {
 import { spendConviction, whyNoConviction } from "../conviction/points.js";
 import { assertInGrace } from "../corruption/grace.js";
 import { heroEntry } from "../hero/entry.js";
-import { featName, nameOf } from "../hero/feats.js";
+import { CORE_ABILITIES, featName, nameOf } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
 import type { Purpose } from "./build.js";
-import { CORE_ABILITIES } from "./feats.js";
 import { purposeFields } from "./fields.js";
 import { alike } from "./names.js";
+import { powerRank } from "./roles.js";
 
 export const purpose = definePart<Purpose>({
   id: "true20.purpose",
@@ -78,7 +78,7 @@ const scene = characterTimer<Loan>({
   fire: takeBack,
 });
 
-function needs(character: Character, ability: string): void {
+function assertCanUse(character: Character, ability: string): void {
   if (character.get(hero).coreAbility !== idOf(ability))
     refuse(`${character.name} does not have ${ability}.`);
   assertInGrace(character);
@@ -91,7 +91,7 @@ const actions = [
     help: "Spends Conviction for the purpose's two feats or one power, until the scene ends.",
     inputs: { for: duration({ label: "The scene lasts at most", initial: "1 hour", rare: true }) },
     rule(character, input) {
-      needs(character, "Higher Purpose");
+      assertCanUse(character, "Higher Purpose");
       if (character.timers(scene).length) refuse(`${character.name} is already calling on their purpose.`);
       const [{ feats, powers }, has] = [character.get(purpose), owned(character)];
       const loan = { feats: lacking(feats, has.feats), powers: lacking(powers, has.powers) };
@@ -114,8 +114,8 @@ const actions = [
     help: "Takes back the feats or the power that it lent.",
     inputs: {},
     rule(character) {
-      const [running = refuse(`${character.name} is not calling on a higher purpose.`)] =
-        character.timers(scene);
+      const [running] = character.timers(scene);
+      if (!running) refuse(`${character.name} is not calling on a higher purpose.`);
       character.stop(scene);
       takeBack(character, running.data);
     },
@@ -135,7 +135,7 @@ const actions = [
       ),
     },
     rule(character, { question, answer }) {
-      needs(character, "Higher Guidance");
+      assertCanUse(character, "Higher Guidance");
       const reason = whyNoConviction(character);
       if (reason) refuse(reason);
       if (answer) spendConviction(character, "Higher Guidance");
@@ -146,7 +146,7 @@ const actions = [
 
 function purposeNote(character: Character): Note {
   const { calling, feats, powers } = character.get(purpose);
-  const rank = character.get(hero).level + 3;
+  const rank = powerRank("fast", character.get(hero).level);
   const lent =
     listed([...feats, ...powers.map((power) => `${power} at rank ${rank}`)]) || "two feats or one power";
   const [title, who] = ["Higher Purpose", character.name];

@@ -128,13 +128,3 @@ export function needsInWords({ type, needs = {}, earnedBy }: FeatRule): string {
   ];
   return all.length ? `Needs ${listed(all)}.` : "";
 }
-
-export const CORE_ABILITIES: Readonly<Record<string, string>> = {
-  Brave: "Conviction wipes away startled, spooked and scared.",
-  "Common Sense": "The Narrator must give warning before this hero does something foolish. It costs nothing.",
-  "Great Resolve": "Conviction counts the die of a Will save as 20, though not a natural one.",
-  "Higher Guidance":
-    "Conviction buys a true answer to one direct question, or is returned if the Narrator declines.",
-  "Higher Purpose":
-    "When the calling is at stake, Conviction grants two chosen feats or one chosen power for the scene.",
-};

@@ -1,10 +1,11 @@
 import {
+  ABILITIES,
   ABILITY_NAMES,
+  byId,
   choice,
   type Field,
   flag,
   group,
-  keysOf,
   list,
   number,
   optional,
@@ -13,13 +14,11 @@ import {
 } from "../../../engine/index.js";
 import { abilityField } from "../hero/actions.js";
 import { splitList } from "../hero/feats.js";
-import { SAVES } from "../hero/hero.js";
+import { SAVE_OPTIONS } from "../hero/hero.js";
 import { BACKGROUNDS } from "./backgrounds.js";
 import { type Build, LAST_LEVEL, SWAPS } from "./build.js";
 import { basicLanguage, type Language } from "./languages.js";
 import { ownRoles, rolesUnder } from "./terms.js";
-
-export const SAVE_OPTIONS = keysOf(SAVES).map((id) => ({ id, label: SAVES[id].name }));
 
 /** A list, or one line with commas between. */
 export function names(label: string, one: string, help?: string): Field<string[]> {
@@ -66,9 +65,6 @@ const language: Field<Language> = {
   },
 };
 
-const score = (id: keyof typeof ABILITY_NAMES): Field<number> =>
-  number({ label: ABILITY_NAMES[id], initial: 0, min: -10, max: 30 });
-
 export const purposeFields = {
   calling: optional(text({ label: "Calling" })),
   servesVice: flag({ label: "It serves vice" }),
@@ -81,14 +77,7 @@ export const buildField: Field<Build> = group(
   {
     abilities: group(
       { label: "Abilities", initial: {} },
-      {
-        str: score("str"),
-        dex: score("dex"),
-        con: score("con"),
-        int: score("int"),
-        wis: score("wis"),
-        cha: score("cha"),
-      },
+      byId(ABILITIES, (id) => number({ label: ABILITY_NAMES[id], initial: 0, min: -10, max: 30 })),
     ),
     background: optional(
       choice({ label: "Background", options: BACKGROUNDS.map(({ id, name }) => ({ id, label: name })) }),

@@ -4,6 +4,7 @@ import {
   type Note,
   notes,
   OWN_SHEET,
+  type Stat,
   signed,
   stats,
 } from "../../../engine/index.js";
@@ -29,31 +30,36 @@ function careerNote({ name }: Character, build: Build): Note {
   };
 }
 
+const UNTRAINED: Note = {
+  title: "No combat training",
+  text: "−4 on attacks, even with simple weapons. Defense is as usual.",
+};
+
+function buildNotes({ campaign }: Character, build: Build): Note[] {
+  const playersOwn = build.notes.filter(({ text }) => text).map(({ on, text }) => ({ title: on, text }));
+  return owns(build, termsOf(campaign), SIMPLE_WEAPON_TRAINING) ? playersOwn : [UNTRAINED, ...playersOwn];
+}
+
 function reminders(character: Character): Note[] {
   const build = builtFrom(character);
   const inCombat = character.get(hero).feats.flatMap((feat) => {
     const rule = ruleOfFeat(featName(feat));
     return rule?.inCombat && rule.effect ? [{ title: rule.name, text: rule.effect }] : [];
   });
-  const untrained = build && !owns(build, termsOf(character.campaign), SIMPLE_WEAPON_TRAINING);
-  return [
-    ...(build ? [careerNote(character, build)] : []),
-    ...inCombat,
-    ...(untrained
-      ? [
-          {
-            title: "No combat training",
-            text: "−4 on attacks, even with simple weapons. Defense is as usual.",
-          },
-        ]
-      : []),
-    ...(build?.notes ?? []).filter(({ text }) => text).map(({ on, text }) => ({ title: on, text })),
-  ].map((note) => ({ ...note, track: OWN_SHEET }));
+  const all = build ? [careerNote(character, build), ...inCombat, ...buildNotes(character, build)] : inCombat;
+  return all.map((note) => ({ ...note, track: OWN_SHEET }));
 }
 
 function combatBonus(character: Character): number | null {
   const build = builtFrom(character);
   return build && combatOf(build, termsOf(character.campaign));
+}
+
+function combatStats(character: Character): Stat[] {
+  const value = combatBonus(character);
+  return value === null
+    ? []
+    : [{ label: "Combat", value: signed(value), lines: [{ source: "Roles", value }] }];
 }
 
 export const builder: Mechanic = {
@@ -62,16 +68,7 @@ export const builder: Mechanic = {
   track: OWN_SHEET,
   actions: [...buildActions, ...roleActions],
   houseRules: BUILDER_RULES,
-  listeners: [
-    levelGained.listen(keepPace),
-    notes.listen(reminders),
-    stats.listen((character) => {
-      const value = combatBonus(character);
-      return value === null
-        ? []
-        : [{ label: "Combat", value: signed(value), lines: [{ source: "Roles", value }] }];
-    }),
-  ],
+  listeners: [levelGained.listen(keepPace), notes.listen(reminders), stats.listen(combatStats)],
   sheet: { combat: combatBonus },
   characterPicture: paperOf,
   campaignPicture: termsOf,

@@ -10,8 +10,9 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { SAVE_OPTIONS } from "../hero/hero.js";
 import { builtFrom } from "./built.js";
-import { names, SAVE_OPTIONS } from "./fields.js";
+import { names } from "./fields.js";
 import { alike } from "./names.js";
 import { COMBAT, POWER_PROGRESSIONS, ROLE_TYPES, ROLES, type Role, SKILL_PROGRESSIONS } from "./roles.js";
 import { ownRoles } from "./terms.js";
@@ -25,7 +26,7 @@ const roleChanged = defineEvent<{ role: string; defined: boolean }>({
 const MOST_ROLES = 50;
 
 /** Why a role of the Narrator's own cannot be as it is. */
-export function faultOfRole({ name, skills, powers, powerList = [] }: Role): string | undefined {
+function faultOfRole({ name, skills, powers, powerList = [] }: Role): string | undefined {
   if (!name.trim()) return "The role needs a name.";
   if (ROLES.some((role) => alike(role.name, name))) return `${name} is already a role of the book.`;
   if (!SKILL_PROGRESSIONS[skills]) return `A role has 4, 6 or 8 skills, not ${skills}.`;

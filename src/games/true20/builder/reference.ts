@@ -1,25 +1,8 @@
 import { listed, type RuleSummary } from "../../../engine/index.js";
-import { SAVES } from "../hero/hero.js";
 import { BACKGROUNDS, isFixed, type Offer } from "./backgrounds.js";
 import { HORROR_FEATS, needsInWords } from "./feats.js";
 import { PATHS } from "./paths.js";
-import { COMBAT, POWER_PROGRESSIONS, ROLES, type Role } from "./roles.js";
-
-/** `Slow combat · 8 + Int skills · good Will · slow, unlimited powers`. */
-export function progressionsOf({ combat, skills, goodSave, powers }: Role): string[] {
-  const save =
-    goodSave === "none"
-      ? "no save bonus"
-      : goodSave === "chosen"
-        ? "one good save of choice"
-        : `good ${SAVES[goodSave].name}`;
-  return [
-    combat === "none" ? "No Combat bonus" : `${COMBAT[combat].label} combat`,
-    `${skills} + Int skills`,
-    save,
-    ...(powers === "none" ? [] : [`${POWER_PROGRESSIONS[powers].label.toLowerCase()} powers`]),
-  ];
-}
+import { progressionsOf, ROLES, type Role } from "./roles.js";
 
 function offerInWords(offer: Offer): string {
   if (!offer.from.length) return "any one open to the role";

@@ -1,4 +1,5 @@
 import type { Save } from "../hero/hero.js";
+import { SAVES } from "../hero/hero.js";
 import { BLESSED_POWERS, INTELLECTUAL_POWERS, PSYCHIC_POWERS } from "./powers.js";
 
 export const ROLE_TYPES = ["adept", "expert", "warrior", "ordinary"] as const;
@@ -60,7 +61,7 @@ export const ORDINARY: Role = {
   powers: "none",
 };
 
-export const ADEPT: Role = {
+const ADEPT: Role = {
   name: "Adept",
   about: "Every power, at full strength. Best left to witches and warlocks.",
   type: "adept",
@@ -148,4 +149,20 @@ export function priceOf(role: Role): { points: number; unpriced: string[] } {
 
 export function powerRank(pace: "slow" | "fast", levels: number): number {
   return pace === "slow" ? Math.ceil(levels / 2) + 1 : levels + 3;
+}
+
+function saveInWords({ goodSave }: Role): string {
+  if (goodSave === "none") return "no save bonus";
+  return goodSave === "chosen" ? "one good save of choice" : `good ${SAVES[goodSave].name}`;
+}
+
+/** `Slow combat`, `8 + Int skills`, `good Will` and `slow, unlimited powers`. */
+export function progressionsOf(role: Role): string[] {
+  const { combat, skills, powers } = role;
+  return [
+    combat === "none" ? "No Combat bonus" : `${COMBAT[combat].label} combat`,
+    `${skills} + Int skills`,
+    saveInWords(role),
+    ...(powers === "none" ? [] : [`${POWER_PROGRESSIONS[powers].label.toLowerCase()} powers`]),
+  ];
 }

@@ -5,6 +5,7 @@ import {
   definePart,
   flag,
   type HouseRule,
+  type InputOf,
   number,
   OWN_SHEET,
 } from "../../../engine/index.js";
@@ -21,18 +22,6 @@ const ORDINARY_OPTIONS = [
   { id: "hero-first", label: "Start as a hero, alternate with ordinary" },
 ] as const;
 
-/** What a campaign allows its heroes. */
-export interface Terms extends Series {
-  readonly ownRoles: readonly Role[];
-  readonly ordinaryHeroes: (typeof ORDINARY_OPTIONS)[number]["id"];
-  readonly ordinaryEvery: number;
-  readonly lateCoreAbility: boolean;
-  readonly ordinarySwaps: boolean;
-  readonly braveHeroes: boolean;
-  readonly closedRoles: readonly string[];
-  readonly closedPowers: readonly string[];
-}
-
 export const ownRoles = definePart<{ roles: readonly Role[] }>({
   id: "true20.roles",
   track: OWN_SHEET,
@@ -42,7 +31,7 @@ export const ownRoles = definePart<{ roles: readonly Role[] }>({
 const named = (names: readonly string[]): { id: string; label: string }[] =>
   names.map((id) => ({ id, label: id }));
 
-export const BUILDER_RULES: readonly HouseRule[] = Object.entries({
+const RULE_FIELDS = {
   ordinaryHeroes: choice({
     label: "Ordinary heroes",
     options: ORDINARY_OPTIONS,
@@ -78,11 +67,23 @@ export const BUILDER_RULES: readonly HouseRule[] = Object.entries({
     options: named(POWERS),
     rare: true,
   }),
-}).map(([id, field]) => ({ id, field }));
+};
+
+export const BUILDER_RULES: readonly HouseRule[] = Object.entries(RULE_FIELDS).map(([id, field]) => ({
+  id,
+  field,
+}));
+
+type Rules = InputOf<typeof RULE_FIELDS>;
+
+/** What a campaign allows its heroes. */
+export interface Terms extends Series, Rules {
+  readonly ownRoles: readonly Role[];
+}
 
 export function termsOf(campaign: Campaign): Terms {
-  const rules = Object.fromEntries(BUILDER_RULES.map((rule) => [rule.id, campaign.houseRule(rule)]));
-  return { ...rules, ...seriesOf(campaign), ownRoles: campaign.get(ownRoles).roles } as Terms;
+  const rules = Object.fromEntries(BUILDER_RULES.map((rule) => [rule.id, campaign.houseRule(rule)])) as Rules;
+  return { ...rules, ...seriesOf(campaign), ownRoles: campaign.get(ownRoles).roles };
 }
 
 export function rolesUnder({ ownRoles }: Pick<Terms, "ownRoles">): Role[] {

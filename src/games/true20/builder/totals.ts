@@ -15,11 +15,10 @@ import { COMBAT, POWER_PROGRESSIONS, powerRank, type Role, type RoleType } from 
 import { roleCalled, type Terms } from "./terms.js";
 
 export const STARTING_RANKS = 4;
+const STARTING_FEATS = 4;
 
 export function abilitiesOf({ abilities, levels }: Build): Record<Ability, number> {
-  const raised = (id: Ability): number =>
-    abilities[id] + levels.filter(({ ability }) => ability === id).length;
-  return byId(ABILITIES, raised);
+  return byId(ABILITIES, (id) => abilities[id] + levels.filter(({ ability }) => ability === id).length);
 }
 
 /** The progressions that each level follows, with an ordinary's trade worked in. */
@@ -60,7 +59,8 @@ export function saveOf(build: Build, terms: Terms, save: Save): Modifier[] {
   const isGood = ({ goodSave }: Role): boolean =>
     (goodSave === "chosen" ? build.goodSave : goodSave) === save;
   // An ordinary who trades for one good save still has no bonus to the others.
-  const perLevel = (role: Role): number => (isGood(role) ? 1 / 2 : role.type === "ordinary" ? 0 : 1 / 3);
+  const normal = (role: Role): number => (role.type === "ordinary" ? 0 : 1 / 3);
+  const perLevel = (role: Role): number => (isGood(role) ? 1 / 2 : normal(role));
   const abilities = abilitiesOf(build);
   const { ability } = SAVES[save];
   return [
@@ -135,9 +135,9 @@ export function allowanceAt(build: Build, terms: Terms, level: number): { feats:
   const soFar = upTo(build, level);
   const { role: name = "", swap } = soFar.levels.at(-1) ?? {};
   const role = roleCalled(name, terms);
-  const starting = 4 + Number(build.nonCombatant);
+  const heroicFeats = level === 1 ? STARTING_FEATS + Number(build.nonCombatant) : 1;
   return {
-    feats: role.type === "ordinary" ? Number(swap === "feat") : level === 1 ? starting : 1,
+    feats: role.type === "ordinary" ? Number(swap === "feat") : heroicFeats,
     skills: swap ? 0 : Math.max(0, role.skills + abilitiesOf(soFar).int),
   };
 }

@@ -6,6 +6,7 @@ import {
   defineEvent,
   flag,
   type InputOf,
+  keysOf,
   number,
   optional,
   refuse,
@@ -14,9 +15,8 @@ import {
 } from "../../../engine/index.js";
 import { awaitDailyPoint, maximumConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
-import { abilityOf } from "../hero/bonuses.js";
 import { passToNarrator, returnToPlay } from "../status.js";
-import { corruptAct, difficultyOfPower, TRANSGRESSIONS, tempt } from "./acts.js";
+import { corruptAct, difficultyOfPower, isWiseEnoughToOvercome, TRANSGRESSIONS, tempt } from "./acts.js";
 import { CORRUPTION, corruptionOf, gainCorruption, MAD, soul, withoutCorruption } from "./corruption.js";
 
 function assertCorrupt(character: Character): void {
@@ -32,11 +32,10 @@ function assertCorruptible(character: Character): void {
 const tier = choice({
   label: "Transgression",
   initial: "minor",
-  options: Object.entries(TRANSGRESSIONS).map(([id, { difficulty, example }]) => ({
-    id: id as keyof typeof TRANSGRESSIONS,
-    label: `${titleOf(id)} (${difficulty})`,
-    help: example,
-  })),
+  options: keysOf(TRANSGRESSIONS).map((id) => {
+    const { difficulty, example } = TRANSGRESSIONS[id];
+    return { id, label: `${titleOf(id)} (${difficulty})`, help: example };
+  }),
 });
 
 const actInputs = {
@@ -105,7 +104,7 @@ export const corruptionActions = [
     unavailable: withoutCorruption,
     rule(character, { overcome, tier }) {
       assertCorrupt(character);
-      if (overcome && (abilityOf(character, "wis") ?? 0) < 0) {
+      if (overcome && !isWiseEnoughToOvercome(character)) {
         refuse(`${character.name}'s Wisdom is too low for Conviction to overcome the urge.`);
       }
       tempt(character, overcome, TRANSGRESSIONS[tier].difficulty);
@@ -135,13 +134,14 @@ export const corruptionActions = [
     inputs: { stop: flag({ label: "Stop for now", help: "What has been paid is kept." }) },
     unavailable: withoutCorruption,
     rule(character, { stop }) {
+      const redeeming = !stop;
       assertCorrupt(character);
       if (!maximumConviction(character)) refuse(`${character.name} has no Conviction to give.`);
-      if (character.get(soul).redeeming !== stop) {
+      if (character.get(soul).redeeming === redeeming) {
         refuse(`${character.name} is ${stop ? "not" : "already"} seeking redemption.`);
       }
-      character.set(soul, { redeeming: !stop });
-      character.record(resolveChanged, { redeeming: !stop });
+      character.set(soul, { redeeming });
+      character.record(resolveChanged, { redeeming });
       awaitDailyPoint(character);
     },
   }),

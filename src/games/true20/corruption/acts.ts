@@ -69,8 +69,12 @@ export function indulgeUnderInfluence(
   if (influence) corruptAct(character, difficulty, `following a vice under the sway of ${influence.name}`);
 }
 
-export function canBuyOffUrge(character: Character): boolean {
-  return (abilityOf(character, "wis") ?? 0) >= 0 && canSpendConviction(character);
+export function isWiseEnoughToOvercome(character: Character): boolean {
+  return (abilityOf(character, "wis") ?? 0) >= 0;
+}
+
+function canBuyOffUrge(character: Character): boolean {
+  return isWiseEnoughToOvercome(character) && canSpendConviction(character);
 }
 
 function choosesToBuyOff(character: Character): boolean {
@@ -96,6 +100,7 @@ export function tempt(character: Character, overcome: boolean, actDifficulty: nu
   const resists = !overcome && savingThrow(character, "will", terms);
   const buysOff = overcome || (!resists && choosesToBuyOff(character));
   if (buysOff) spendConviction(character, "overcoming an urge");
-  character.record(tempted, { givesIn: !resists && !buysOff, vice });
-  if (!resists && !buysOff) followVice(character, actDifficulty);
+  const givesIn = !resists && !buysOff;
+  character.record(tempted, { givesIn, vice });
+  if (givesIn) followVice(character, actDifficulty);
 }

@@ -35,8 +35,8 @@ export function priceOf(campaign: Campaign, power: string): PriceTag | undefined
   return campaign.get(priceList).tags.find((tag) => tag.power === power);
 }
 
-function taintCalled(taint: DisorderId | "corruption"): string {
-  return taint === "corruption" ? "Corruption" : DISORDERS[taint].title.toLowerCase();
+function inWords(blight: DisorderId | "corruption"): string {
+  return blight === "corruption" ? "Corruption" : DISORDERS[blight].title.toLowerCase();
 }
 
 /** Empty for a tag that asks nothing. */
@@ -45,11 +45,11 @@ export function priceInWords({ corruption, terror, disorder, requires }: PriceTa
     corruption === "save" && "a save against Corruption",
     corruption === "automatic" && "a point of Corruption",
     terror !== null && `a Sanity save of ${terror} against Terror`,
-    disorder && `an instance of ${taintCalled(disorder)}`,
+    disorder && `an instance of ${inWords(disorder)}`,
   ].filter((cost) => typeof cost === "string");
   return [
     costs.length && `Each use brings ${listed(costs)}.`,
-    requires && `Only those with ${taintCalled(requires)} can use it.`,
+    requires && `Only those with ${inWords(requires)} can use it.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -58,9 +58,11 @@ export function priceInWords({ corruption, terror, disorder, requires }: PriceTa
 export function assertUnbarred(user: Character, power: string): void {
   assertInGrace(user);
   const requires = priceOf(user.campaign, power)?.requires;
-  if (!requires || (requires === "corruption" ? corruptionOf(user) : afflictionsOf(user, requires).length))
-    return;
-  refuse(`${nameOf(power)} is only for those with ${taintCalled(requires)}, and ${user.name} has none.`);
+  if (!requires) return;
+  const qualifies =
+    requires === "corruption" ? corruptionOf(user) > 0 : afflictionsOf(user, requires).length > 0;
+  if (qualifies) return;
+  refuse(`${nameOf(power)} is only for those with ${inWords(requires)}, and ${user.name} has none.`);
 }
 
 /** What follows the use of a power. However many reasons make it a corrupt act, it is only one. */

@@ -8,7 +8,7 @@ const paid = defineEvent<{ redemption: number }>({
   track: CORRUPTION,
   tone: "quiet",
   say: ({ redemption }, name) =>
-    `${name} gives a point of Conviction toward redemption: ${redemption} of 10.`,
+    `${name} gives a point of Conviction toward redemption: ${redemption} of ${PRICE_OF_A_POINT}.`,
 });
 
 const redeemed = defineEvent<{ score: number }>({

@@ -10,10 +10,10 @@ import {
   duration,
   type Field,
   type InputOf,
+  longestOf,
   loosely,
   optional,
   parseDuration,
-  parseFormula,
   refuse,
   text,
 } from "../../../engine/index.js";
@@ -42,8 +42,9 @@ export const subjectField = text({
   suggestions: () => Object.values(PREFIXES),
 });
 
-function disorderField(includes: (id: DisorderId) => unknown): Field<DisorderId> {
-  return choice({ label: "Disorder", options: DISORDER_OPTIONS.filter(({ id }) => includes(id)) });
+/** A choice among the disorders that have this. */
+function disorderField(has: "trigger" | "relief" | "subject"): Field<DisorderId> {
+  return choice({ label: "Disorder", options: DISORDER_OPTIONS.filter(({ id }) => DISORDERS[id][has]) });
 }
 
 const gainInputs = {
@@ -59,11 +60,7 @@ const gainInputs = {
 };
 
 function gain(character: Character, { onset, ...chosen }: InputOf<typeof gainInputs>): void {
-  const longest = parseDuration(onset).reduce(
-    (sum, { count, unit }) => sum + unit * (typeof count === "number" ? count : parseFormula(count).most),
-    0,
-  );
-  if (longest > DAY) throw new BadInput("A disorder shows within a day.", ["onset"]);
+  if (longestOf(parseDuration(onset)) > DAY) throw new BadInput("A disorder shows within a day.", ["onset"]);
   develop(character, {
     ...chosen,
     trauma: character.get(trauma).event,
@@ -87,7 +84,7 @@ function turnAction(turn: "trigger" | "relief", wording: Pick<Action, "id" | "la
   return characterAction({
     ...wording,
     group: "Disorders",
-    inputs: { disorder: disorderField((id) => DISORDERS[id][turn]), subject: optional(subjectField) },
+    inputs: { disorder: disorderField(turn), subject: optional(subjectField) },
     rule(character, { disorder, subject }) {
       const affliction = afflictionNamed(character, disorder, subject);
       const reason = DISORDERS[disorder][turn]?.barred?.(character, affliction);
@@ -166,7 +163,7 @@ export const disorderActions = [
     id: "disorder.name",
     label: "Name a disorder's object",
     help: "Says what a phobia, mania, obsession, addiction or amnesia is of.",
-    inputs: { disorder: disorderField((id) => DISORDERS[id].subject), subject: subjectField },
+    inputs: { disorder: disorderField("subject"), subject: subjectField },
     rule: (character, { disorder, subject }) =>
       giveSubject(character, disorder, subjectFor(disorder, subject)),
   }),

@@ -6,7 +6,7 @@ import {
   type Modifier,
   WEEK,
 } from "../../../engine/index.js";
-import { AID_DIFFICULTY, aid, savingThrow } from "../hero/checks.js";
+import { AID_BONUS, AID_DIFFICULTY, aid, savingThrow } from "../hero/checks.js";
 import { afflicted, afflictionsOf, DISORDER_IDS, DISORDER_TRACK, type DisorderId } from "./afflictions.js";
 import { setDisorders } from "./onset.js";
 import { DISORDERS } from "./table.js";
@@ -78,7 +78,7 @@ function psychiatristsAid({ campaign, name }: Character, { psychiatrist }: Care)
     difficulty: AID_DIFFICULTY,
     modifiers: [{ source: "Skill", value: psychiatrist.bonus }],
   });
-  return helps ? [{ source: "The psychiatrist's aid", value: 2 }] : [];
+  return helps ? [{ source: "The psychiatrist's aid", value: AID_BONUS }] : [];
 }
 
 function cure(character: Character, disorder: DisorderId): void {

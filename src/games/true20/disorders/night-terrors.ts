@@ -31,20 +31,18 @@ function timeAsleep(character: Character, rested: number): number {
   return left ? Math.min(rested, DAY - left - TOO_SHAKEN_TO_SLEEP) : rested;
 }
 
+function staysAsleep(character: Character, affliction: Affliction): boolean {
+  const terms = { difficulty: difficultyOf(affliction), against: "night terrors", hazard: "night-terrors" };
+  return savingThrow(character, "will", terms);
+}
+
 export function sleepThroughTerrors(character: Character, rested: number): void {
   const [affliction] = afflictionsOf(character, "night-terrors");
   const slept = timeAsleep(character, rested);
   if (slept <= 0) return;
   const isDreaming = affliction && !character.timer(sedated, null);
   character.stop(sedated);
-  if (
-    isDreaming &&
-    !savingThrow(character, "will", {
-      difficulty: difficultyOf(affliction),
-      against: "night terrors",
-      hazard: "night-terrors",
-    })
-  ) {
+  if (isDreaming && !staysAsleep(character, affliction)) {
     character.record(night, { what: "screams" });
     loseSleep(character);
   } else if (slept >= A_FULL_NIGHT && character.timer(sleepless, null)) {

@@ -23,7 +23,7 @@ import {
   type Which,
 } from "./afflictions.js";
 import { episodeDue } from "./episodes.js";
-import { plainSubject } from "./prefixes.js";
+import { plainSubject, takesPrefix } from "./prefixes.js";
 import { DISORDERS, rollDisorder, titleOfDisorder } from "./table.js";
 
 /** `nth` keeps apart two of a kind that are on their way together. */
@@ -68,7 +68,7 @@ export function setDisorders(character: Character, disorders: readonly Afflictio
 
 export function subjectFor(disorder: DisorderId, written: string | null | undefined): string | null {
   if (!written || !DISORDERS[disorder].subject) return null;
-  return disorder === "phobia" || disorder === "mania" ? plainSubject(written) : written;
+  return takesPrefix(disorder) ? plainSubject(written) : written;
 }
 
 /** The disorder that a new instance stacks on, if any. Where nothing says which, the GM does. */
@@ -86,7 +86,7 @@ function stackedOn(character: Character, { disorder, subject }: Which): Afflicti
     options: [...options, { id: "new", label: "A new one" }],
     fallback: "0",
   });
-  return held[Number(answer)];
+  return answer === "new" ? undefined : held[Number(answer)];
 }
 
 function deepened(character: Character, held: Affliction): Affliction {

@@ -1,4 +1,5 @@
 import { capitalised, evenTable, loosely } from "../../../engine/index.js";
+import type { DisorderId } from "./afflictions.js";
 
 /** What a mania craves or a phobia dreads, by the prefix that names it. */
 export const PREFIXES: Readonly<Record<string, string>> = {
@@ -90,6 +91,10 @@ export const PREFIX_TABLE = evenTable(
   "Manias and phobias",
   Object.entries(PREFIXES).map(([prefix, subject]) => `${capitalised(prefix)}-: ${subject}`),
 );
+
+export function takesPrefix(disorder: DisorderId): boolean {
+  return disorder === "phobia" || disorder === "mania";
+}
 
 export function prefixFor(subject: string): string | undefined {
   return Object.entries(PREFIXES).find(([, each]) => loosely(each) === loosely(subject))?.[0];

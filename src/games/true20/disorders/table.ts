@@ -5,7 +5,7 @@ import { DISORDER_IDS, type Disorder, type DisorderId, HIGHEST_FACE, type Which 
 import { psychoticEpisodes } from "./episodes.js";
 import { amnesia, compulsion, mania, obsession, phobia } from "./fixations.js";
 import { nightTerrors } from "./night-terrors.js";
-import { prefixFor } from "./prefixes.js";
+import { prefixFor, takesPrefix } from "./prefixes.js";
 import { anxiety, delusions, depression, paranoia, sociopathy, weakenedMind } from "./standing.js";
 
 export const DISORDERS: Readonly<Record<DisorderId, Disorder>> = {
@@ -52,6 +52,6 @@ export function rollDisorder(character: Character): DisorderId {
 export function titleOfDisorder({ disorder, subject }: Which): string {
   const { title } = DISORDERS[disorder];
   if (!subject) return title;
-  const prefix = disorder === "phobia" || disorder === "mania" ? prefixFor(subject) : undefined;
+  const prefix = takesPrefix(disorder) ? prefixFor(subject) : undefined;
   return `${prefix ? capitalised(prefix + disorder) : title} (${subject})`;
 }

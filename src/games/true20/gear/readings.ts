@@ -12,9 +12,9 @@ import {
 } from "../../../engine/index.js";
 import { type Entity, haunting } from "../rituals/entities.js";
 import { isManifest } from "../rituals/presence.js";
-import { apparitionsBefore } from "../rituals/seance.js";
+import { apparitionsBefore } from "../rituals/seance-chain.js";
 
-export interface Ambience {
+interface Ambience {
   readonly emfBaseline: number;
   readonly wiring: boolean;
   readonly draught: boolean;
@@ -49,7 +49,7 @@ const emfRead = defineEvent<{ reading: number; baseline: number | null }>({
     `${name}'s EMF detector shows ${reading.toFixed(1)}${baseline === null ? ", with no baseline to go by" : `, against a baseline of ${baseline.toFixed(1)}`}.`,
 });
 
-const surveyed = defineEvent<{ place: string; baseline: number }>({
+const emfSurveyed = defineEvent<{ place: string; baseline: number }>({
   id: "true20.emfSurveyed",
   track: OWN_SHEET,
   say: ({ place, baseline }, name) => `${name} measures the usual field of ${place}: ${baseline.toFixed(1)}.`,
@@ -76,7 +76,8 @@ const RISES = [2.1, 2.8, 3.4, 4.2, 5.3, 6.6];
 const FALLS = [4, 5, 6, 8, 9, 11];
 
 function causeOf(entity: Entity | undefined, mundane: boolean): Cause {
-  return entity ? "supernatural" : mundane ? "mundane" : "nothing";
+  if (entity) return "supernatural";
+  return mundane ? "mundane" : "nothing";
 }
 
 function explain({ campaign }: Character, found: Cause, mundane: string, entity?: Entity): void {
@@ -92,7 +93,7 @@ function apparitionsIn(place: Place | undefined): Entity[] {
 function survey(hero: Character): void {
   const place = hero.place ?? refuse(`${hero.name} must be in a place to measure its baseline.`);
   place.set(ambience, { surveyed: true });
-  hero.record(surveyed, { place: place.name, baseline: place.get(ambience).emfBaseline });
+  hero.record(emfSurveyed, { place: place.name, baseline: place.get(ambience).emfBaseline });
 }
 
 export const readingActions = [

@@ -1,5 +1,4 @@
 import {
-  ABILITIES,
   ABILITY_NAMES,
   type Ability,
   characterAction,
@@ -9,18 +8,19 @@ import {
   idOf,
   number,
   optional,
+  optionsOf,
   refuse,
   text,
 } from "../../../engine/index.js";
-import { abilityCheck, passes, savingThrow, skillTrial, type Terms } from "./checks.js";
+import { abilityCheck, circumstances, passes, type RollTerms, savingThrow, skillTrial } from "./checks.js";
 import { fatigueSave, tire } from "./fatigue.js";
 import { abilityDamage, damageAbility } from "./harm.js";
-import { hero, SAVES, type Save } from "./hero.js";
+import { hero, SAVE_OPTIONS } from "./hero.js";
 import { RETRIES } from "./retries.js";
 import { SKILLS, skillId, skillName } from "./skills.js";
 
 export function abilityField(label: string, initial?: Ability): Field<Ability> {
-  return choice({ label, initial, options: ABILITIES.map((id) => ({ id, label: ABILITY_NAMES[id] })) });
+  return choice({ label, initial, options: optionsOf(ABILITY_NAMES) });
 }
 
 export const ifFailed = optional(
@@ -41,9 +41,14 @@ const terms = {
   ifFailed,
 };
 
-function termsOf({ difficulty, modifier, against, ifFailed }: InputOf<typeof terms>): Terms {
-  const modifiers = modifier ? [{ source: "Circumstances", value: modifier }] : [];
-  return { difficulty, against, ifFailed, modifiers, hazard: against && idOf(against) };
+function termsOf({ difficulty, modifier, against, ifFailed }: InputOf<typeof terms>): RollTerms {
+  return {
+    difficulty,
+    against,
+    ifFailed,
+    modifiers: circumstances(modifier),
+    hazard: against && idOf(against),
+  };
 }
 
 export const rollActions = [
@@ -56,7 +61,7 @@ export const rollActions = [
       save: choice({
         label: "Save",
         initial: "will",
-        options: Object.entries(SAVES).map(([id, { name }]) => ({ id: id as Save, label: name })),
+        options: SAVE_OPTIONS,
       }),
       ...terms,
     },

@@ -65,3 +65,8 @@ export function skillLines(
 export function wealthOf(character: Character): number {
   return character.get(hero).wealth + totalOf(character.modifiers("wealth"));
 }
+
+/** The lines of a total that are worth showing. */
+export function nonZero(lines: readonly Modifier[]): Modifier[] {
+  return lines.filter(({ value }) => value !== 0);
+}

@@ -5,29 +5,29 @@ import { type Trial, undergo } from "./retries.js";
 import { skillName } from "./skills.js";
 
 /** What a rule says about a roll. `modifiers` come on top of the character's own. */
-export interface Terms extends Omit<Trial, "label" | "hazards"> {
+export interface RollTerms extends Omit<Trial, "label" | "hazards"> {
   /** What it resists, for Second Chance and for effects with that tag: `fatigue`, `mind-touch`. */
   readonly hazard?: string;
 }
 
-function trialOf(label: string, lines: Modifier[], { hazard, modifiers = [], ...terms }: Terms): Trial {
+function trialOf(label: string, lines: Modifier[], { hazard, modifiers = [], ...terms }: RollTerms): Trial {
   const hazards = [idOf(label), ...tagsOf({ hazard })];
   return { ...terms, label, hazards, modifiers: [...lines, ...modifiers] };
 }
 
-function tagsOf({ hazard }: Pick<Terms, "hazard">): string[] {
+function tagsOf({ hazard }: Pick<RollTerms, "hazard">): string[] {
   return hazard ? [hazard] : [];
 }
 
-export function abilityTrial(character: Character, ability: Ability, terms: Terms): Trial {
+export function abilityTrial(character: Character, ability: Ability, terms: RollTerms): Trial {
   return trialOf(ABILITY_NAMES[ability], abilityCheckLines(character, ability, ...tagsOf(terms)), terms);
 }
 
-export function saveTrial(character: Character, save: Save, terms: Terms): Trial {
+export function saveTrial(character: Character, save: Save, terms: RollTerms): Trial {
   return trialOf(SAVES[save].name, saveLines(character, save, ...tagsOf(terms)), terms);
 }
 
-export function skillTrial(character: Character, skill: string, terms: Terms, ability?: Ability): Trial {
+export function skillTrial(character: Character, skill: string, terms: RollTerms, ability?: Ability): Trial {
   return trialOf(skillName(skill), skillLines(character, skill, ability), terms);
 }
 
@@ -35,22 +35,28 @@ export function passes(character: Character, trial: Trial): boolean {
   return undergo(character, trial).degree <= 0;
 }
 
-export function abilityCheck(character: Character, ability: Ability, terms: Terms): boolean {
+export function abilityCheck(character: Character, ability: Ability, terms: RollTerms): boolean {
   return passes(character, abilityTrial(character, ability, terms));
 }
 
-export function savingThrow(character: Character, save: Save, terms: Terms): boolean {
+export function savingThrow(character: Character, save: Save, terms: RollTerms): boolean {
   return passes(character, saveTrial(character, save, terms));
 }
 
-export function skillCheck(character: Character, skill: string, terms: Terms): boolean {
+export function skillCheck(character: Character, skill: string, terms: RollTerms): boolean {
   return passes(character, skillTrial(character, skill, terms));
 }
 
+/** A modifier that the Narrator gives on the spot. */
+export function circumstances(value: number): Modifier[] {
+  return value ? [{ source: "Circumstances", value }] : [];
+}
+
 export const AID_DIFFICULTY = 10;
+export const AID_BONUS = 2;
 
 /** The Aid action: a helper's skill check, and the bonus that it earns someone else. */
 export function aid(helper: Character, skill: string, against: string): Modifier[] {
   const helps = skillCheck(helper, skill, { difficulty: AID_DIFFICULTY, against, routine: true });
-  return helps ? [{ source: `${helper.name}'s aid`, value: 2 }] : [];
+  return helps ? [{ source: `${helper.name}'s aid`, value: AID_BONUS }] : [];
 }

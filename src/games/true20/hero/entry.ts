@@ -1,7 +1,9 @@
 import {
+  ABILITIES,
   ABILITY_NAMES,
   type Ability,
   BadInput,
+  byId,
   characterEntry,
   choice,
   type Field,
@@ -18,7 +20,7 @@ import {
 import { isRecord } from "../../../engine/json.js";
 import { injured } from "../../common/harm.js";
 import { FATIGUE, tiredness } from "./fatigue.js";
-import { featName, nameOf, readFeat, splitList } from "./feats.js";
+import { CORE_ABILITIES, featName, nameOf, readFeat, splitList } from "./feats.js";
 import { checkAbilities, WOUNDS, wounds } from "./harm.js";
 import { type Hero, HIGHEST_LEVEL, hero, SAVES, type Save } from "./hero.js";
 import { skillId, skillName } from "./skills.js";
@@ -43,10 +45,6 @@ const SKILLS_THAT_BEAR_ON_HORROR = [
   "Knowledge (theology and philosophy) 4",
   "Research 4",
 ];
-
-const CORE_ABILITIES = ["Brave", "Common Sense", "Great Resolve", "Higher Guidance", "Higher Purpose"];
-
-const SAVE_FEATS: Readonly<Partial<Record<Save, string>>> = { will: "iron-will" };
 
 function ability(id: Ability): Field<number | null> {
   return nullable(number({ label: ABILITY_NAMES[id], initial: 0, min: -10, max: 40 }));
@@ -90,28 +88,24 @@ function skillLine([skill, ranks]: [string, number]): string {
 
 /** What a character's ability and feats put into a save. */
 function innate(sheet: Hero, id: Save): number {
-  const has = (feat?: string): boolean => sheet.feats.some((each) => each.id === feat);
+  const has = (feat: string): boolean => sheet.feats.some((each) => each.id === feat);
   const luck = has("lucky") ? Math.max(0, sheet.cha ?? 0) : 0;
-  return (sheet[SAVES[id].ability] ?? 0) + (has(SAVE_FEATS[id]) ? 2 : 0) + luck;
+  const ironWill = id === "will" && has("iron-will") ? 2 : 0;
+  return (sheet[SAVES[id].ability] ?? 0) + ironWill + luck;
 }
 
 export const heroEntry = characterEntry({
   fields: {
     level: number({ label: "Level", initial: 1, min: 1, max: HIGHEST_LEVEL }),
-    str: ability("str"),
-    dex: ability("dex"),
-    con: ability("con"),
-    int: ability("int"),
-    wis: ability("wis"),
-    cha: ability("cha"),
-    fort: save("fort"),
-    ref: save("ref"),
-    will: save("will"),
+    ...byId(ABILITIES, ability),
+    ...byId(keysOf(SAVES), save),
     feats: names("Feats", "Feat", FEATS_THAT_BEAR_ON_HORROR, false),
     skills,
     virtue: optional(nullable(text({ label: "Virtue" }))),
     vice: optional(nullable(text({ label: "Vice" }))),
-    coreAbility: optional(nullable(text({ label: "Core ability", suggestions: () => CORE_ABILITIES }))),
+    coreAbility: optional(
+      nullable(text({ label: "Core ability", suggestions: () => keysOf(CORE_ABILITIES) })),
+    ),
     powers: names("Powers", "Power", []),
     adeptLevel: number({ label: "Adept levels", initial: 0, min: 0, max: HIGHEST_LEVEL, rare: true }),
     expertLevel: number({ label: "Expert levels", initial: 0, min: 0, max: HIGHEST_LEVEL, rare: true }),

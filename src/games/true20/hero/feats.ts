@@ -17,6 +17,11 @@ export function splitList(written: string, separator = /[,;]/): string[] {
   return items.map((item) => item.trim()).filter(Boolean);
 }
 
+/** The skills that a feat was taken for: `Notice, Search`, or `Notice and Search`. */
+export function skillsIn(detail: string): string[] {
+  return splitList(detail, /,| and /);
+}
+
 /** `jaded`, `Second Chance (Sanity saves)`, `Skill Focus: Knowledge (art)`, `Challenge [Fast Feint]`. */
 export function readFeat(written: string): Feat {
   const [, name, afterColon, inBrackets] = /^([^:([]+)(?::(.+)|[([](.+)[)\]])$/.exec(written.trim()) ?? [];
@@ -37,3 +42,13 @@ export function nameOf(id: string): string {
 export function featName({ id, of }: Feat): string {
   return of ? `${nameOf(id)} (${of})` : nameOf(id);
 }
+
+export const CORE_ABILITIES: Readonly<Record<string, string>> = {
+  Brave: "Conviction wipes away startled, spooked and scared.",
+  "Common Sense": "The Narrator must give warning before this hero does something foolish. It costs nothing.",
+  "Great Resolve": "Conviction counts the die of a Will save as 20, though not a natural one.",
+  "Higher Guidance":
+    "Conviction buys a true answer to one direct question, or is returned if the Narrator declines.",
+  "Higher Purpose":
+    "When the calling is at stake, Conviction grants two chosen feats or one chosen power for the scene.",
+};

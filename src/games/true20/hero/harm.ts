@@ -17,7 +17,7 @@ import { DYING } from "./hero.js";
 
 export const WOUNDS = ["unhurt", "hurt", "wounded", "disabled"] as const;
 
-export const DEBILITATED = -6;
+const DEBILITATED = -6;
 
 export const wounds = definePart<{ wound: (typeof WOUNDS)[number] }>({
   id: "true20.wounds",

@@ -1,4 +1,11 @@
-import { type Ability, type Character, definePart, OWN_SHEET, type Status } from "../../../engine/index.js";
+import {
+  type Ability,
+  type Character,
+  definePart,
+  keysOf,
+  OWN_SHEET,
+  type Status,
+} from "../../../engine/index.js";
 
 export type Save = "fort" | "ref" | "will";
 
@@ -7,6 +14,8 @@ export const SAVES: Readonly<Record<Save, { readonly name: string; readonly abil
   ref: { name: "Reflex", ability: "dex" },
   will: { name: "Will", ability: "wis" },
 };
+
+export const SAVE_OPTIONS = keysOf(SAVES).map((id) => ({ id, label: SAVES[id].name }));
 
 export interface Feat {
   /** The printed name in kebab case. */
@@ -78,4 +87,9 @@ export function featOf(character: Character, id: string): Feat | undefined {
 
 export function hasFeat(character: Character, id: string): boolean {
   return featOf(character, id) !== undefined;
+}
+
+/** What each taking of a feat was for, as written: `Sanity saves` and `Fatigue saves`, for Second Chance. */
+export function subjectsOf(character: Character, id: string): string[] {
+  return character.get(hero).feats.flatMap((feat) => (feat.id === id ? [feat.of ?? ""] : []));
 }

@@ -1,6 +1,7 @@
 import {
   ABILITIES,
   type Abilities,
+  byId,
   type Character,
   capitalised,
   effects,
@@ -64,10 +65,8 @@ export const heroes: Mechanic = {
   ],
   sheet: {
     level: (character) => character.get(hero).level,
-    ...Object.fromEntries(ABILITIES.map((id) => [id, (character: Character) => abilityOf(character, id)])),
-    ...Object.fromEntries(
-      SAVE_IDS.map((id) => [id, (character: Character) => totalOf(saveLines(character, id))]),
-    ),
+    ...byId(ABILITIES, (id) => (character: Character) => abilityOf(character, id)),
+    ...byId(SAVE_IDS, (id) => (character: Character) => totalOf(saveLines(character, id))),
     wealth: wealthOf,
     wound: (character) => character.get(wounds).wound,
     fatigue: fatigueOf,

@@ -11,12 +11,12 @@ import {
 } from "../../../engine/index.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
 import { hasFallen } from "../corruption/grace.js";
-import { hero } from "./hero.js";
+import { hero, subjectsOf } from "./hero.js";
 import { skillId } from "./skills.js";
 
 export const RETRIES = ["conviction", "second-chance", "great-resolve", "commanding-voice"] as const;
 
-export type RetryId = (typeof RETRIES)[number];
+type RetryId = (typeof RETRIES)[number];
 
 export interface Outcome {
   /** Above zero is a failure, and higher is worse. */
@@ -82,13 +82,12 @@ function degreeOf(trial: Trial, total: number, natural: number | null): number {
 }
 
 export function rollOnce(character: Character, trial: Trial): Outcome {
-  const degree = character.gradedCheck(trial, (face, total) =>
-    face === 1 && trial.heedsOnes ? null : degreeOf(trial, total, face),
+  // Graded as a plain value, so that a forecast can merge the faces that come to the same.
+  const grade = character.gradedCheck(trial, (face, total) =>
+    face === 1 && trial.heedsOnes ? "natural 1" : degreeOf(trial, total, face),
   );
-  return {
-    degree: degree ?? degreeOf(trial, 1 + totalOf(trial.modifiers ?? []), 1),
-    naturalOne: degree === null,
-  };
+  if (grade !== "natural 1") return { degree: grade, naturalOne: false };
+  return { degree: degreeOf(trial, 1 + totalOf(trial.modifiers ?? []), 1), naturalOne: true };
 }
 
 function better(first: Outcome, second: Outcome): Outcome {
@@ -126,13 +125,9 @@ function secondChance(character: Character, trial: Trial): Outcome {
 }
 
 function hasSecondChance(character: Character, { hazards }: Trial): boolean {
-  return character
-    .get(hero)
-    .feats.some(
-      ({ id, of = "" }) =>
-        id === "second-chance" &&
-        hazards.includes(skillId(of).replace(/-(saves?|saving-throws?|checks?)$/, "")),
-    );
+  const hazardOf = (written: string): string =>
+    skillId(written).replace(/-(saves?|saving-throws?|checks?)$/, "");
+  return subjectsOf(character, "second-chance").some((written) => hazards.includes(hazardOf(written)));
 }
 
 function hasGreatResolve(character: Character): boolean {
@@ -141,8 +136,9 @@ function hasGreatResolve(character: Character): boolean {
 
 function retriesFor(character: Character, trial: Trial): Retry[] {
   const retries: Retry[] = [];
-  const offer = (kind: RetryId, label: string, help: string, again: typeof rollOnce): number =>
+  const offer = (kind: RetryId, label: string, help: string, again: typeof rollOnce): void => {
     retries.push({ id: kind, kind, label, help, take: (before) => better(before, again(character, trial)) });
+  };
   if (hasSecondChance(character, trial)) {
     offer("second-chance", "Second Chance", "Roll again, and keep the better.", secondChance);
   }

@@ -1,5 +1,5 @@
 import { type Ability, type Character, idOf, keysOf, type Modifier } from "../../../engine/index.js";
-import { nameOf, splitList } from "./feats.js";
+import { nameOf, skillsIn } from "./feats.js";
 import { hero } from "./hero.js";
 
 const KEYED_TO: Readonly<Record<Ability, readonly string[]>> = {
@@ -51,8 +51,8 @@ const TRAINING = new Map<string, Modifier>([
 /** Ranks, and the feats that were taken for this skill. */
 export function trainingIn(character: Character, skill: string): Modifier[] {
   const feats = character.get(hero).feats.flatMap(({ id, of = "" }) => {
-    const named = [of, ...splitList(of, /,| and /)].map(skillId);
-    return (named.includes(skill) && TRAINING.get(id)) || [];
+    const bonus = TRAINING.get(id);
+    return bonus && [of, ...skillsIn(of)].map(skillId).includes(skill) ? [bonus] : [];
   });
   return [{ source: "Ranks", value: ranksIn(character, skill) }, ...feats];
 }

@@ -47,7 +47,7 @@ function huntOf(who: Character): Hunt {
   return who.get(hunting).hunt ?? refuse(`${who.name} is not hunting anyone.`);
 }
 
-const state = new Entries<Character>([
+const huntEntry = new Entries<Character>([
   {
     fields: {
       ...CONDITIONS,
@@ -97,16 +97,15 @@ export const huntActions = [
     help: "One more check, now, because the trail has become hard to follow.",
     inputs: { tracker },
     rule(_, { tracker }) {
-      huntOf(tracker);
-      followTrail(tracker, false);
+      followTrail(tracker, huntOf(tracker), false);
     },
   }),
   defineAction({
     id: "hunt.adjust",
     label: "Adjust a hunt",
     help: "Pauses it, changes its pace, or corrects its numbers.",
-    inputs: { tracker, ...forCorrecting(state.fields) },
-    rule: (_, input) => state.correct(input.tracker, input),
+    inputs: { tracker, ...forCorrecting(huntEntry.fields) },
+    rule: (_, input) => huntEntry.correct(input.tracker, input),
   }),
   defineAction({
     id: "hunt.end",

@@ -2,23 +2,19 @@ import {
   type Character,
   chanceToPass,
   characterTimer,
-  counted,
   DAY,
   defineEvent,
   definePart,
   HOUR,
   loosely,
   type Modifier,
-  type Note,
   OWN_SHEET,
-  spelledOut,
   totalOf,
 } from "../../../engine/index.js";
 import { isAsleep } from "../../common/time.js";
 import { passes, skillTrial } from "../hero/checks.js";
-import { hasFeat, hero } from "../hero/hero.js";
+import { subjectsOf } from "../hero/hero.js";
 import type { Trial } from "../hero/retries.js";
-import type { UnderWay } from "../rituals/under-way.js";
 import { communityOf, type Trail, trailDifficulty } from "./tables.js";
 
 export interface Hunt extends Trail {
@@ -50,8 +46,9 @@ export const asking = characterTimer<{ hurried: boolean }>({
     text: `Gather Information, on the trail of ${tracker.get(hunting).hunt?.quarry}`,
   }),
   fire(tracker, { hurried }) {
+    const { hunt } = tracker.get(hunting);
     if (isAsleep(tracker)) askAround(tracker, hurried);
-    else followTrail(tracker, hurried);
+    else if (hunt) followTrail(tracker, hunt, hurried);
   },
 });
 
@@ -81,9 +78,7 @@ export function endHunt(tracker: Character): void {
 }
 
 function hurriesWithEase(tracker: Character): boolean {
-  return tracker
-    .get(hero)
-    .feats.some(({ id, of = "" }) => id === "challenge" && loosely(of).includes("tracking"));
+  return subjectsOf(tracker, "challenge").some((subject) => loosely(subject).includes("tracking"));
 }
 
 function trailTrial(tracker: Character, hunt: Omit<Hunt, "successes">): Trial {
@@ -114,9 +109,8 @@ export function prospectOf(tracker: Character, hunt: Omit<Hunt, "successes">): P
   };
 }
 
-export function followTrail(tracker: Character, hurried: boolean): void {
-  const { hunt } = tracker.get(hunting);
-  if (!hunt) return;
+/** One check. It may be unhurried even in a hurried hunt: a retry, or a turn in the trail. */
+export function followTrail(tracker: Character, hunt: Hunt, hurried: boolean): void {
   const { quarry } = hunt;
   const passed = passes(tracker, trailTrial(tracker, { ...hunt, hurried }));
   const [successes, needed] = [hunt.successes + Number(passed), communityOf(hunt.population).checks];
@@ -129,48 +123,4 @@ export function followTrail(tracker: Character, hurried: boolean): void {
   tracker.record(trailFollowed, { quarry, passed, successes, needed });
   // A retry comes after a full hour, so it is not a hurried check.
   askAround(tracker, hunt.hurried && passed);
-}
-
-export function huntUnderWay(tracker: Character): UnderWay[] {
-  const { hunt } = tracker.get(hunting);
-  if (!hunt) return [];
-  const [next] = tracker.timers(asking);
-  const step = (id: string, inputs: object = {}) => ({ do: id, tracker: tracker.name, ...inputs });
-  const { quarry, lyingLow, hurried, days } = hunt;
-  const { difficulty, chance, needed } = prospectOf(tracker, {
-    ...hunt,
-    hurried: next?.data.hurried ?? hurried,
-  });
-  const whileAsking = next && [
-    { label: "Ask on", step: { do: "wait", for: spelledOut(next.left ?? 0) } },
-    { label: "The trail turns", step: step("hunt.check") },
-    { label: hurried ? "Slow down" : "Hurry", step: step("hunt.adjust", { hurried: !hurried }) },
-  ];
-  return [
-    {
-      heading: "Urban Tracking",
-      title: `${tracker.name} hunts ${quarry}`,
-      text: `Difficulty ${difficulty}, with ${Math.round(100 * chance)}% to pass. Missing ${counted(days, "full day")}${lyingLow ? ", and lying low" : ""}.`,
-      clock: next ? `Next check in ${spelledOut(next.left ?? 0)}` : "Paused",
-      progress: { done: hunt.successes, of: needed },
-      buttons: [
-        ...(whileAsking ?? []),
-        { label: lyingLow ? "Breaks cover" : "Lies low", step: step("hunt.adjust", { lyingLow: !lyingLow }) },
-        { label: next ? "Pause" : "Resume", step: step("hunt.adjust", { paused: Boolean(next) }) },
-        { label: "Give up", step: step("hunt.end") },
-      ],
-    },
-  ];
-}
-
-export function trackerNotes(tracker: Character): Note[] {
-  if (!hasFeat(tracker, "urban-tracking") || tracker.get(hunting).hunt) return [];
-  return [
-    {
-      title: "Urban Tracking",
-      text: "Can hunt someone through a town, with a Gather Information check each hour.",
-      track: OWN_SHEET,
-      buttons: [{ label: "Take up a trail", step: { do: "hunt.start", tracker: tracker.name } }],
-    },
-  ];
 }

@@ -1,7 +1,8 @@
 import { type Mechanic, notes } from "../../../engine/index.js";
-import type { UnderWay } from "../rituals/under-way.js";
-import { hunting, huntUnderWay, trackerNotes } from "./hunt.js";
+import type { UnderWay } from "../under-way.js";
+import { hunting } from "./hunt.js";
 import { huntActions } from "./hunt-actions.js";
+import { huntUnderWay, trackerNotes } from "./hunt-notes.js";
 import { languageNotes, whoKnows } from "./languages.js";
 import { research } from "./research.js";
 

@@ -1,5 +1,5 @@
 import { HOUR, type Modifier } from "../../../engine/index.js";
-import { countedLines } from "../rituals/formula.js";
+import { nonZero } from "../hero/bonuses.js";
 
 export const TOPICS = [
   { id: "general", label: "General (10)", help: "Found in textbooks.", difficulty: 10 },
@@ -41,7 +41,7 @@ export interface Trail {
 }
 
 export function trailDifficulty({ population, sought, days, lyingLow }: Trail): Modifier[] {
-  return countedLines([
+  return nonZero([
     { source: `Population ${population.toLocaleString("en-GB")}`, value: communityOf(population).difficulty },
     { source: `A group of ${sought}`, value: -Math.floor(sought / 3) },
     { source: "Days missing", value: days },

@@ -12,6 +12,7 @@ import {
 } from "../../../engine/index.js";
 import { builtFrom } from "../builder/built.js";
 import { purpose } from "../builder/core-abilities.js";
+import { powerRank } from "../builder/roles.js";
 import { termsOf } from "../builder/terms.js";
 import { powersOf } from "../builder/totals.js";
 import { effectiveCorruption, soul } from "../corruption/corruption.js";
@@ -63,10 +64,10 @@ export function rankOf(user: Character, power: string): number {
   if (learned) return learned.rank;
   const { level, adeptLevel } = user.get(hero);
   const isLent = user.get(purpose).powers.some((name) => idOf(name) === power);
-  return (isLent ? level : adeptLevel) + 3;
+  return powerRank("fast", isLent ? level : adeptLevel);
 }
 
-export function keyLines(user: Character): Modifier[] {
+function keyLines(user: Character): Modifier[] {
   if (user.get(soul).embraced) return [{ source: "Corruption, embraced", value: effectiveCorruption(user) }];
   const score = (ability: RitualAbility): number => abilityOf(user, ability) ?? 0;
   const best = RITUAL_ABILITIES.map(({ id }) => id).reduce((a, b) => (score(b) > score(a) ? b : a));

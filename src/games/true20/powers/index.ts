@@ -1,6 +1,6 @@
 import { choice, type Mechanic, notes, nullable, optional, plainEntry } from "../../../engine/index.js";
 import { RITUAL_ABILITIES } from "../rituals/formula.js";
-import type { UnderWay } from "../rituals/under-way.js";
+import type { UnderWay } from "../under-way.js";
 import { powerFatigueBase, powerKey, powerSaveBase } from "./adept.js";
 import { lightNotes, purifyingLight, wardUnderWay } from "./purifying-light.js";
 import { summoningNotes, summonOutsider } from "./summon-outsider.js";

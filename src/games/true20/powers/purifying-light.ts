@@ -9,8 +9,8 @@ import {
   ROUND,
   refuse,
 } from "../../../engine/index.js";
-import { type About, type Entity, entitiesOf, entityField, willSave } from "../rituals/entities.js";
-import type { UnderWay } from "../rituals/under-way.js";
+import { type About, type Entity, entityField, survivingEntity, willSave } from "../rituals/entities.js";
+import type { UnderWay } from "../under-way.js";
 import { adept, assertCanWield, hasPower, resistFatigue, saveDifficulty, wield } from "./adept.js";
 
 const POWER = "purifying-light";
@@ -40,7 +40,7 @@ const intruding = characterTimer<About>({
   phase: "recurring",
   upcoming: (_, { entity }) => ({ text: `${entity} saves to stay in the light` }),
   fire(warder, data) {
-    const entity = entitiesOf(warder.campaign).find(({ name }) => name === data.entity);
+    const entity = survivingEntity(warder.campaign, data.entity);
     if (entity) braveLight(warder, entity);
   },
 });

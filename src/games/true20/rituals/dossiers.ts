@@ -1,6 +1,5 @@
 import type { Campaign, Note, NoteButton, Place, Step } from "../../../engine/index.js";
-import { about, type Entity, type EntityKind, entitiesOf, whyAbsent } from "./entities.js";
-import { entitySummary } from "./entity-actions.js";
+import { about, type Entity, type EntityKind, entitiesOf, entitySummary, whyAbsent } from "./entities.js";
 import { hostOf, isManifest, serving } from "./presence.js";
 
 /** One of the campaign's entities: how it stands, and what can be done about it. */
@@ -22,7 +21,10 @@ const ROCK_SALT = { label: "Shoot rock salt", action: "salt.shoot" };
 const SALT = { label: "Throw salt", action: "salt.zombie" };
 const RETURN = { label: "Let it return", action: "entity.absence" };
 
-type Dealing = typeof SEANCE;
+interface Dealing {
+  readonly label: string;
+  readonly action: string;
+}
 
 const DEALINGS: Readonly<Record<EntityKind, readonly Dealing[]>> = {
   apparition: [SEANCE, EXORCISM, IRON, ROCK_SALT],

@@ -48,6 +48,11 @@ export function entityNamed(campaign: Campaign, name: string): Entity {
   return findNamed(entitiesOf(campaign), name, "entity", (entity) => [entity.name]);
 }
 
+/** For a name that a timer or a rite has kept: the entity may have been destroyed since. */
+export function survivingEntity(campaign: Campaign, name: string | null): Entity | undefined {
+  return entitiesOf(campaign).find((entity) => entity.name === name);
+}
+
 export function keepEntity(campaign: Campaign, entity: Entity): void {
   const others = entitiesOf(campaign).filter(({ name }) => name !== entity.name);
   campaign.set(bestiary, { entities: [...others, entity].sort((a, b) => (a.name < b.name ? -1 : 1)) });
@@ -90,7 +95,7 @@ export function opposingWill(campaign: Campaign, entity: Entity): number {
   return opposingRoll(campaign, entity.will, `${entity.name}'s Will`);
 }
 
-/** The data of every timer that concerns an entity. */
+/** The data of every timer or event that concerns an entity. */
 export interface About {
   readonly entity: string;
 }
@@ -99,7 +104,7 @@ export function about({ name }: Pick<Entity, "name">): (data: About) => boolean 
   return ({ entity }) => entity === name;
 }
 
-export type Absence = "dismissed" | "disrupted" | "salted" | "banished";
+type Absence = "dismissed" | "disrupted" | "salted" | "banished";
 
 /** It cannot manifest or be called to a séance. A banished outsider stays away until it is summoned. */
 export const absent = campaignTimer<About & { why: Absence }>({
@@ -128,4 +133,17 @@ export function haunting(place: Place): Entity[] {
   return entitiesOf(place.campaign)
     .filter((entity) => entity.haunts === place.id && !whyAbsent(place.campaign, entity))
     .sort((a, b) => power(b) - power(a));
+}
+
+export function entitySummary({
+  kind,
+  level,
+  cha,
+  will,
+  malevolence,
+}: Omit<Entity, "name" | "haunts">): string {
+  const sort = ENTITY_KINDS.find(({ id }) => id === kind)
+    ?.label.replace("Other ", "")
+    .toLowerCase();
+  return `Level ${level} ${sort}, Charisma ${signed(cha)}, Will ${signed(will)}${malevolence ? ", Malevolence" : ""}.`;
 }

@@ -9,7 +9,6 @@ import {
   number,
   optional,
   place,
-  signed,
   spelledOut,
   text,
 } from "../../../engine/index.js";
@@ -21,24 +20,12 @@ import {
   type Entity,
   entitiesOf,
   entityField,
+  entitySummary,
   keepEntity,
 } from "./entities.js";
 import { departed, expel, forget } from "./presence.js";
 
 const MOST_ENTITIES = 500;
-
-export function entitySummary({
-  kind,
-  level,
-  cha,
-  will,
-  malevolence,
-}: Omit<Entity, "name" | "haunts">): string {
-  const sort = ENTITY_KINDS.find(({ id }) => id === kind)
-    ?.label.replace("Other ", "")
-    .toLowerCase();
-  return `Level ${level} ${sort}, Charisma ${signed(cha)}, Will ${signed(will)}${malevolence ? ", Malevolence" : ""}.`;
-}
 
 const described = defineEvent<Omit<Entity, "haunts">>({
   id: "true20.entityDescribed",

@@ -14,7 +14,7 @@ import {
 } from "../../../engine/index.js";
 import { indulgedLately, regainConviction } from "../conviction/points.js";
 import { corruptionOf } from "../corruption/corruption.js";
-import { savingThrow } from "../hero/checks.js";
+import { AID_BONUS, savingThrow } from "../hero/checks.js";
 import { hero } from "../hero/hero.js";
 import { ranksIn } from "../hero/skills.js";
 import { terrify } from "./costs.js";
@@ -22,12 +22,11 @@ import {
   type About,
   absent,
   type Entity,
-  entitiesOf,
   opposingWill,
   refuseIfAbsent,
+  survivingEntity,
   willSave,
 } from "./entities.js";
-import { AID_BONUS } from "./formula.js";
 import { PRINTED } from "./knowledge.js";
 import { learning, learningAid, SUPERNATURAL, sway, THEOLOGY } from "./lore.js";
 import { possess, possessor, release } from "./possession.js";
@@ -160,17 +159,18 @@ export const exorcism = defineRitual({
   },
   end(circle, result, subject) {
     const { campaign } = circle;
-    const entity = entitiesOf(campaign).find(({ name }) => name === subject.entity);
+    const entity = survivingEntity(campaign, subject.entity);
     if (!entity) return;
     const yields =
       result === "success" && !campaign.check(willSave(entity, subject.baseDifficulty, "exorcism"));
-    (yields ? castOut : holdOn)(circle, entity);
+    if (yields) castOut(circle, entity);
+    else holdOn(circle, entity);
   },
 });
 
 export function exorcisedIn(campaign: Campaign, rite: Rite): Entity | undefined {
   if (rite.kind !== EXORCISM) return undefined;
-  return entitiesOf(campaign).find(({ name }) => name === (rite.subject as Subject).entity);
+  return survivingEntity(campaign, (rite.subject as Subject).entity);
 }
 
 export function falterInExorcism(character: Character): void {

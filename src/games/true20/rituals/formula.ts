@@ -9,8 +9,8 @@ import {
   ROUND,
   totalOf,
 } from "../../../engine/index.js";
+import { nonZero } from "../hero/bonuses.js";
 
-export const AID_BONUS = 2;
 export const MOST_TIME = 20;
 export const RITUAL_ABILITIES = [
   { id: "int", label: "Intelligence" },
@@ -38,7 +38,7 @@ export interface PowerTraits {
 export function difficultyLines(power: PowerTraits): Modifier[] {
   // A power's rank is the adept's level + 3, so a required rank is a required level in disguise.
   const level = Math.max(power.requiredLevel, power.requiredRank - 3);
-  return countedLines([
+  return nonZero([
     { source: "Any ritual", value: 10 },
     { source: "The power's own Difficulty", value: power.powerDifficulty },
     { source: "Fatiguing", value: power.fatiguing ? 2 : 0 },
@@ -70,8 +70,4 @@ export function adeptLine(adeptLevel: number): Modifier {
 /** `aids` is every bonus to the ritualist's check but the ability score, assistants included. */
 export function fatigueDifficulty(difficulty: number, aids: readonly Modifier[]): number {
   return Math.floor((difficulty - totalOf(aids)) / 2);
-}
-
-export function countedLines(lines: readonly Modifier[]): Modifier[] {
-  return lines.filter(({ value }) => value !== 0);
 }

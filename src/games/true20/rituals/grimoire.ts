@@ -1,6 +1,5 @@
 import { within } from "../../../engine/errors.js";
 import {
-  ABILITIES,
   ABILITY_NAMES,
   BadInput,
   choice,
@@ -15,14 +14,14 @@ import {
   loosely,
   number,
   optional,
+  optionsOf,
   spelledOut,
   text,
   totalOf,
 } from "../../../engine/index.js";
 import { POWERS } from "../builder/powers.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
-
-import type { Terms } from "./odds.js";
+import type { RitualTerms } from "./odds.js";
 
 const MOST_RITUALS = 200;
 
@@ -68,7 +67,7 @@ const DESIGN = {
   damage: number({ label: "Ability damage to the ritualist", initial: 0, min: 0, max: 10 }),
   damagedAbility: choice({
     label: "Ability damaged",
-    options: ABILITIES.map((id) => ({ id, label: ABILITY_NAMES[id] })),
+    options: optionsOf(ABILITY_NAMES),
     initial: "con",
   }),
   success: optional(text({ label: "If it works", long: true })),
@@ -79,7 +78,7 @@ const DESIGN = {
 export type Design = Omit<InputOf<typeof DESIGN>, "power"> & { readonly power: string };
 
 /** A design's terms, before anyone is chosen to perform it. */
-export type Sketch = Omit<Terms, "ability" | "assistants">;
+export type Sketch = Omit<RitualTerms, "ability" | "assistants">;
 
 export const grimoire = definePart<{ rituals: readonly Design[] }>({
   id: "true20.grimoire",

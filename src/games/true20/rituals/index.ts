@@ -10,6 +10,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { sanityFailed } from "../sanity/track.js";
+import type { UnderWay } from "../under-way.js";
 import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
 import { entityActions } from "./entity-actions.js";
 import { exorcism, falterInExorcism, martyrdom } from "./exorcism.js";
@@ -20,10 +21,10 @@ import { possessionActions, possessionNotes } from "./possession.js";
 import { possessed } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
 import { breakOff, riteOf } from "./rite.js";
-import { breakChain, seance, seanceActions } from "./seance.js";
+import { seance } from "./seance.js";
+import { breakChain, seanceActions } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
 import { summonDemon } from "./summon-demon.js";
-import type { UnderWay } from "./under-way.js";
 import { unspoil, zombie } from "./zombie.js";
 
 export interface RitualsPicture {

@@ -1,4 +1,5 @@
 import {
+  type Campaign,
   type Character,
   characterAction,
   characterTimer,
@@ -11,7 +12,7 @@ import {
   text,
   WEEK,
 } from "../../../engine/index.js";
-import { hero } from "../hero/hero.js";
+import { subjectsOf } from "../hero/hero.js";
 import { grimoire } from "./grimoire.js";
 
 /** The four printed rituals, and the power behind each. */
@@ -30,9 +31,7 @@ interface Named {
 /** The feat may name the ritual or its power. */
 export function knowsByHeart(character: Character, { name, power }: Named): boolean {
   const names = [name, power].map(loosely);
-  return character
-    .get(hero)
-    .feats.some(({ id, of = "" }) => id === "ritual-knowledge" && names.includes(loosely(of)));
+  return subjectsOf(character, "ritual-knowledge").some((subject) => names.includes(loosely(subject)));
 }
 
 export const studies = definePart<{ studiedRituals: readonly string[] }>({
@@ -61,7 +60,7 @@ const studying = characterTimer<{ ritual: string }>({
   },
 });
 
-function allRituals({ campaign }: Pick<Character, "campaign">): Named[] {
+function allRituals(campaign: Campaign): Named[] {
   return [...Object.values(PRINTED), ...campaign.get(grimoire).rituals];
 }
 
@@ -85,7 +84,7 @@ export const study = characterAction({
 });
 
 export function studyNotes(character: Character): Note[] {
-  const known = allRituals(character);
+  const known = allRituals(character.campaign);
   return character
     .get(studies)
     .studiedRituals.map(

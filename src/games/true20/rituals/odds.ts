@@ -2,7 +2,7 @@ import { chanceToPass, type Modifier, totalOf } from "../../../engine/index.js";
 import { AID_DIFFICULTY } from "../hero/checks.js";
 import { fatigueDifficulty } from "./formula.js";
 
-export interface Assistant {
+interface Assistant {
   readonly name: string;
   /** On their own check to aid. */
   readonly bonus: number;
@@ -11,7 +11,7 @@ export interface Assistant {
 }
 
 /** Everything that bears on a ritual's check, before any die is rolled. */
-export interface Terms {
+export interface RitualTerms {
   readonly difficulty: readonly Modifier[];
   /** The ritualist's ability check as it stands today. */
   readonly ability: readonly Modifier[];
@@ -22,7 +22,7 @@ export interface Terms {
 }
 
 /** A line of the reckoning, with the chance of success once it and those above it are counted. */
-export interface ReckonedLine extends Modifier {
+interface ReckonedLine extends Modifier {
   readonly chance: number;
 }
 
@@ -44,7 +44,7 @@ function chanceOn(bonus: number, difficulty: number): number {
   return chanceToPass({ label: "", difficulty, modifiers: [{ source: "", value: bonus }] });
 }
 
-export function chanceToAid({ bonus }: Assistant): number {
+function chanceToAid({ bonus }: Assistant): number {
   return chanceOn(bonus, AID_DIFFICULTY);
 }
 
@@ -61,7 +61,7 @@ function chanceWith(bonus: number, difficulty: number, assistants: readonly Assi
   return [...totals].reduce((sum, [total, chance]) => sum + chance * chanceOn(total, difficulty), 0);
 }
 
-export function reckon(terms: Terms): Reckoning {
+export function reckon(terms: RitualTerms): Reckoning {
   const { assistants, aids } = terms;
   const difficulty = totalOf(terms.difficulty);
   const own = [...terms.ability, ...aids];

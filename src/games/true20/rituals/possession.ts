@@ -22,7 +22,7 @@ const taken = defineEvent<About & { willing: boolean }>({
     willing ? `${name} lets ${entity} in, and is possessed.` : `${entity} possesses ${name}.`,
 });
 
-export const freed = defineEvent<About>({
+const freed = defineEvent<About>({
   id: "true20.possessionEnded",
   tone: "relief",
   say: ({ entity }, name) => `${name} is free of ${entity}.`,
@@ -30,7 +30,7 @@ export const freed = defineEvent<About>({
 
 const proofAgainst = characterTimer<About>({ id: "true20.malevolenceResisted", phase: "ends" });
 
-export function malevolenceDifficulty({ level, cha }: Entity): number {
+function malevolenceDifficulty({ level, cha }: Entity): number {
   return 10 + Math.floor(level / 2) + cha;
 }
 

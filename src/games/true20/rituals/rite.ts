@@ -31,10 +31,10 @@ export interface Rite<Subject = unknown> {
   readonly subject: Subject;
 }
 
-/** `disaster` is a failure by 5 or more. */
-export type Result = "success" | "failure" | "disaster";
+/** By degree. `disaster` is a failure by 5 or more. */
+const RESULTS = ["success", "failure", "disaster"] as const;
 
-const RESULTS: readonly Result[] = ["success", "failure", "disaster"];
+type Result = (typeof RESULTS)[number];
 
 export interface Circle {
   readonly campaign: Campaign;
@@ -112,7 +112,7 @@ export function falter(character: Character, rite: Rite): void {
   character.record(faltered, null);
 }
 
-export function presentWith(character: Character, others: readonly Character[] = []): Character[] {
+function presentWith(character: Character, others: readonly Character[]): Character[] {
   return character.campaign.inPlay.filter(
     (each) => (each.inParty && each.place === character.place) || others.includes(each),
   );

@@ -13,22 +13,16 @@ import {
   refuse,
   totalOf,
 } from "../../../engine/index.js";
-import { abilityCheckLines } from "../hero/bonuses.js";
+import { abilityCheckLines, nonZero } from "../hero/bonuses.js";
+import { AID_BONUS } from "../hero/checks.js";
 import { hero } from "../hero/hero.js";
-import {
-  AID_BONUS,
-  adeptLine,
-  countedLines,
-  extraTimeLine,
-  MOST_TIME,
-  type RitualAbility,
-} from "./formula.js";
+import { adeptLine, extraTimeLine, MOST_TIME, type RitualAbility } from "./formula.js";
 import { knowsByHeart } from "./knowledge.js";
-import { type Reckoning, reckon, type Terms } from "./odds.js";
+import { type Reckoning, type RitualTerms, reckon } from "./odds.js";
 import { type Ending, endings, performing, riteOf, ritualBegun } from "./rite.js";
 
 /** What a ritual's description comes to, for this ritualist on this occasion. */
-export interface Plan<Subject> {
+interface Plan<Subject> {
   readonly name: string;
   readonly power: string;
   readonly ability: RitualAbility;
@@ -82,16 +76,20 @@ const MANNER = {
 
 type Common = InputOf<typeof PEOPLE & typeof MANNER>;
 
-function termsOf(plan: Plan<unknown>, { ritualist, assistants, timeMultiple, adjust }: Common): Terms {
+function aidFrom(assistant: Character, plan: Plan<unknown>): number {
+  return plan.aidFrom?.(assistant) ?? AID_BONUS;
+}
+
+function termsOf(plan: Plan<unknown>, { ritualist, assistants, timeMultiple, adjust }: Common): RitualTerms {
   const narrator = { source: "The Narrator's adjustment", value: adjust };
   return {
-    difficulty: countedLines([...plan.difficulty, narrator, extraTimeLine(timeMultiple)]),
+    difficulty: nonZero([...plan.difficulty, narrator, extraTimeLine(timeMultiple)]),
     ability: abilityCheckLines(ritualist, plan.ability),
-    aids: countedLines([adeptLine(ritualist.get(hero).adeptLevel), ...plan.aids]),
+    aids: nonZero([adeptLine(ritualist.get(hero).adeptLevel), ...plan.aids]),
     assistants: assistants.map((assistant) => ({
       name: assistant.name,
       bonus: totalOf(abilityCheckLines(assistant, plan.ability)),
-      gives: plan.aidFrom?.(assistant) ?? AID_BONUS,
+      gives: aidFrom(assistant, plan),
     })),
     seconds: plan.seconds * timeMultiple,
     fatiguing: plan.fatiguing,
@@ -116,12 +114,12 @@ function assertReady(plan: Plan<unknown>, { ritualist, assistants, fromMemory }:
 /** A ritual as an action: assistants, extra time, adept levels and fatigue work alike for all of them. */
 export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inputs, Subject>): Action {
   endings.add(ritual);
-  const prepare = (given: InputOf<Fields>): { plan: Plan<Subject>; terms: Terms; common: Common } => {
-    const { ritualist, assistants } = given as Common;
-    const common = { ...(given as Common), assistants: assistants.filter((each) => each !== ritualist) };
-    const plan = ritual.plan(ritualist, given as InputOf<Inputs>);
-    assertReady(plan, common);
-    return { plan, terms: termsOf(plan, common), common };
+  const prepare = (given: InputOf<Fields>) => {
+    const read = given as Common & InputOf<Inputs>;
+    const input = { ...read, assistants: read.assistants.filter((each) => each !== read.ritualist) };
+    const plan = ritual.plan(input.ritualist, input);
+    assertReady(plan, input);
+    return { input, plan, terms: termsOf(plan, input) };
   };
   return defineAction<Fields>({
     id: `ritual.${ritual.id}`,
@@ -130,14 +128,14 @@ export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inpu
     group: "Ritual",
     unavailable: ritual.unavailable,
     inputs: { ...PEOPLE, ...ritual.inputs, ...MANNER },
-    picture: (_, input): Reckoning => reckon(prepare(input).terms),
-    rule(campaign, input) {
-      const { plan, terms, common } = prepare(input);
-      const { ritualist, assistants } = common;
+    picture: (_, given): Reckoning => reckon(prepare(given).terms),
+    rule(campaign, given) {
+      const { input, plan, terms } = prepare(given);
+      const { ritualist, assistants } = input;
       const { name, ability, fatiguing, subject } = plan;
       const { aids, seconds } = terms;
       const difficulty = totalOf(terms.difficulty);
-      const helpers = assistants.map((each) => ({ id: each.id, gives: plan.aidFrom?.(each) ?? AID_BONUS }));
+      const helpers = assistants.map((each) => ({ id: each.id, gives: aidFrom(each, plan) }));
       const rite = { kind: ritual.id, name, ability, difficulty, aids, fatiguing, subject, faltered: [] };
       campaign.start(performing, { ...rite, ritualist: ritualist.id, assistants: helpers }, seconds);
       ritualist.record(ritualBegun, {
@@ -147,8 +145,8 @@ export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inpu
         seconds,
       });
       const participants = campaign.inPlay.filter((each) => each === ritualist || assistants.includes(each));
-      ritual.begin?.(participants, input as InputOf<Inputs>);
-      if (!common.roundByRound) campaign.thenWait(seconds);
+      ritual.begin?.(participants, input);
+      if (!input.roundByRound) campaign.thenWait(seconds);
     },
   });
 }

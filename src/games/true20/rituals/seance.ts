@@ -1,36 +1,26 @@
 import {
   type Campaign,
-  type Character,
-  character,
   choice,
-  DAY,
-  defineAction,
   defineEvent,
   MINUTE,
   optional,
   refuse,
   spelledOut,
 } from "../../../engine/index.js";
-import { abilityCheck } from "../hero/checks.js";
 import { ranksIn } from "../hero/skills.js";
 import {
   type About,
-  absent,
   type Entity,
   entitiesOf,
   entityField,
-  entityNamed,
   haunting,
   newEntity,
-  opposingWill,
   refuseIfAbsent,
   whyAbsent,
-  willSave,
 } from "./entities.js";
 import { PRINTED } from "./knowledge.js";
 import { SUPERNATURAL, supernaturalAid } from "./lore.js";
-import { malevolence, whySafeFrom } from "./possession.js";
-import { attending, hostOf, isManifest, loose, withdraw } from "./presence.js";
+import { attending, hostOf, isManifest, loose } from "./presence.js";
 import type { Circle } from "./rite.js";
 import { defineRitual } from "./ritual.js";
 
@@ -54,18 +44,6 @@ const unanswered = defineEvent<{ disaster: boolean; hostile: string | null }>({
     disaster
       ? `The séance goes badly wrong${hostile ? `: ${hostile} comes in its stead, and means harm` : ""}.`
       : "Nothing answers the séance.",
-});
-
-const chainBroken = defineEvent({
-  id: "true20.chainBroken",
-  tone: "harm",
-  say: (_, name) => `${name} breaks the chain.`,
-});
-
-const dismissed = defineEvent<About>({
-  id: "true20.apparitionDismissed",
-  tone: "relief",
-  say: ({ entity }) => `${entity} is dismissed, and cannot manifest for 24 hours.`,
 });
 
 function isFree(campaign: Campaign, entity: Entity): boolean {
@@ -156,65 +134,3 @@ export const seance = defineRitual({
     else circle.campaign.record(unanswered, { disaster: false, hostile: null });
   },
 });
-
-function dismiss(campaign: Campaign, entity: Entity): void {
-  withdraw(campaign, entity);
-  campaign.start(absent, { entity: entity.name, why: "dismissed" }, DAY);
-  campaign.record(dismissed, { entity: entity.name });
-}
-
-export function apparitionsBefore(sitter: Character): Entity[] {
-  const { campaign } = sitter;
-  const seances = campaign.timers(attending).filter(({ data }) => data.chain.includes(sitter.id));
-  return seances.map(({ data }) => entityNamed(campaign, data.entity));
-}
-
-function seizes(entity: Entity, sitter: Character): boolean {
-  if (whySafeFrom(sitter, entity)) return false;
-  const tries = sitter.campaign.choose({
-    label: `Does ${entity.name} try to possess ${sitter.name}?`,
-    options: [
-      { id: "yes", label: "It tries" },
-      { id: "no", label: "It does not" },
-    ],
-    fallback: "yes",
-  });
-  return tries === "yes" && malevolence(sitter, entity);
-}
-
-/** Nothing happens unless the character sits in a séance that an apparition has answered. */
-export function breakChain(sitter: Character): void {
-  const { campaign } = sitter;
-  for (const entity of apparitionsBefore(sitter)) {
-    sitter.record(chainBroken, null);
-    if (seizes(entity, sitter)) continue;
-    if (!campaign.check(willSave(entity, 20, "the broken chain"))) dismiss(campaign, entity);
-  }
-}
-
-export const seanceActions = [
-  defineAction({
-    id: "seance.dismiss",
-    label: "Dismiss the apparition",
-    help: "The ritualist's Charisma against its Will sends it away early, for 24 hours.",
-    inputs: { entity: entityField("Apparition", ["apparition"]) },
-    rule(campaign, { entity }) {
-      const held = campaign.timers(attending).find(({ data }) => data.entity === entity.name);
-      if (!held) refuse(`${entity.name} is not at a séance.`);
-      const ritualist = campaign.inPlay.find(({ id }) => id === held.data.ritualist);
-      if (!ritualist) refuse("The ritualist is out of play.");
-      const terms = { difficulty: opposingWill(campaign, entity), against: entity.name };
-      if (abilityCheck(ritualist, "cha", terms)) dismiss(campaign, entity);
-    },
-  }),
-  defineAction({
-    id: "seance.break",
-    label: "Break the séance chain",
-    help: "Someone lets go. The apparition may possess them, or be dismissed.",
-    inputs: { sitter: character({ label: "Who lets go" }) },
-    rule(_, { sitter }) {
-      if (!apparitionsBefore(sitter).length) refuse(`${sitter.name} is not in a séance's chain.`);
-      breakChain(sitter);
-    },
-  }),
-];

@@ -1,10 +1,9 @@
 import { type Campaign, type Character, listed, type NoteButton, spelledOut } from "../../../engine/index.js";
-import { type Entity, entitiesOf } from "./entities.js";
-import { entitySummary } from "./entity-actions.js";
+import type { UnderWay } from "../under-way.js";
+import { type Entity, entitiesOf, entitySummary } from "./entities.js";
 import { exorcisedIn } from "./exorcism.js";
 import { attending, hostOf, loose, serving } from "./presence.js";
 import { participantsIn, performing } from "./rite.js";
-import type { UnderWay } from "./under-way.js";
 
 function namesOf(characters: readonly Character[]): string[] {
   return characters.map(({ name }) => name);

@@ -11,7 +11,15 @@ import {
 } from "../../../engine/index.js";
 import { hero } from "../hero/hero.js";
 import { corrupt, terrify } from "./costs.js";
-import { type About, about, absent, type Entity, entitiesOf, entityField, newEntity } from "./entities.js";
+import {
+  type About,
+  about,
+  absent,
+  type Entity,
+  entityField,
+  newEntity,
+  survivingEntity,
+} from "./entities.js";
 import { PRINTED } from "./knowledge.js";
 import { learningAid, sway } from "./lore.js";
 import { expel, loose, serving } from "./presence.js";
@@ -113,8 +121,7 @@ export const summonDemon = defineRitual({
     const { campaign, ritualist, participants, present } = circle;
     if (result === "success") {
       const fiend =
-        entitiesOf(campaign).find(({ name }) => name === called) ??
-        newEntity(campaign, "Summoned fiend", "fiend", level);
+        survivingEntity(campaign, called) ?? newEntity(campaign, "Summoned fiend", "fiend", level);
       // In a ritual, total level stands in for adept level.
       bind(ritualist, fiend, ritualist.get(hero).level);
       terrify(present, level, fiend.name);

@@ -17,7 +17,7 @@ import { supernaturalAid } from "./lore.js";
 import { serving } from "./presence.js";
 import { defineRitual } from "./ritual.js";
 
-export const spoilt = definePart<{ corpses: readonly string[] }>({
+const spoiltCorpses = definePart<{ corpses: readonly string[] }>({
   id: "true20.spoiltCorpses",
   initial: { corpses: [] },
 });
@@ -27,7 +27,7 @@ const risen = defineEvent<About>({
   say: ({ entity }, name) => `${entity} rises, and serves ${name} until it is destroyed.`,
 });
 
-const spoiled = defineEvent<{ corpse: string; spoilt: boolean }>({
+const corpseJudged = defineEvent<{ corpse: string; spoilt: boolean }>({
   id: "true20.corpseSpoilt",
   say: ({ corpse, spoilt }) =>
     spoilt
@@ -50,7 +50,7 @@ export const zombie = defineRitual({
     }),
   },
   plan(ritualist, { corpse, level }) {
-    if (ritualist.campaign.get(spoilt).corpses.some((each) => loosely(each) === loosely(corpse))) {
+    if (ritualist.campaign.get(spoiltCorpses).corpses.some((each) => loosely(each) === loosely(corpse))) {
       refuse(`A failed ritual has spoilt ${corpse}, who can never be raised.`);
     }
     return {
@@ -68,8 +68,8 @@ export const zombie = defineRitual({
   },
   end({ campaign, ritualist, present }, result, { corpse, level }) {
     if (result !== "success") {
-      campaign.set(spoilt, { corpses: [...campaign.get(spoilt).corpses, corpse].sort() });
-      campaign.record(spoiled, { corpse, spoilt: true });
+      campaign.set(spoiltCorpses, { corpses: [...campaign.get(spoiltCorpses).corpses, corpse].sort() });
+      campaign.record(corpseJudged, { corpse, spoilt: true });
       return;
     }
     const { name } = newEntity(campaign, corpse, "zombie", level);
@@ -84,15 +84,18 @@ export const unspoil = defineAction({
   id: "corpse.restore",
   label: "Unspoil a corpse",
   help: "Corrects the record, so that a spoilt corpse can be raised after all.",
-  unavailable: (campaign) => (campaign.get(spoilt).corpses.length ? undefined : "No corpse has been spoilt."),
+  unavailable: (campaign) =>
+    campaign.get(spoiltCorpses).corpses.length ? undefined : "No corpse has been spoilt.",
   inputs: {
     corpse: choice({
       label: "Corpse",
-      options: (campaign) => campaign.get(spoilt).corpses.map((name) => ({ id: name, label: name })),
+      options: (campaign) => campaign.get(spoiltCorpses).corpses.map((name) => ({ id: name, label: name })),
     }),
   },
   rule(campaign, { corpse }) {
-    campaign.set(spoilt, { corpses: campaign.get(spoilt).corpses.filter((each) => each !== corpse) });
-    campaign.record(spoiled, { corpse, spoilt: false });
+    campaign.set(spoiltCorpses, {
+      corpses: campaign.get(spoiltCorpses).corpses.filter((each) => each !== corpse),
+    });
+    campaign.record(corpseJudged, { corpse, spoilt: false });
   },
 });

@@ -10,7 +10,7 @@ import { changeInLuck, keyedModifiers, luckOf } from "../hero/bonuses.js";
 import { featOf, hasFeat, hero } from "../hero/hero.js";
 import { sanityAbility, sanityBasis } from "./house-rules.js";
 
-export function baseSanity(level: number, heroic: boolean): number {
+function baseSanity(level: number, heroic: boolean): number {
   return heroic ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
 }
 

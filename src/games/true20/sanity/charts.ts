@@ -53,5 +53,3 @@ export const SHOCKS = {
   explosion: { label: "A great explosion", kind: "fear", difficulty: 20 },
   sacrifice: { label: "A ritual sacrifice", kind: "terror", difficulty: 20 },
 } as const satisfies Record<string, { label: string; kind: Kind; difficulty: number }>;
-
-export type Shock = keyof typeof SHOCKS;

@@ -26,16 +26,13 @@ import { sanityNotes } from "./notes.js";
 import { setTrack } from "./recovery.js";
 import { recoveryActions } from "./recovery-actions.js";
 import { SANITY_RULES } from "./reference.js";
+import { hasTrack } from "./save.js";
 import { saveAction } from "./save-action.js";
 import { LIGHTS, lighting } from "./situations.js";
-import { menaceOf, menacing } from "./threats.js";
+import { menacing } from "./threats.js";
 import { INSANE, isMarked, type Mind, mind, SANITY, trackEffects, trackPenalties } from "./track.js";
 
 export type SanityPicture = Omit<Mind, "failures">;
-
-function hasTrack(character: Character): boolean {
-  return character.campaign.houseRule(sanityInUse) && !menaceOf(character);
-}
 
 /** The bonus, and what is left of it against Fear or Terror once the track takes its toll. */
 function sanityStats(character: Character): Stat[] {

@@ -1,5 +1,4 @@
 import {
-  type Action,
   BadInput,
   type Character,
   character,
@@ -11,15 +10,16 @@ import {
   keysOf,
   number,
   optional,
+  optionsOf,
   refuse,
   signed,
   text,
   titleOf,
-  who,
 } from "../../../engine/index.js";
 import { afflictionsOf } from "../disorders/afflictions.js";
 import { ifFailed } from "../hero/actions.js";
-import { CREATURE_TYPES, SHOCKS, type Shock, SITUATIONS } from "./charts.js";
+import { circumstances } from "../hero/checks.js";
+import { CREATURE_TYPES, SHOCKS, SITUATIONS } from "./charts.js";
 import { withoutSanity } from "./house-rules.js";
 import { type Outlook, outlookOf } from "./outlook.js";
 import { makesSanitySaves, type SanityTerms, sanitySave } from "./save.js";
@@ -39,7 +39,7 @@ const inputs = {
   shock: optional(
     choice({
       label: "Or a common shock",
-      options: Object.entries(SHOCKS).map(([id, { label }]) => ({ id: id as Shock, label })),
+      options: optionsOf(SHOCKS),
     }),
   ),
   from: optional(character({ label: "Or a creature in the campaign", rare: true })),
@@ -95,25 +95,26 @@ function termsFor(each: Character, input: InputOf<typeof inputs>): SanityTerms {
   const { situation, seen, modifier, phobia, ifFailed } = input;
   const { kind, difficulty, cause } = threatOf(input);
   const dread = phobia ? Math.max(0, ...each.campaign.gather(dreads, each, phobia)) : 0;
-  const modifiers = modifier ? [{ source: "Circumstances", value: modifier }] : [];
   return {
     kind,
     difficulty: difficulty + dread,
     cause: input.cause ?? cause,
     situation,
     seen,
-    modifiers,
+    modifiers: circumstances(modifier),
     ifFailed,
   };
 }
 
-const save = characterAction({
+export const saveAction = characterAction({
   id: "sanity.save",
   label: "Sanity save",
   help: "A save against Fear or Terror. A failure marks the mental health track.",
   group: "Sanity",
   inputs,
   unavailable: withoutSanity,
+  picture: (each, input): Outlook[] =>
+    makesSanitySaves(each) ? [outlookOf(each, termsFor(each, input))] : [],
   rule(each, input) {
     const terms = termsFor(each, input);
     if (each === input.from) return;
@@ -121,10 +122,3 @@ const save = characterAction({
     sanitySave(each, terms);
   },
 });
-
-export const saveAction: Action<typeof inputs & { who: typeof who }> = {
-  ...save,
-  inputs: { who, ...inputs },
-  picture: ({ party }, input): Outlook[] =>
-    (input.who ?? party).filter(makesSanitySaves).map((each) => outlookOf(each, termsFor(each, input))),
-};

@@ -35,8 +35,10 @@ export interface SanityTerms extends Pick<Trial, "ifFailed" | "modifiers"> {
   readonly seen?: boolean;
 }
 
-/** The degrees of a failure: spared by fate, then short by 1, 5, 10 and 15 or more. */
-const [SPARED, SLIGHT, WORST] = [1, 2, 5];
+// The degrees of a failure: 1 is spared by fate, and 2 to 5 are short by 1, 5, 10 and 15 or more.
+const SPARED = 1;
+const SLIGHT = 2;
+const WORST = 5;
 
 const suffered = defineEvent<{ kind: Kind; conditions: readonly string[] }>({
   id: "true20.sanityLost",
@@ -124,8 +126,12 @@ function suffer(character: Character, { kind, difficulty, cause }: SanityTerms, 
   }
 }
 
+export function hasTrack(character: Character): boolean {
+  return character.campaign.houseRule(sanityInUse) && !menaceOf(character);
+}
+
 export function makesSanitySaves(character: Character): boolean {
-  return character.inPlay && character.campaign.houseRule(sanityInUse) && !menaceOf(character);
+  return character.inPlay && hasTrack(character);
 }
 
 /** Rolls the save and marks the track. Returns whether it passed; one who makes no Sanity saves passes unrolled. */

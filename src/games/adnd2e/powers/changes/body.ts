@@ -4,6 +4,7 @@ import {
   characterTimer,
   type Effect,
   Hook,
+  keysOf,
   type Modifier,
 } from "../../../../engine/index.js";
 import { POWERS } from "../descent.js";
@@ -15,6 +16,10 @@ export const paralysisSave = new Hook<[character: Character], boolean>("paralysi
 
 /** Runs while a character with night eyes stands in daylight. */
 export const daylight = characterTimer({ id: "powers.daylight", track: POWERS, phase: "ends" });
+
+export function isInDaylight(character: Character): boolean {
+  return character.timer(daylight, null) !== undefined;
+}
 
 export function naturalArmour(character: Character): Modifier[] {
   return changesOf(character)
@@ -34,8 +39,7 @@ function scoreEffects(character: Character): Effect[] {
     effects.push({ source, on: [ability], value: running[ability] - before });
   };
   for (const { title, scores = {}, halves } of changesOf(character).map(detailsOf)) {
-    for (const [ability, by] of Object.entries(scores))
-      adjust(title, ability as Ability, (score) => score + by);
+    for (const ability of keysOf(scores)) adjust(title, ability, (score) => score + (scores[ability] ?? 0));
     if (halves) adjust(title, halves, (score) => Math.floor(score / 2));
   }
   return effects;
@@ -46,7 +50,7 @@ export function changeEffects(character: Character): Effect[] {
   const { scale } = character.campaign.rulebook.game.abilities;
   if (!changesOf(character).length || scale === "aptitude") return [];
   const effects = scale === "score" ? scoreEffects(character) : [];
-  if (bears(character, "minor-1") && character.timer(daylight, null)) {
+  if (bears(character, "minor-1") && isInDaylight(character)) {
     effects.push({ source: `${PRINTED["minor-1"].title} in daylight`, on: ["save"], value: -2 });
   }
   if (bears(character, "minor-4"))

@@ -1,7 +1,9 @@
 import {
+  ABILITIES,
   ABILITY_NAMES,
   type Ability,
   BadInput,
+  byId,
   type Character,
   choice,
   definePart,
@@ -14,7 +16,7 @@ import {
   shorthand,
   text,
 } from "../../../../engine/index.js";
-import { abilityOptions, byAbility, MENTAL, PHYSICAL } from "../../scores.js";
+import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
 import { POWERS } from "../descent.js";
 import { TIERS, type Tier } from "../steps.js";
 import { type Adjustments, ALL_ROWS, PRINTED, type PrintedChange, type Row, tierOf } from "./table.js";
@@ -84,7 +86,7 @@ const changeFields = {
   scores: optional(
     group(
       { label: "What it does to scores", rare: true },
-      byAbility((ability) => optional(number({ label: ABILITY_NAMES[ability], min: -20, max: 20 }))),
+      byId(ABILITIES, (ability) => optional(number({ label: ABILITY_NAMES[ability], min: -20, max: 20 }))),
     ),
   ),
   raises: optional(choice({ label: "Body over mind raises", options: abilityOptions(PHYSICAL), rare: true })),
@@ -92,10 +94,10 @@ const changeFields = {
 };
 
 function changeFrom(given: InputOf<typeof changeFields> & { tier?: Tier }): PlannedChange {
-  const { row, title, tier } = given;
-  if (!row === !title)
+  const { row, title } = given;
+  if ((row && title) || (!row && !title))
     throw new BadInput("A change is either one from the tables, or has a name of your own.");
-  return row || tier ? { ...given, tier: row ? tierOf(row) : tier } : given;
+  return row ? { ...given, tier: tierOf(row) } : given;
 }
 
 const written = shorthand(

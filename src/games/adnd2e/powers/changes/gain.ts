@@ -20,7 +20,7 @@ import {
   detailsOf,
   type PlannedChange,
 } from "./change.js";
-import { PRINTED, rowsOf } from "./table.js";
+import { PRINTED, type Row, rowsOf } from "./table.js";
 
 const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: string }>({
   id: "powers.change-gained",
@@ -69,7 +69,7 @@ function rolledOrChosen(character: Character, tier: Tier): PlannedChange {
     fallback: "roll",
   });
   if (answer === "own") return {};
-  const roll = (): (typeof rows)[number] =>
+  const roll = (): Row =>
     character.rollOn({
       label: `${capitalised(tier)} change`,
       sides: rows.length,

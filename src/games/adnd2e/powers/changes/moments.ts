@@ -5,15 +5,19 @@ import {
   choice,
   defineEvent,
   type Formula,
+  type HouseRule,
+  keysOf,
   type Note,
+  type NoteButton,
   number,
+  optionsOf,
   ROUND,
   refuse,
   spelledOut,
 } from "../../../../engine/index.js";
 import { damageDealt } from "../../../common/harm.js";
 import { POWERS } from "../descent.js";
-import { daylight, paralysisSave } from "./body.js";
+import { daylight, isInDaylight, paralysisSave } from "./body.js";
 import { bears, type Change, changesOf, detailsOf } from "./change.js";
 import { PRINTED, type Row } from "./table.js";
 
@@ -92,7 +96,7 @@ function light(label: string, inDaylight: boolean): Moment {
   return {
     row: "minor-1",
     label,
-    offered: (character) => !character.timer(daylight, null) === inDaylight,
+    offered: (character) => isInDaylight(character) !== inDaylight,
     rule(character) {
       if (inDaylight) character.start(daylight, null, null);
       else character.stop(daylight);
@@ -109,7 +113,7 @@ function enduresNoise(character: Character): boolean {
   return campaign.rulebook.game.abilities.check(character, "con", difficulty, "the noise");
 }
 
-export const noiseDifficulty = {
+export const noiseDifficulty: HouseRule<number> = {
   id: "noiseDifficulty",
   field: number({
     label: "Difficulty of enduring a loud noise",
@@ -141,14 +145,20 @@ const MOMENTS = {
   "holy-touch": burn("major-3", "A holy touch", "2d4", { fear: true }),
 } satisfies Record<string, Moment>;
 
-const moments = Object.entries(MOMENTS) as [keyof typeof MOMENTS, Moment][];
+function buttonsFor(character: Character, change: Change): NoteButton[] {
+  return keysOf(MOMENTS).flatMap((moment) => {
+    const { row, label, offered }: Moment = MOMENTS[moment];
+    if (row !== change.row || offered?.(character) === false) return [];
+    return [{ label, step: { do: playOut.id, who: character.name, moment } }];
+  });
+}
 
 export const playOut = characterAction({
   id: "powers.play",
   label: "Play out a gift or a curse",
   help: "Rolls what a change does when its moment comes.",
   inputs: {
-    moment: choice({ label: "What happens", options: moments.map(([id, { label }]) => ({ id, label })) }),
+    moment: choice({ label: "What happens", options: optionsOf(MOMENTS) }),
   },
   rule(character, { moment }) {
     const { row, rule } = MOMENTS[moment];
@@ -166,10 +176,8 @@ function noteOn(character: Character, change: Change): Note {
     title,
     text: [gift, curse, caveat].filter(Boolean).join(" "),
     track: POWERS,
-    pressing: change.row === "minor-1" && Boolean(character.timer(daylight, null)),
-    buttons: moments
-      .filter(([, { row, offered }]) => row === change.row && (offered?.(character) ?? true))
-      .map(([moment, { label }]) => ({ label, step: { do: playOut.id, who: character.name, moment } })),
+    pressing: change.row === "minor-1" && isInDaylight(character),
+    buttons: buttonsFor(character, change),
   };
 }
 

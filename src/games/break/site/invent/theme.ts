@@ -4,7 +4,7 @@ import type { ContentTag } from "../../../common/boundaries.js";
 export type Room = readonly [name: string, notes: string];
 
 /** One task of a rite, and the omen that hints at it. */
-export interface Errand {
+interface Errand {
   /** One of the theme's rooms, or its depths. */
   readonly at: string;
   readonly task: string;

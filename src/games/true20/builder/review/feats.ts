@@ -1,5 +1,5 @@
 import { ABILITY_NAMES, listed, signed } from "../../../../engine/index.js";
-import { splitList } from "../../hero/feats.js";
+import { skillsIn } from "../../hero/feats.js";
 import { type Build, upTo } from "../build.js";
 import { type FeatRule, HORROR_FEATS, ruleOfFeat, SIMPLE_WEAPON_TRAINING } from "../feats.js";
 import { alike, among, partsOf } from "../names.js";
@@ -27,7 +27,7 @@ function* reviewDetail({ name, takenFor }: FeatRule, detail: string): Generator<
     yield fault(`${name} uses ${takenFor}, not ${detail}.`);
   }
   if (takenFor === "two skills") {
-    const count = new Set(splitList(detail, /,| and /)).size;
+    const count = new Set(skillsIn(detail)).size;
     if (count > 2) yield fault(`${name} is for two skills, not ${count}.`);
     if (count < 2) yield open(`Choose a second skill for ${name}.`);
   }
@@ -50,21 +50,24 @@ export function* reviewFeat(feat: string, build: Build, terms: Terms, level: num
   yield* reviewDetail(rule, partsOf(feat).detail);
 }
 
-/** Whether a feat of the core book can be taken twice is not ours to say. */
-export function* reviewRepeats(taken: readonly string[], before: readonly string[]): Generator<Finding> {
-  for (const [index, each] of taken.entries()) {
-    const rule = ruleOfFeat(each);
-    const once = rule && HORROR_FEATS.includes(rule) && rule.takenFor !== "a power";
-    const isRepeat = (other: string): boolean => (once ? ruleOfFeat(other) === rule : alike(other, each));
-    if (
-      ![...before, ...taken.slice(0, index)].some(isRepeat) ||
-      (rule?.takenFor && !once && !partsOf(each).detail)
-    )
-      continue;
-    yield rule?.effect || among(POWERS, each)
-      ? fault(`${once ? rule.name : each} is already taken.`)
-      : advice(`${each} is taken twice. See whether the core book allows it.`);
+function* reviewRepeat(taken: string, before: readonly string[]): Generator<Finding> {
+  const rule = ruleOfFeat(taken);
+  // Only Ritual Knowledge, of the horror feats, may be taken again for something else.
+  if (rule && HORROR_FEATS.includes(rule) && rule.takenFor !== "a power") {
+    if (before.some((other) => ruleOfFeat(other) === rule)) yield fault(`${rule.name} is already taken.`);
+    return;
   }
+  const awaitsDetail = rule?.takenFor && !partsOf(taken).detail;
+  if (awaitsDetail || !before.some((other) => alike(other, taken))) return;
+  // Whether a feat of the core book can be taken twice is not ours to say.
+  yield rule?.effect || among(POWERS, taken)
+    ? fault(`${taken} is already taken.`)
+    : advice(`${taken} is taken twice. See whether the core book allows it.`);
+}
+
+export function* reviewRepeats(taken: readonly string[], before: readonly string[]): Generator<Finding> {
+  for (const [index, each] of taken.entries())
+    yield* reviewRepeat(each, [...before, ...taken.slice(0, index)]);
 }
 
 export function* reviewPower(power: string, role: Role, build: Build, terms: Terms): Generator<Finding> {

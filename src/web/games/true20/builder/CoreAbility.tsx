@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Purpose } from "../../../../games/true20/builder/build.js";
 import { featCandidates, powerCandidates } from "../../../../games/true20/builder/candidates.js";
-import { CORE_ABILITIES } from "../../../../games/true20/builder/feats.js";
 import { asLender } from "../../../../games/true20/builder/review/career.js";
 import type { Role } from "../../../../games/true20/builder/roles.js";
 import { coreAbilityOf } from "../../../../games/true20/builder/totals.js";
+import { CORE_ABILITIES } from "../../../../games/true20/hero/feats.js";
 import type { Editing } from "./draft.js";
 import { Picker } from "./Picker.js";
 import { TextBox } from "./TextBox.js";

@@ -15,12 +15,12 @@ import {
   roleCandidates,
   skillCandidates,
 } from "../../../../games/true20/builder/candidates.js";
-import { SAVE_OPTIONS } from "../../../../games/true20/builder/fields.js";
 import { ordinal } from "../../../../games/true20/builder/names.js";
 import { raisesAnAbility } from "../../../../games/true20/builder/review/career.js";
 import { withNextLevel, withUsualSkills } from "../../../../games/true20/builder/start.js";
 import { roleCalled } from "../../../../games/true20/builder/terms.js";
 import { allowanceAt } from "../../../../games/true20/builder/totals.js";
+import { SAVE_OPTIONS } from "../../../../games/true20/hero/hero.js";
 import { Button } from "../../../ui/Button.js";
 import type { Editing } from "./draft.js";
 import { Picker } from "./Picker.js";

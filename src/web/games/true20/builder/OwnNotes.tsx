@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { CORE_ABILITIES, ruleOfFeat } from "../../../../games/true20/builder/feats.js";
+import { ruleOfFeat } from "../../../../games/true20/builder/feats.js";
 import { coreAbilityOf, featsOf, powersOf, ranksOf } from "../../../../games/true20/builder/totals.js";
+import { CORE_ABILITIES } from "../../../../games/true20/hero/feats.js";
 import type { Editing } from "./draft.js";
 import { TextBox } from "./TextBox.js";
 

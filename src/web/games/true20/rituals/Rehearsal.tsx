@@ -1,11 +1,7 @@
 import { type ReactElement, useState } from "react";
-import {
-  AID_BONUS,
-  adeptLine,
-  countedLines,
-  extraTimeLine,
-  MOST_TIME,
-} from "../../../../games/true20/rituals/formula.js";
+import { nonZero } from "../../../../games/true20/hero/bonuses.js";
+import { AID_BONUS } from "../../../../games/true20/hero/checks.js";
+import { adeptLine, extraTimeLine, MOST_TIME } from "../../../../games/true20/rituals/formula.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
 import { reckon } from "../../../../games/true20/rituals/odds.js";
 import { Dial } from "./Dial.js";
@@ -31,9 +27,9 @@ export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElemen
   const reckoning =
     sketch &&
     reckon({
-      difficulty: countedLines([...sketch.difficulty, extraTimeLine(dials.multiple)]),
+      difficulty: nonZero([...sketch.difficulty, extraTimeLine(dials.multiple)]),
       ability: [{ source: "Ability", value: dials.ability }],
-      aids: countedLines([adeptLine(dials.adeptLevel), ...sketch.aids]),
+      aids: nonZero([adeptLine(dials.adeptLevel), ...sketch.aids]),
       assistants: Array.from({ length: dials.assistants }, (_, index) => ({
         name: `Assistant ${index + 1}`,
         bonus: dials.theirAbility,

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
-import type { UnderWay } from "../../../../games/true20/rituals/under-way.js";
+import type { UnderWay } from "../../../../games/true20/under-way.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { keyed } from "../../../ui/keyed.js";

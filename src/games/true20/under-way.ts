@@ -1,4 +1,4 @@
-import type { NoteButton } from "../../../engine/index.js";
+import type { NoteButton } from "../../engine/index.js";
 
 /** Something that is running on the clock, as the stage shows it. */
 export interface UnderWay {

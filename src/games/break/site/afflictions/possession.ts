@@ -1,0 +1,43 @@
+import {
+  type Character,
+  characterAction,
+  definePart,
+  type Note,
+  OWN_SHEET,
+  refuse,
+} from "../../../../engine/index.js";
+import { befell, relieved } from "./words.js";
+
+const possession = definePart({ id: "site.possession", track: OWN_SHEET, initial: { possessed: false } });
+
+export function possess(character: Character): void {
+  character.revise(possession, () => ({ possessed: true }));
+  character.record(befell, { what: "is possessed, for one action" });
+}
+
+export const release = characterAction({
+  id: "site.release",
+  label: "End a possession",
+  help: "The ghost has had its one action, and departs.",
+  inputs: {},
+  evenOutOfPlay: true,
+  unlisted: true,
+  rule(character) {
+    if (!character.get(possession).possessed) refuse(`${character.name} is not possessed.`);
+    character.set(possession, possession.initial);
+    character.record(relieved, { what: "is let go, with a cackle or a threat" });
+  },
+});
+
+export function possessionNotes(character: Character): Note[] {
+  if (!character.get(possession).possessed) return [];
+  return [
+    {
+      title: "Possessed",
+      text: "The ghost takes one action to hinder the party, such as dousing a torch, and then departs.",
+      track: OWN_SHEET,
+      pressing: true,
+      buttons: [{ label: "It departs", step: { do: release.id, who: character.name } }],
+    },
+  ];
+}
