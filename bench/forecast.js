@@ -1,4 +1,4 @@
-// Times exact forecasts. To set icepool beside them, name a file holding what bench/forecasts/peer.py printed.
+// Times exact forecasts. To set icepool beside them, name a JSON file of its times: { "crypt": { "ms": 640 }, … }.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";

@@ -127,8 +127,10 @@ function timeTicks(timeline: readonly TimelinePoint[], x: (index: number) => num
 }
 
 function elapsed(seconds: number): string {
-  if (seconds >= 2 * DAY) return `${Math.round(seconds / DAY)} days`;
-  if (seconds >= 2 * HOUR) return `${Math.round(seconds / HOUR)} hours`;
+  const inUnits = (unit: number): number =>
+    seconds < 10 * unit ? round(seconds / unit) : Math.round(seconds / unit);
+  if (seconds >= 2 * DAY) return `${inUnits(DAY)} days`;
+  if (seconds >= 2 * HOUR) return `${inUnits(HOUR)} hours`;
   return seconds >= MINUTE ? `${Math.round(seconds / MINUTE)} min` : `${seconds} s`;
 }
 
