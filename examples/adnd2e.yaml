@@ -5,18 +5,7 @@ description: >-
 game: adnd2e
 
 party:
-  - {
-      name: Dame Oriel,
-      level: 5,
-      alignment: LG,
-      step: pure,
-      str: 16,
-      con: 14,
-      wis: 13,
-      cha: 17,
-      hp: 38,
-      ac: 3,
-    }
+  - { name: Dame Oriel, level: 5, alignment: LG, step: pure, str: 16, con: 14, wis: 13, cha: 17, hp: 38, ac: 3 }
   - { name: Father Emeric, level: 5, alignment: NG, con: 12, int: 11, wis: 17, cha: 12, hp: 27, ac: 5 }
   - name: Pike
     level: 6
@@ -30,11 +19,7 @@ party:
     ac: 8
     becoming: a ghoul
     terrorTrack:
-      - {
-          title: A nose for graves,
-          gift: Smells buried gold within ten feet.,
-          curse: Cooked food tastes of ash.,
-        }
+      - { title: A nose for graves, gift: Smells buried gold within ten feet., curse: Cooked food tastes of ash. }
       - minor-1
       - minor-2
       - moderate-1
@@ -51,8 +36,7 @@ party:
     int: 16
     wis: 11
     hp: 13
-    sins:
-      [{ act: Questioned her dead master, chance: 4, unholy: true, deity: the Lamplighter, road: dark-pact }]
+    sins: [{ act: Questioned her dead master, chance: 4, unholy: true, deity: the Lamplighter, road: dark-pact }]
     changes: [minor-4]
 
 places:

@@ -24,17 +24,7 @@ tables:
 party:
   - { name: Juniper, might: 11, deftness: 8, grit: 10, insight: 7, aura: 8, bright: 2, slotsFilled: 8 }
   - { name: Tock, might: 9, deftness: 7, grit: 11, insight: 10, aura: 6, slotsFilled: 10 }
-  - {
-      name: Mirabel,
-      might: 6,
-      deftness: 9,
-      grit: 7,
-      insight: 9,
-      aura: 12,
-      bright: 1,
-      dark: 3,
-      slotsFilled: 4,
-    }
+  - { name: Mirabel, might: 6, deftness: 9, grit: 7, insight: 9, aura: 12, bright: 1, dark: 3, slotsFilled: 4 }
   - { name: Soot, might: 7, deftness: 12, grit: 8, insight: 9, aura: 8, dark: 1, slotsFilled: 6 }
 
 places:
@@ -71,22 +61,8 @@ places:
           danger: 4
           links: [Platform]
           notes: The great wheel is under strain. A loose cable whips across the floor at knee height.
-        - {
-            name: Platform,
-            x: 52,
-            y: 62,
-            danger: 2,
-            links: [Tunnel],
-            notes: Thirty pairs of shoes stand in a queue.,
-          }
-        - {
-            name: Tunnel,
-            x: 76,
-            y: 100,
-            danger: 3,
-            links: [Tram Nine],
-            notes: "Mud to the waist, and no light.",
-          }
+        - { name: Platform, x: 52, y: 62, danger: 2, links: [Tunnel], notes: Thirty pairs of shoes stand in a queue. }
+        - { name: Tunnel, x: 76, y: 100, danger: 3, links: [Tram Nine], notes: "Mud to the waist, and no light." }
         - name: Tram Nine
           x: 100
           y: 50
