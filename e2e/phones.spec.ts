@@ -57,7 +57,7 @@ test("two phones answer a party's check, and each is told only its own secrets",
 
   await command(page, "Whisper");
   const whisper = page.getByRole("form", { name: "Whisper" });
-  await whisper.getByText(MARKUP, { exact: true }).click();
+  await whisper.getByText("Ada", { exact: true }).click();
   await whisper.getByRole("textbox").fill("The well knows your name.");
   await whisper.getByRole("button", { name: "Whisper" }).last().click();
   await expect(ada.getByText("The well knows your name.").first()).toBeVisible();

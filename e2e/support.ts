@@ -55,7 +55,7 @@ export class Lychgate {
     const path = `/campaigns/${id}`;
     for (const step of steps) await this.api("POST", `${path}/actions`, { step });
     await this.api("PATCH", path, { dice });
-    await page.goto(this.gmLink);
+    if (!page.url().startsWith(this.origin)) await page.goto(this.gmLink);
     await page.goto(`${this.origin}/#/${id}`);
     await expect(page.getByRole("region", { name: "Party" })).toBeVisible();
     return path;
