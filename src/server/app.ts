@@ -7,13 +7,14 @@ import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { BadInput } from "../engine/errors.js";
 import { Declined } from "../store/errors.js";
+import { shipped } from "../store/shipped.js";
 import { assertGm, bearerOf, guestOf } from "./access.js";
 import type { CampaignEnv, Env, Services } from "./context.js";
 import { RateLimit } from "./rate-limit.js";
 import { type GuestEnv, guestRoutes } from "./routes/guests.js";
 import { CAMPAIGN_ROUTES, SHELF_ROUTES } from "./routes/index.js";
 
-const PAGES = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const PAGES = fileURLToPath(shipped("dist/web"));
 
 const STATUS = { refused: 422, stale: 409, waiting: 409, missing: 404, storage: 507 } as const;
 

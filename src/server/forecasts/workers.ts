@@ -1,10 +1,11 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { World } from "../../engine/world.js";
+import { shipped } from "../../store/shipped.js";
 import type { Question, Report } from "../../views/forecasts.js";
 import type { Order } from "./worker.js";
 
-const SCRIPT = new URL("../../../dist/server/forecasts/worker.js", import.meta.url);
+const SCRIPT = shipped("dist/server/forecasts/worker.js");
 /** One for each of two versions, and one to solve for a number. More questions wait their turn. */
 const MOST_THREADS = 3;
 const LIMITS = { maxOldGenerationSizeMb: 2048 };

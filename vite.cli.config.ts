@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+// Node takes longer to load the games' hundreds of modules than to run most commands, so the command is bundled.
+export default defineConfig({
+  logLevel: "warn",
+  build: {
+    ssr: "src/cli/main.ts",
+    outDir: "dist/cli",
+    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});
