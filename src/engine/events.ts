@@ -21,6 +21,8 @@ export interface EventKind<Data = unknown> {
   readonly tone?: Tone;
   /** The journal's sentence. */
   say(data: Data, name: string): string;
+  /** One sentence in place of several, for characters to whom it happens together. */
+  sayOfSeveral?(data: Data, names: string): string;
   /** What the character's player reads while the track is only felt: no numbers, no causes. */
   felt?(data: Data, name: string): string;
 }

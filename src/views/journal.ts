@@ -7,6 +7,7 @@ import { noted } from "../games/common/game-night.js";
 import { rollCalled } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
+import { type SharedEvent, sharedEvents, sharedSentence } from "./shared-events.js";
 
 /** A long wait can hold thousands of lines. The rest are fetched if the GM asks. */
 const LINES_AT_FIRST = 40;
@@ -51,23 +52,31 @@ function workingOf(event: GameEvent): Working | undefined {
   return undefined;
 }
 
+function told(events: readonly GameEvent[]): SharedEvent[] {
+  return sharedEvents(events.filter((event) => !isEvent(event, rollCalled)));
+}
+
 export function journalLines(campaign: Campaign, events: readonly GameEvent[], from: number): JournalLine[] {
+  return linesOf(campaign, told(events), from);
+}
+
+function linesOf(campaign: Campaign, events: readonly SharedEvent[], from: number): JournalLine[] {
   const reword = rewording(campaign);
   let last = clockReading(campaign, from);
-  return events
-    .filter((event) => !isEvent(event, rollCalled))
-    .map((event) => {
-      const reading = clockReading(campaign, event.at);
-      const when = reading === last ? undefined : reading;
-      last = reading;
-      const tone = event.kind === noted.id ? "note" : eventKinds.get(event.kind).tone;
-      return { text: reword(sentenceOf(event)), tone, when, working: workingOf(event) };
-    });
+  return events.map((shared) => {
+    const { event } = shared;
+    const reading = clockReading(campaign, event.at);
+    const when = reading === last ? undefined : reading;
+    last = reading;
+    const tone = event.kind === noted.id ? "note" : eventKinds.get(event.kind).tone;
+    return { text: reword(sharedSentence(shared)), tone, when, working: workingOf(event) };
+  });
 }
 
 export function entryView(campaign: Campaign, entry: JournalEntry, most = LINES_AT_FIRST): EntryView {
-  const { position, at, secret, events } = entry;
-  const lines = journalLines(campaign, events.slice(0, most), at);
+  const { position, at, secret } = entry;
+  const events = told(entry.events);
+  const lines = linesOf(campaign, events.slice(0, most), at);
   return {
     position,
     when: clockReading(campaign, at),

@@ -21,6 +21,7 @@ const moved = defineEvent<{ way: "enters" | "leaves"; place: string }>({
   id: "travel.moved",
   tone: "quiet",
   say: ({ way, place }, name) => `${name} ${way} ${place}.`,
+  sayOfSeveral: ({ way, place }, names) => `${names} ${way === "enters" ? "enter" : "leave"} ${place}.`,
 });
 
 /** Takes a character out of wherever they are, if anywhere. */
