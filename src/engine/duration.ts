@@ -77,6 +77,11 @@ export function spelledOut(seconds: number): Duration {
   return words.join(" ") || "0 rounds";
 }
 
+/** As `spelledOut`, but past an hour the odd rounds are left off. */
+export function roughly(seconds: number): string {
+  return spelledOut(seconds > HOUR ? seconds - (seconds % MINUTE) : seconds);
+}
+
 /** `23:40`, from seconds on the clock. */
 export function timeOfDay(seconds: number): string {
   const minutes = Math.floor((seconds % DAY) / MINUTE);

@@ -12,6 +12,8 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
+  /** What a decoy roll is called, if the game has no plain saving throw for it to pass as. */
+  readonly decoy?: string;
   /** The sheet fields that say most about how a character has fared, apart from `status`. */
   readonly outcomes?: readonly string[];
   /** The boxes of its one-page GM's screen. A string is the title of one of its rules or tables. */

@@ -177,3 +177,27 @@ test("a secret powers check changes the GM's sheet, and the phone only once it i
   failed.session.reveal(failed.session.position);
   expect((await failed.received()).pushes[0].at(-1)).toContain("Unclean");
 });
+
+test("a deed of repentance does not betray the secret fall that it is for", async () => {
+  const { session } = await watched("adnd2e", [{ do: "character.add", name: "Ada" }]);
+  const before = playerView(session, 1);
+  session.act({ step: { do: "powers.afflict" }, dice: "defaults" });
+  session.act({ step: { do: "powers.repent" }, dice: "defaults" });
+  expect(playerView(session, 1)).toEqual(before);
+});
+
+test.each([
+  ["d20", { do: "check.roll", check: "will", dc: 15 }],
+  ["true20", { do: "check.save", save: "will", difficulty: 15 }],
+  ["adnd2e", { do: "check.save" }],
+  ["break", { do: "check.aptitude", aptitude: "insight" }],
+])("in %s, a decoy is asked for as a real check is", async (game, real) => {
+  const asked = async (step) => {
+    const { session } = await watched(game, [{ do: "character.add", name: "Ada" }]);
+    session.act({ step, requestId: "1" });
+    return playerView(session, 1).questions.map(({ id, ...question }) => question);
+  };
+  const decoy = await asked({ do: "decoy" });
+  expect(decoy).toHaveLength(1);
+  expect(decoy).toEqual(await asked(real));
+});

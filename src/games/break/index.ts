@@ -6,6 +6,7 @@ import { hauntedSites } from "./site/index.js";
 export const breakRpg: Game = {
   id: "break",
   name: "BREAK!!",
+  decoy: "Insight",
   pitch: "Ghosts and their haunted sites",
   mechanics: [adventurer, hauntedSites, checks],
   abilities,

@@ -80,8 +80,8 @@ export const players: Mechanic = {
       label: "Call a decoy roll",
       help: "Asks for a d20 that means nothing. On a phone it looks like any other check.",
       group: "Players",
-      inputs: { label: text({ label: "Call it", initial: "Will" }) },
-      rule(character, { label }) {
+      inputs: { label: optional(text({ label: "Call it", help: "The game's usual save, if left out." })) },
+      rule(character, { label = character.campaign.rulebook.game.decoy ?? "Saving throw" }) {
         character.check({ label, difficulty: 0, needs: "(a decoy, which means nothing)" });
       },
     }),

@@ -9,14 +9,13 @@ import {
   defineEvent,
   definePart,
   duration,
-  HOUR,
   Hook,
   type Mechanic,
-  MINUTE,
   number,
   OWN_SHEET,
   optional,
   quoted,
+  roughly,
   secondsIntoDay,
   spelledOut,
   text,
@@ -59,8 +58,8 @@ const slept = defineEvent<{ seconds: number }>({
   id: "time.slept",
   track: OWN_SHEET,
   tone: "quiet",
-  say: ({ seconds }, name) =>
-    `${name} rests for ${spelledOut(seconds > HOUR ? seconds - (seconds % MINUTE) : seconds)}.`,
+  say: ({ seconds }, name) => `${name} rests for ${roughly(seconds)}.`,
+  sayOfSeveral: ({ seconds }, names) => `${names} rest for ${roughly(seconds)}.`,
 });
 
 const waking = characterTimer<{ slept: number }>({

@@ -24,6 +24,7 @@ import { dreadTerrain } from "./terrain/index.js";
 export const d20: Game = {
   id: "d20",
   name: "D&D 3.5",
+  decoy: "Will",
   pitch: "Dread, taint and haunted places",
   outcomes: ["corruptionLevel", "depravityLevel"],
   mechanics: [

@@ -16,6 +16,7 @@ import { series } from "./series/index.js";
 export const true20: Game = {
   id: "true20",
   name: "True20",
+  decoy: "Will",
   pitch: "Sanity, corruption and rituals",
   outcomes: ["marks", "disorders", "corruption"],
   mechanics: [

@@ -89,7 +89,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
         />
       </fieldset>
       <div className="row modes no-print">
-        <span className="muted small">Dice</span>
+        <span className="muted small caption">Dice</span>
         <Segmented
           label="Who rolls the dice"
           options={DICE}

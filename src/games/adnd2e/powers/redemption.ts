@@ -142,6 +142,8 @@ export const redemptionActions = [
     label: "A deed of repentance",
     help: "The character meets the old temptation and chooses rightly. The last deed brings the roll.",
     group: "Redemption",
+    // Its count of deeds would tell a player of a fall that is not yet revealed.
+    secret: true,
     inputs: { deed: optional(text({ label: "The deed" })) },
     rule: (character, { deed }) => repent(character, 1, deed, false),
   }),

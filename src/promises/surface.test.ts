@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { program } from "../cli/program.js";
+import { eventKinds } from "../engine/events.js";
+import { describeFields } from "../engine/input/field.js";
+import { parts } from "../engine/parts.js";
+import { timerKinds } from "../engine/timers.js";
+import { newWorld } from "../engine/world.js";
+import { campaignOf, GAMES } from "../games/index.js";
+import * as library from "../index.js";
+import { createApp } from "../server/app.js";
+import { served } from "../testing/served.js";
+
+const PINNED = resolve("src/promises/surface.txt");
+
+function inputsOf(fields, prefix = "") {
+  return fields.flatMap(({ name, item, ...field }) => [
+    prefix + name,
+    ...inputsOf(field.fields ?? item?.fields ?? [], `${prefix}${name}.`),
+  ]);
+}
+
+/** By name, each thing that a program may call or a campaign may have stored, with its flags or inputs. */
+function surface(server) {
+  const games = GAMES.flatMap(({ id: game }) => {
+    const campaign = campaignOf({ ...newWorld(game), houseRules: { powersChecks: true } });
+    const { actions, sheetFields } = campaign.rulebook;
+    return [
+      [`sheet ${game}`, Object.keys(sheetFields)],
+      ...actions.map(({ id, inputs }) => [
+        `action ${game} ${id}`,
+        inputsOf(describeFields(inputs, campaign)),
+      ]),
+    ];
+  });
+  const stored = Object.entries({ event: eventKinds, part: parts, timer: timerKinds }).flatMap(
+    ([noun, kinds]) => kinds.all().map(({ id }) => [`stored ${noun} ${id}`, []]),
+  );
+  return new Map([
+    ["exports", Object.keys(library)],
+    ...program().commands.map((command) => [
+      `command ${command.name()}`,
+      [
+        ...command.registeredArguments.map((argument, index) => `${index + 1}=${argument.name()}`),
+        ...command.options.flatMap(({ short, long }) => [short ?? [], long].flat()),
+      ],
+    ]),
+    ...createApp(server)
+      .routes.filter(({ method }) => method !== "ALL")
+      .map(({ method, path }) => [`route ${method} ${path}`, []]),
+    ...games,
+    ...stored,
+  ]);
+}
+
+test("nothing that was released is gone, and all that is new is pinned (`npm run manual` adds it)", async () => {
+  const now = surface((await served()).server);
+  const lines = readFileSync(PINNED, "utf8").split("\n").filter(Boolean);
+  const gone = lines.flatMap((line) => {
+    const [name, words] = line.split(" | ");
+    if (!now.has(name)) return [name];
+    return (words?.split(" ") ?? [])
+      .filter((word) => !now.get(name).includes(word))
+      .map((word) => `${name}: ${word}`);
+  });
+  expect(gone).toEqual([]);
+  const written = [...now].map(([name, words]) => (words.length ? `${name} | ${words.join(" ")}` : name));
+  await expect(`${written.sort().join("\n")}\n`).toMatchFileSnapshot(PINNED);
+});
