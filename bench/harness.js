@@ -39,7 +39,7 @@ export async function serve(home) {
     stdio: ["ignore", "pipe", "inherit"],
   });
   process.on("exit", () => child.kill());
-  const [, origin, secret] = /(http:\S+)\/#gm=(\S+)/.exec(await once(child.stdout, "data"));
+  const [gmLink, origin, secret] = /(http:\S+)\/#gm=(\S+)/.exec(await once(child.stdout, "data"));
   const api = async (method, path, body) => {
     const headers = { authorization: `Bearer ${secret}` };
     const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body) });
@@ -56,6 +56,7 @@ export async function serve(home) {
   };
   return {
     api,
+    gmLink,
     /** Opens the GM's socket and a phone for each character. */
     async seatTable(id, onPhonePush = () => {}) {
       const { links } = JSON.parse(await api("POST", `/campaigns/${id}/invitations`));

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededDice } from "../dist/engine/dice/seeded.js";
 import { Shelf } from "../dist/store/shelf.js";
 import { ms, newHome, PARTY, percentile, serve, timed } from "./harness.js";
+import { scrolling } from "./scrolling.js";
 
 const TIMED_ACTIONS = 400;
 
@@ -56,6 +57,7 @@ for (const actions of [500, 5000, 50_000]) {
     "action p95": ms(percentile(times, 0.95)),
     "older page": ms(older),
     "search all": ms(search),
+    "frame p95": await scrolling(server.gmLink),
     server: `${server.megabytes().toFixed(0)} MB`,
   };
   server.stop();

@@ -48,6 +48,7 @@ async function watched(game, setup, visibility = "open") {
 
 /** What the table cannot help noticing, so that no two campaigns could differ in it unseen. */
 const TABLE_BUSINESS = /^(character\.remove|place\.remove|rules\.set|boundary\.set|table\.reword|import)$/;
+const renames = (step) => /^(character|place)\.edit$/.test(step.do) && "name" in step;
 
 /** Does some random actions in secret. The last is left waiting for its dice, if it has any. */
 function actInSecret(session, monkey, count) {
@@ -56,6 +57,7 @@ function actInSecret(session, monkey, count) {
     const trial = new Rehearsal(session.world);
     if (
       TABLE_BUSINESS.test(step.do) ||
+      renames(step) ||
       !tried(() => trial.play(step, { ...seededDice(seed), attended: true }))
     )
       continue;
@@ -200,4 +202,11 @@ test.each([
   const decoy = await asked({ do: "decoy" });
   expect(decoy).toHaveLength(1);
   expect(decoy).toEqual(await asked(real));
+});
+
+test("a new name reaches the phone though it was given in secret, and the rest of the edit does not", async () => {
+  const { session } = await watched("d20", [{ do: "character.add", name: "Ada" }]);
+  const before = playerView(session, 1);
+  session.act({ step: { do: "character.edit", who: "Ada", name: "Ida", fort: 9 }, secret: true });
+  expect(playerView(session, 1)).toEqual({ ...before, name: "Ida" });
 });

@@ -53,9 +53,10 @@ export class Secrets {
   }
 }
 
-/** None for what everyone knows: the time, and who and what has been added or removed. */
+/** None for what everyone knows: the time, names, and who and what has been added or removed. */
 function slotDepth(path: readonly string[]): number | undefined {
   const holder = path[0] === "characters" || path[0] === "places" ? 2 : 0;
+  if (path[holder] === "name") return undefined;
   if (path[holder] === "parts") return holder + 2;
   return path[holder] === "timers" || (holder && path.length > holder) ? holder + 1 : undefined;
 }

@@ -37,7 +37,7 @@ export function Terrain({ picture, place }: PlaceProps<TerrainPicture>): ReactEl
   );
   return (
     <>
-      <div className="deeds-here">
+      <div className="deeds-here no-print">
         {deeds.map(({ label, icon, key, effects, step }) => (
           <div key={label}>
             <Button
