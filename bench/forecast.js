@@ -56,5 +56,8 @@ const siege = read("bench/forecasts/siege.yaml");
 const lasting = (days) => ({ ...siege, steps: [{ ...siege.steps[0], times: days }] });
 for (const days of [6, 60, 600]) console.log(`siege of ${days} days: ${ms(await warm(lasting(days)))}`);
 
-const [one, six] = [await warm(siege), await warm({ ...siege, party: PARTY })];
+const [one, six] = [
+  await warm(siege),
+  await warm({ ...siege, party: PARTY.map(({ name }) => ({ ...siege.party[0], name })) }),
+];
 console.log(`siege of six: ${ms(six)}, ${(six / one).toFixed(1)} times one character's`);

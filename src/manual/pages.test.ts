@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { program } from "../cli/program.js";
@@ -61,4 +61,14 @@ test("the command line's example prints what its page shows", () => {
     const printed = execFileSync(process.execPath, ["dist/cli/main.js", ...words], { env, encoding: "utf8" });
     expect(printed).toContain(shown.join("\n").trim());
   }
+});
+
+test("the forecasts' example prints what its page shows", () => {
+  const page = read("docs/forecasts.md");
+  const file = `${tempFolder()}/barrow.yaml`;
+  writeFileSync(file, /```yaml\n(.*?)```/s.exec(page)[1]);
+  const printed = execFileSync(process.execPath, ["dist/cli/main.js", "forecast", file], {
+    encoding: "utf8",
+  });
+  expect(printed).toContain(/```console\n.*?\n(.*?)```/s.exec(page)[1]);
 });
