@@ -73,7 +73,9 @@ export function enumerate(scenario, mostRuns = 5000) {
   for (const { world, chance } of ways) {
     const { characters, rulebook } = campaignOf(world);
     for (const each of characters) {
-      for (const field of script.ask) tally.add(each.name, field, rulebook.sheetFields[field](each), chance);
+      // A step may have switched off the overlay whose field is asked for.
+      for (const field of script.ask)
+        tally.add(each.name, field, rulebook.sheetFields[field]?.(each) ?? null, chance);
     }
     const statusAtFirst = ({ id, state }) => (opening.characters[id] ?? state).status;
     if (characters.some((each) => isLost(statusAtFirst(each), each.state.status))) anyoneLost += chance;
