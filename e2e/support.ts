@@ -18,7 +18,7 @@ async function freePort() {
 }
 
 /** The built `lychgate serve`, in a folder of its own. Players' links use the name table.test. */
-export class Lychgate {
+class Lychgate {
   home = mkdtempSync(join(tmpdir(), "lychgate-e2e-"));
 
   async start() {

@@ -50,3 +50,8 @@ export function quoted(value: unknown): string {
   const text = typeof value === "string" ? value : String(JSON.stringify(value));
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
+
+/** Keeps words from acting as HTML or SVG. */
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from "../engine/duration.js";
+import { escapeHtml } from "../engine/words.js";
 import { type Forecast, marginOf, percent, type TimelinePoint } from "./result.js";
 
 const [WIDTH, HEIGHT] = [640, 250];
@@ -47,7 +48,7 @@ export function riskChart(found: Forecast, measure = measureFor(found), other?: 
   const summary = `${title}, scene by scene. At the end: ${lines.map(({ label, values }) => `${label} ${shown(values.at(-1) ?? 0)}`).join(", ")}.`;
   const labelHeights = spacedOut(lines.map(({ values }) => y(values.at(-1) ?? 0)));
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${escaped(summary)}" font-size="12" font-family="Inter Variable, system-ui, sans-serif">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${escapeHtml(summary)}" font-size="12" font-family="Inter Variable, system-ui, sans-serif">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" style="fill:var(--chart-paper, #fbf7ef)"/>`,
     ...sceneBands(found, x),
     ...[0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
@@ -157,16 +158,12 @@ function spacedOut(heights: readonly number[]): number[] {
 }
 
 function text(x: number, y: number, anchor: string, colour: string, words: string): string {
-  return `<text x="${x}" y="${y}" text-anchor="${anchor}" style="fill:${colour}">${escaped(words)}</text>`;
+  return `<text x="${x}" y="${y}" text-anchor="${anchor}" style="fill:${colour}">${escapeHtml(words)}</text>`;
 }
 
 function shortened(label: string): string {
   const letters = [...label];
   return letters.length > 12 ? `${letters.slice(0, 11).join("")}…` : label;
-}
-
-function escaped(words: string): string {
-  return words.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 function round(value: number): number {

@@ -102,7 +102,7 @@ export function knobAt(scenario: Scenario, path: Path, from?: World): Turnable {
 }
 
 /** A copy of `whole` with one value changed. */
-export function withValue<Whole>(whole: Whole, [key, ...rest]: Path, value: unknown): Whole {
+function withValue<Whole>(whole: Whole, [key, ...rest]: Path, value: unknown): Whole {
   if (key === undefined) return value as Whole;
   if (Array.isArray(whole))
     return whole.with(Number(key), withValue(whole[Number(key)], rest, value)) as Whole;

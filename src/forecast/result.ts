@@ -1,3 +1,4 @@
+import { capitalised } from "../engine/words.js";
 import type { Odds } from "./tally.js";
 
 export interface Forecast {
@@ -78,5 +79,5 @@ export function inWords(id: string): string {
     ["false", "No"],
     ["null", "None"],
   ]).get(id);
-  return plain ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return plain ?? capitalised(words);
 }

@@ -1,28 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
+import { decodeHTMLStrict } from "entities";
 import { asTyped } from "../engine/index.js";
-
-const ENTITIES = new Map(
-  Object.entries({
-    amp: "&",
-    lt: "<",
-    gt: ">",
-    quot: '"',
-    apos: "'",
-    nbsp: " ",
-    shy: "",
-    ndash: "–",
-    mdash: "—",
-    minus: "−",
-    lsquo: "‘",
-    rsquo: "’",
-    ldquo: "“",
-    rdquo: "”",
-    hellip: "…",
-    times: "×",
-    frac12: "½",
-    eacute: "é",
-  }),
-);
 
 /** Without what cannot be seen, such as a PDF's soft hyphens. */
 export function tidy(text: string): string {
@@ -36,12 +14,10 @@ export function oneLine(text: string): string {
 }
 
 export function withoutHtml(html: string): string {
-  return html
+  const text = html
     .replace(/<\/?(?:p|br|div|li|tr|td|h\d)\b[^<>]{0,2000}>/gi, " ")
-    .replace(/<\/?[a-z][^<>]{0,2000}>/gi, "")
-    .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|\w{2,8});/gi, (all, name: string) =>
-      name.startsWith("#") ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : (ENTITIES.get(name) ?? all),
-    );
+    .replace(/<\/?[a-z][^<>]{0,2000}>/gi, "");
+  return tidy(decodeHTMLStrict(text));
 }
 
 export function withoutFrontMatter(note: string): string {

@@ -9,6 +9,7 @@ import {
 } from "../engine/index.js";
 import { characterEntries } from "../games/common/roster.js";
 import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
+import { modifierFor } from "../games/d20/creature/creature.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";
 import { fieldsOfAllGames } from "./characters/headings.js";
 import { BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
@@ -129,7 +130,7 @@ function inGameTerms(
   for (const ability of creature.scale && creature.scale !== scale ? ABILITIES : []) {
     const value = values[ability];
     if (typeof value === "number")
-      estimate(ability, scale === "modifier" ? Math.floor((value - 10) / 2) : 10 + 2 * value);
+      estimate(ability, scale === "modifier" ? modifierFor(value) : 10 + 2 * value);
   }
   const { level } = values;
   if (typeof level === "number" && !Number.isInteger(level)) estimate("level", Math.ceil(level));

@@ -163,3 +163,9 @@ test.each([
 ])("%j is told what it seems to be", (text, cause) =>
   expect(readFile(Buffer.from(text))).rejects.toThrow(cause),
 );
+
+test("a Foundry table's HTML entities become their letters", async () => {
+  const results = [{ range: [1, 2], text: "<p>Ein M&uuml;ller&nbsp;&amp; a fa&ccedil;ade</p>" }];
+  const { tables } = await readFile(Buffer.from(JSON.stringify({ name: "Omens", formula: "1d2", results })));
+  expect(tables[0].rows[0].text).toBe("Ein Müller & a façade");
+});

@@ -58,7 +58,7 @@ export function sheetsOf(campaign: Campaign): Record<string, Sheet> {
   return Object.fromEntries(campaign.characters.map((each) => [each.name, campaign.rulebook.sheetOf(each)]));
 }
 
-export function playStep(rehearsal: Rehearsal, step: ScriptStep, seeded: DiceSource): Played {
+function playStep(rehearsal: Rehearsal, step: ScriptStep, seeded: DiceSource): Played {
   const listed = step.dice && new ListedDice(step.dice, seeded);
   const played = beatsOf(step).map((beat) => {
     try {

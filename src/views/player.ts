@@ -96,7 +96,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
 }
 
 /** The latest lines of a character's own journal, newest first. */
-export function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
+function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
   const campaign = campaignOf(ledger.world);
   const lines: PlayerLine[] = [];
   for (const { at, text, event } of toldTo(ledger, who)) {

@@ -1,4 +1,5 @@
 import { ABILITIES } from "../../engine/index.js";
+import { modifierFor } from "../../games/d20/creature/creature.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
 import { type Creature, SAVES } from "../reading.js";
 
@@ -45,8 +46,7 @@ export function pathfinderNumbers(actor: unknown): {
     const score = values[textAt(data, `attributes.savingThrows.${id}.ability`) || SAVE_ABILITY[id]] ?? 10;
     const base = numberAt(data, `attributes.savingThrows.${id}.base`) ?? 0;
     const fromClasses = classes.reduce<number>((sum, each) => sum + classSave(each, id), 0);
-    values[id] =
-      base + fromClasses + Math.floor((score - 10) / 2) + bonusTo([id, "allSavingThrows"], changes);
+    values[id] = base + fromClasses + modifierFor(score) + bonusTo([id, "allSavingThrows"], changes);
     estimated.push(id);
   }
   return {

@@ -1,11 +1,12 @@
 import type { RandomTable } from "../../engine/index.js";
+import { escapeHtml } from "../../engine/words.js";
 import { diceIn } from "../../games/common/tables/inserts.js";
 import type { WrittenRow } from "../../games/common/tables/ranges.js";
 import { at, listAt, numberAt, textAt } from "../json-path.js";
 import { oneLine, withoutHtml } from "../plain-text.js";
 import { type Reading, reading } from "../reading.js";
 import { tableFrom } from "./drafts.js";
-import { escapeHtml, withInserts } from "./writing.js";
+import { withInserts } from "./writing.js";
 
 const DOCUMENT_ID = /^(?=.+[A-Z\d])[A-Za-z\d]{16}$/;
 

@@ -3,10 +3,6 @@ import { diceIn } from "../../games/common/tables/inserts.js";
 import { rowsAt } from "../../games/common/tables/ranges.js";
 import { oneLine } from "../plain-text.js";
 
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 /** Keeps a user's words from acting as Markdown, or as HTML inside it. */
 export function escapeMarkdown(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|#~&$]|(?<=^\d{0,9})[-+.)=]/g, "\\$&");

@@ -30,7 +30,7 @@ function asLabelled(value: unknown, shape?: Shape): unknown {
   return Array.isArray(value) ? value.map(labelOf) : labelOf(value);
 }
 
-export const corrected = defineEvent<{ corrections: readonly Correction[] }>({
+const corrected = defineEvent<{ corrections: readonly Correction[] }>({
   id: "roster.corrected",
   say: ({ corrections }, name) =>
     `The GM changes ${name ? `${name}: ` : ""}${corrections.map(inWords).join("; ")}.`,

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Fields } from "./FieldInput.js";
+import { fieldsNamed } from "./fields.js";
 import type { ActionForm } from "./useActionForm.js";
 
 interface FormFieldsProps {
@@ -10,6 +11,6 @@ interface FormFieldsProps {
 
 /** Generated controls for a form's fields. A hand-made form uses it for those that need nothing special. */
 export function FormFields({ form, names }: FormFieldsProps): ReactElement {
-  const fields = names?.flatMap((wanted) => form.fields.filter(({ name }) => name === wanted)) ?? form.fields;
+  const fields = names ? fieldsNamed(form.fields, names) : form.fields;
   return <Fields fields={fields} values={form.values} invalid={form.error?.path[0]} onChange={form.set} />;
 }

@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Step } from "../../engine/actions.js";
 import { EntryForm } from "../forms/EntryForm.js";
+import { fieldsOf } from "../forms/fields.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useTable } from "./table.js";
@@ -17,7 +18,7 @@ export function EntryDialog({ step, onClose }: { readonly step: Step; onClose():
       ? view.places.find(({ name }) => name === step.place)
       : view.characters.find(({ name }) => name === step.who);
   // The fields of adding serve for editing too: they still say which cannot be blank.
-  const fields = view.actions.find(({ id }) => id === `${kind}.add`)?.fields ?? [];
+  const fields = fieldsOf(view, `${kind}.add`);
   const remove = (): void => {
     run({ ...step, do: `${kind}.remove` });
     onClose();

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { LiveView } from "../../views/live.js";
+import { fieldsOf } from "../forms/fields.js";
 import { isBlank, isRequired } from "../forms/values.js";
 import { Notice } from "../home/Notice.js";
 import { holdsFiles } from "../ui/FileButton.js";
@@ -71,7 +72,7 @@ function Playing({
       else setForm(step);
     },
     run(step) {
-      const fields = view.actions.find(({ id }) => id === step.do)?.fields ?? [];
+      const fields = fieldsOf(view, step.do);
       setMessage(undefined);
       if (fields.some((field) => isRequired(field) && isBlank(step[field.name]))) table.openForm(step);
       else campaign.act(step).catch(table.tell);

@@ -1,7 +1,7 @@
 import { Play, Plus, SunMoon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { GameOffer, HomeView } from "../../views/home.js";
-import { api, useFetched } from "../net/gm.js";
+import { api, upload, useFetched } from "../net/gm.js";
 import { Button } from "../ui/Button.js";
 import { FileButton, takingFiles } from "../ui/FileButton.js";
 import { Problem } from "../ui/Problem.js";
@@ -22,10 +22,7 @@ export function Home(): ReactElement | null {
   const playSample = ({ id }: GameOffer): void =>
     void api<{ id: string }>("POST", "/campaigns", { game: id, sample: true }).then(openCampaign, setProblem);
   const bringBack = (file: File): void =>
-    void api<{ id: string }>("POST", `/import?name=${encodeURIComponent(file.name)}`, file).then(
-      openCampaign,
-      setProblem,
-    );
+    void upload<{ id: string }>("/import", file).then(openCampaign, setProblem);
   return (
     <main className="home" {...takingFiles(bringBack)}>
       <div className="masthead">

@@ -25,6 +25,11 @@ export async function api<Answer>(
   return (await send(gmSecret(), method, `/api${path}`, body, signal)).json();
 }
 
+/** Sends a file with its name, for a complaint to quote. */
+export function upload<Answer>(route: string, file: File, signal?: AbortSignal): Promise<Answer> {
+  return api("POST", `${route}?name=${encodeURIComponent(file.name)}`, file, signal);
+}
+
 export function campaignPath(id: string): string {
   return `/campaigns/${encodeURIComponent(id)}`;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { EntryForm } from "../forms/EntryForm.js";
+import { fieldsOf } from "../forms/fields.js";
 import { asValues } from "../forms/values.js";
 import type { ToolProps } from "../games/screens.js";
 import { useTable } from "../gm/table.js";
@@ -7,7 +8,7 @@ import { useTable } from "../gm/table.js";
 export default function HouseRules({ onClose }: ToolProps): ReactElement {
   const { view } = useTable();
   const current = asValues(view.pictures.houseRules);
-  const fields = view.actions.find(({ id }) => id === "rules.set")?.fields ?? [];
+  const fields = fieldsOf(view, "rules.set");
   return (
     <EntryForm
       step={{ do: "rules.set" }}

@@ -5,7 +5,7 @@ import { allTables, tableChoice } from "./shelf.js";
 import { rewordRow } from "./wording.js";
 
 export { rollOnTable } from "./roll.js";
-export { tableChoice, tableRenamed } from "./shelf.js";
+export { tableRenamed } from "./shelf.js";
 export { reworded, rewording } from "./wording.js";
 
 export const randomTables: Mechanic = {

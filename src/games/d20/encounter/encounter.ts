@@ -11,7 +11,7 @@ import { inflict, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
 
 /** An encounter that the GM forgot to end does not run through the night. */
-export const LONGEST_ENCOUNTER = 10 * MINUTE;
+const LONGEST_ENCOUNTER = 10 * MINUTE;
 
 export const encounterBegan = new Hook<[character: Character, surprised: boolean]>("d20.encounterBegan");
 /** A round after the first has begun, and the conditions that go by the round have changed with it. */

@@ -99,7 +99,7 @@ export function letBruisesFade(character: Character): void {
   }
 }
 
-export const FULL_NIGHT = 8 * HOUR;
+const FULL_NIGHT = 8 * HOUR;
 
 /** Ends a condition wherever it has no time of its own, and tells whether there was any. */
 function sleepOff(character: Character, condition: Condition): boolean {

@@ -53,7 +53,7 @@ export function rowOf(track: TaintTrack, row: number): Symptom[] {
   return COLUMNS[track].flatMap((column) => column[row - 1] ?? []);
 }
 
-export function symptomsOn(character: Character, track: TaintTrack): Symptom[] {
+function symptomsOn(character: Character, track: TaintTrack): Symptom[] {
   const { inward, [track]: showing } = character.get(shown);
   if (showing.row === null) return [];
   const symptoms = rowOf(track, showing.row).slice(0, showing.count);

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { useTable } from "../../gm/table.js";
 import { openCampaign } from "../../home/navigate.js";
+import { upload } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
-import { upload } from "./prepared.js";
 
 /** What can be done with a scenario that was dropped on the importer. */
 export function ScenarioOffer({

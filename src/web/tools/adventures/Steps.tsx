@@ -3,8 +3,9 @@ import type { ReactElement, ReactNode } from "react";
 import type { Path } from "../../../engine/errors.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
+import { moved } from "../../ui/moved.js";
 import { ActionChoice, ActionInputs } from "./Action.js";
-import { moved, UNCHOSEN } from "./draft.js";
+import { UNCHOSEN } from "./draft.js";
 
 /** A complaint, with the rest of the way to the input at fault. */
 export interface Fault {

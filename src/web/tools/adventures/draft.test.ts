@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
 import { actionViews } from "../../../views/actions.js";
-import { draftOf, moved, newScene, saving, stepsFrom } from "./draft.js";
+import { moved } from "../../ui/moved.js";
+import { draftOf, newScene, saving, stepsFrom } from "./draft.js";
 import { inBrief } from "./wording.js";
 
 const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);

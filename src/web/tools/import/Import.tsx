@@ -3,7 +3,7 @@ import type { Preview } from "../../../formats/proposal.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { openCampaign } from "../../home/navigate.js";
-import { api } from "../../net/gm.js";
+import { upload } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
@@ -43,9 +43,8 @@ export default function Import({ onClose }: ToolProps): ReactElement {
     const show = (read: Pick<Outcome, "preview" | "error">): void => {
       if (!stop.signal.aborted) setOutcome((last) => ({ ...read, source, number: (last?.number ?? 0) + 1 }));
     };
-    const route = `${path}/import/preview?name=${encodeURIComponent(source.name)}`;
     const read = (): Promise<void> =>
-      api<Preview>("POST", route, source, stop.signal).then(
+      upload<Preview>(`${path}/import/preview`, source, stop.signal).then(
         (preview) => show({ preview }),
         (error) => show({ error }),
       );
@@ -90,7 +89,7 @@ export default function Import({ onClose }: ToolProps): ReactElement {
   );
 }
 
-function WholeCampaign({ name, source }: { readonly name: string; readonly source: Blob }): ReactElement {
+function WholeCampaign({ name, source }: { readonly name: string; readonly source: File }): ReactElement {
   const [problem, setProblem] = useState<Error>();
   return (
     <div className="row">
@@ -98,7 +97,7 @@ function WholeCampaign({ name, source }: { readonly name: string; readonly sourc
       <Problem error={problem} />
       <Button
         look="primary"
-        onClick={() => api<{ id: string }>("POST", "/import", source).then(openCampaign, setProblem)}
+        onClick={() => upload<{ id: string }>("/import", source).then(openCampaign, setProblem)}
       >
         Open it as a new campaign
       </Button>

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useId, useRef } from "react";
 import { flushSync } from "react-dom";
-import { BadInput, loosely, type RandomTable } from "../../../engine/index.js";
+import { BadInput, loosely, type RandomTable, type TableRow } from "../../../engine/index.js";
 import { circleIn, faultsOf } from "../../../games/common/tables/inserts.js";
 import { rangeText } from "../../../games/common/tables/ranges.js";
 import { Button } from "../../ui/Button.js";
@@ -23,8 +23,16 @@ interface TableEditorProps {
   onChange(draft: Draft): void;
 }
 
+interface Review {
+  readonly formula?: string;
+  /** These two are by the row's key. */
+  readonly ranges?: ReadonlyMap<number, TableRow>;
+  readonly chances?: ReadonlyMap<number, number>;
+  readonly faults: readonly string[];
+}
+
 /** What the draft comes to so far. A draft that cannot be read has only its one fault. */
-function review(draft: Draft, others: readonly RandomTable[]) {
+function review(draft: Draft, others: readonly RandomTable[]): Review {
   try {
     const table = tableOf(draft);
     const all = [table, ...others.filter(({ name }) => loosely(name) !== loosely(table.name))];

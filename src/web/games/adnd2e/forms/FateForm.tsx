@@ -6,7 +6,9 @@ import { PRINTED } from "../../../../games/adnd2e/powers/changes/table.js";
 import { failuresAt, TIERS, type Tier, tierAt } from "../../../../games/adnd2e/powers/steps.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import { Button } from "../../../ui/Button.js";
+import { moved } from "../../../ui/moved.js";
 import { Segmented } from "../../../ui/Segmented.js";
+import { bringIntoView } from "../../../ui/scroll.js";
 import type { FormProps } from "../../screens.js";
 import { ChangePicker } from "./ChangePicker.js";
 import { usePrefill, useSubjects } from "./subjects.js";
@@ -66,7 +68,7 @@ export function FateForm({ form }: FormProps): ReactElement {
                   icon={ArrowUp}
                   label={`Bring ${title} sooner`}
                   disabled={place === 0}
-                  onClick={() => lay(track.toSpliced(place, 1).toSpliced(place - 1, 0, change))}
+                  onClick={() => lay(moved(track, place, place - 1))}
                 />
                 <Button
                   small
@@ -105,8 +107,4 @@ export function FateForm({ form }: FormProps): ReactElement {
       </div>
     </>
   );
-}
-
-function bringIntoView(editor: HTMLElement | null): void {
-  editor?.scrollIntoView({ block: "nearest" });
 }

@@ -2,9 +2,11 @@ import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { asList, asValues, startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
+import { moved } from "../../../ui/moved.js";
 import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
 import { type OpenSite, useSite } from "./useSite.js";
@@ -21,9 +23,7 @@ function fieldsIn(fields: FieldList, name: string): FieldList {
 
 /** None is tucked away: this is the place to see them. */
 function only(fields: FieldList, ...names: string[]): FieldList {
-  return names.flatMap((wanted) =>
-    fields.filter(({ name }) => name === wanted).map((field) => ({ ...field, rare: false })),
-  );
+  return fieldsNamed(fields, names).map((field) => ({ ...field, rare: false }));
 }
 
 export default function GhostEditor({ subject, onClose }: ToolProps): ReactElement | undefined {
@@ -36,7 +36,7 @@ function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose
   const [ghost, setGhost] = useState<Values>(site.ghost);
   const [haunt, setHaunt] = useState<Values>(site.haunt);
   const [error, setError] = useState<Error>();
-  const hauntFields = fieldsIn(view.actions.find(({ id }) => id === "place.add")?.fields ?? [], "haunted");
+  const hauntFields = fieldsIn(fieldsOf(view, "place.add"), "haunted");
   const ghostFields = fieldsIn(hauntFields, "ghost");
   const adversaryFields = fieldsIn(ghostFields, "adversary");
   const options = site.points.map(({ name }) => ({ id: name, label: name }));
@@ -138,7 +138,7 @@ function Rows({ noun, fields, rows, onChange }: RowsProps): ReactElement {
             icon={ArrowUp}
             label={`Move ${noun} ${index + 1} up`}
             disabled={index === 0}
-            onClick={() => onChange(rows.toSpliced(index, 1).toSpliced(index - 1, 0, row))}
+            onClick={() => onChange(moved(rows, index, index - 1))}
           />
           <Button
             look="ghost"

@@ -4,6 +4,7 @@ import { freshSeed } from "../../../../engine/dice/seeded.js";
 import { listed, titleOf } from "../../../../engine/words.js";
 import type { Invention } from "../../../../games/break/site/invent/index.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { fieldsOf } from "../../../forms/fields.js";
 import { usePreview } from "../../../forms/useActionForm.js";
 import { startingValues } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
@@ -23,7 +24,7 @@ function anySeed(): number {
 export default function Inventor({ onClose }: ToolProps): ReactElement {
   const { view, act } = useTable();
   const wanted = ["theme", "size", "manifests", ...(view.places.length ? ["place"] : [])];
-  const fields = (view.actions.find(({ id }) => id === "site.invent")?.fields ?? [])
+  const fields = fieldsOf(view, "site.invent")
     .filter(({ name }) => wanted.includes(name))
     .map((field) => ({ ...field, help: undefined }));
   const [values, setValues] = useState(startingValues(fields));

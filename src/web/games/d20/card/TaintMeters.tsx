@@ -38,7 +38,7 @@ function TaintMeter({ meter }: { readonly meter: Meter }): ReactElement {
         {soonest && (
           <span className="window">
             <Hourglass />
-            {roughly(soonest.left)}
+            {timeLeft(soonest.left)}
           </span>
         )}
       </span>
@@ -83,6 +83,6 @@ function scaleOf({ track, score, thresholds }: Meter): string {
 }
 
 /** Rounded down, so that it never promises time that is not there. */
-function roughly(seconds: number): string {
+function timeLeft(seconds: number): string {
   return seconds >= HOUR ? `${Math.floor(seconds / HOUR)} h left` : `${Math.floor(seconds / MINUTE)} min`;
 }

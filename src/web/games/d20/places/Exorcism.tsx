@@ -6,6 +6,7 @@ import type { Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { percent } from "../../../ui/format.js";
+import { bringIntoView } from "../../../ui/scroll.js";
 
 interface ExorcistsProps {
   readonly exorcism: ExorcismPicture;
@@ -39,11 +40,6 @@ export function Chants({ exorcism }: { readonly exorcism: ExorcismPicture }): Re
 function progressOf({ holding, rounds, roundsLeft }: ChantPicture): string {
   if (holding) return "holds it, a round at a time";
   return roundsLeft > rounds ? "begins again next round" : `has ${counted(roundsLeft, "round")} to chant`;
-}
-
-/** A chant may be begun by a scene or from Ctrl-K, with its haunting scrolled out of sight. */
-function bringIntoView(chant: HTMLElement | null): void {
-  chant?.scrollIntoView({ block: "nearest" });
 }
 
 /** A candle is lit for each round that has been chanted. */

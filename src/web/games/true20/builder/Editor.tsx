@@ -9,6 +9,7 @@ import type { Terms } from "../../../../games/true20/builder/terms.js";
 import { coreRoleOf } from "../../../../games/true20/builder/totals.js";
 import type { CharacterView } from "../../../../views/gm.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { fieldsOf } from "../../../forms/fields.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
@@ -68,7 +69,7 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
       onDone();
     }, setError);
   };
-  const natureFields = view.actions.find(({ id }) => id === "hero.build")?.fields ?? [];
+  const natureFields = fieldsOf(view, "hero.build");
   const levels = (
     <Section id="builder-levels" title="Levels" remarks={remarks.filter((each) => each.level === level)}>
       <LevelTabs {...editing} level={level} onTurn={turnTo} />

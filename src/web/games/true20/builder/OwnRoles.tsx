@@ -13,6 +13,7 @@ import {
 } from "../../../../games/true20/builder/roles.js";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { fieldsOf } from "../../../forms/fields.js";
 import { startingValues } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
@@ -26,7 +27,7 @@ const SKILL_OPTIONS = Object.entries(SKILL_PROGRESSIONS).map(([id, { label }]) =
 
 export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   const { view, act } = useTable();
-  const fields = view.actions.find(({ id }) => id === "role.define")?.fields ?? [];
+  const fields = fieldsOf(view, "role.define");
   const blank: Role = { ...ORDINARY, ...startingValues(fields), name: "" };
   const [role, setRole] = useState(blank);
   const [error, setError] = useState<RequestError>();

@@ -4,6 +4,7 @@ import type { FieldDescription } from "../../../../engine/input/field.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
 import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import { Fields } from "../../../forms/FieldInput.js";
+import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { usePreview } from "../../../forms/useActionForm.js";
 import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
@@ -42,7 +43,7 @@ function withoutDice(field: FieldDescription): FieldDescription {
 export default function Designer({ subject, onClose }: ToolProps): ReactElement {
   const { view, act, openForm } = useTable();
   const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
-  const fields = view.actions.find(({ id }) => id === "ritual.design")?.fields.map(withoutDice) ?? [];
+  const fields = fieldsOf(view, "ritual.design").map(withoutDice);
   const [unsaved, keep] = useDraft<Values>(JSON.stringify(["ritual", view.id, subject]));
   const values: Values = unsaved ?? designs.find(({ name }) => name === subject) ?? startingValues(fields);
   const [error, setError] = useState<RequestError>();
@@ -91,7 +92,7 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
             <div key={title} className="entry-section">
               <h3>{title}</h3>
               <Fields
-                fields={names.flatMap((wanted) => fields.filter(({ name }) => name === wanted))}
+                fields={fieldsNamed(fields, names)}
                 values={values}
                 invalid={error?.path[0]}
                 onChange={edit}
