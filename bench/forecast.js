@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { forecast } from "../dist/index.js";
-import { ms, PARTY, percentile, timed } from "./harness.js";
+import { median, ms, PARTY, timed } from "./harness.js";
 
 const FIVE = ["crypt", "siege", "ghouls", "sins", "mill"];
 const SAMPLES = ["d20", "true20", "adnd2e", "break"];
@@ -12,12 +12,6 @@ const REPORT_MEMORY =
 
 const read = (file) => parse(readFileSync(file, "utf8"));
 const peer = process.argv[2] && JSON.parse(readFileSync(process.argv[2], "utf8"));
-
-async function median(work, runs) {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(await timed(work));
-  return percentile(times, 0.5);
-}
 
 /** Nothing is kept from one forecast to the next: the first second only warms the compiler. */
 async function warm(scenario) {

@@ -24,6 +24,12 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+export async function median(work, runs) {
+  const times = [];
+  for (let run = 0; run < runs; run++) times.push(await timed(work));
+  return percentile(times, 0.5);
+}
+
 /** A folder of campaigns that lasts as long as the benchmark. */
 export function newHome() {
   const home = mkdtempSync(join(tmpdir(), "lychgate-bench-"));

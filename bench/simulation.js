@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { forecast } from "../dist/index.js";
-import { percentile, timed } from "./harness.js";
+import { median } from "./harness.js";
 
 // At 21 MB it is too heavy for everyone to install.
 const PEER = "@dice-roller/rpg-dice-roller";
@@ -28,16 +28,11 @@ function isLostByHand() {
 }
 
 async function report(name, runs, chanceOfLoss) {
-  const times = [];
   let chance;
-  for (let turn = 0; turn < 3; turn++) {
-    times.push(
-      await timed(() => {
-        chance = chanceOfLoss(runs);
-      }),
-    );
-  }
-  const rate = Math.round((runs * STEPS) / percentile(times, 0.5)) * 1000;
+  const time = await median(() => {
+    chance = chanceOfLoss(runs);
+  }, 3);
+  const rate = Math.round((runs * STEPS) / time) * 1000;
   console.log(`${name}: ${rate.toLocaleString("en")} steps a second (${Math.round(chance * 100)}% lost)`);
 }
 

@@ -12,7 +12,15 @@ export { BadInput, refuse } from "./errors.js";
 export { defineEvent, type EventKind } from "./events.js";
 export type { Holder } from "./holder.js";
 export { Hook } from "./hooks.js";
-export { type Field, type Fields, type InputOf, nullable, type Option, optional } from "./input/field.js";
+export {
+  type Field,
+  type Fields,
+  type InputOf,
+  nullable,
+  type Option,
+  optional,
+  unlessLeftOut,
+} from "./input/field.js";
 export { findNamed, loosely } from "./input/lookup.js";
 export { character, characters, choice, choices, optionsOf, place } from "./input/named.js";
 export { custom, group, list, shorthand } from "./input/record.js";

@@ -12,7 +12,7 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
-  /** What a decoy roll is called, if the game has no plain saving throw for it to pass as. */
+  /** The check that a decoy roll passes as: "Saving throw", if left out. */
   readonly decoy?: string;
   /** The sheet fields that say most about how a character has fared, apart from `status`. */
   readonly outcomes?: readonly string[];

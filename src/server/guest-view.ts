@@ -1,8 +1,7 @@
-import { type PlayerView, playerView } from "../views/player.js";
-import { type SharedView, sharedView } from "../views/shared-screen.js";
+import type { GuestView } from "../views/guest.js";
+import { playerView } from "../views/player.js";
+import { sharedView } from "../views/shared-screen.js";
 import type { Guest } from "./access.js";
-
-type GuestView = (PlayerView | SharedView) & { readonly paused: boolean };
 
 /** All that a link is ever sent, over HTTP and the socket alike. */
 export function guestView({ room, link }: Guest): GuestView | undefined {

@@ -62,6 +62,11 @@ export function optional<Value>(field: Field<Value>): Field<Value | undefined> {
   return { ...field, optional: true };
 }
 
+/** Optional, and with no default, so that a rule can tell that it was left out. */
+export function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
+  return optional({ ...field, initial: undefined });
+}
+
 const NONE = /^\s*(none|no|false|[-–—]+)\s*$/i;
 
 /** For a thing that may be absent or taken away: an undead's Constitution, a place's taint. */

@@ -6,6 +6,7 @@ import {
   type Holder,
   loosely,
   refuse,
+  unlessLeftOut,
 } from "../../engine/index.js";
 import type { Shape } from "../../engine/input/field.js";
 import { isRecord, same } from "../../engine/json.js";
@@ -38,9 +39,7 @@ const corrected = defineEvent<{ corrections: readonly Correction[] }>({
 
 /** The same fields with nothing required and nothing filled in, so that what is left out stays as it is. */
 export function forCorrecting(fields: Fields): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, field]) => [name, { ...field, initial: undefined, optional: true }]),
-  );
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, unlessLeftOut(field)]));
 }
 
 /** The entries of all of a game's mechanics, as one form. */

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { choice, type Field, flag, optional, text } from "../../engine/index.js";
+import { choice, flag, optional, text, unlessLeftOut } from "../../engine/index.js";
 import { DICE_MODES } from "../../engine/journal.js";
 import { rulebookOf } from "../../games/index.js";
 import { Declined } from "../../store/errors.js";
@@ -10,11 +10,6 @@ import { referenceOf } from "../../views/reference.js";
 import { bodyOf, position, record, step } from "../body.js";
 import { type CampaignEnv, showGm } from "../context.js";
 
-/** Left out, it is neither yes nor no. */
-function flagIfGiven(label: string): Field<boolean | undefined> {
-  return optional(flag({ label, initial: undefined }));
-}
-
 /** The GM at the table. Whatever changes the campaign answers with the new view. */
 export const playRoutes = new Hono<CampaignEnv>()
   .get("/", showGm)
@@ -22,8 +17,8 @@ export const playRoutes = new Hono<CampaignEnv>()
     const changes = await bodyOf(c, {
       name: optional(text({ label: "Name" })),
       dice: optional(choice({ label: "Dice", options: DICE_MODES })),
-      secret: flagIfGiven("Secret"),
-      deleted: flagIfGiven("Deleted"),
+      secret: unlessLeftOut(flag({ label: "Secret" })),
+      deleted: unlessLeftOut(flag({ label: "Deleted" })),
     });
     c.var.room.session.configure(changes);
     return showGm(c);
@@ -33,7 +28,7 @@ export const playRoutes = new Hono<CampaignEnv>()
       step,
       position,
       requestId: optional(text({ label: "Request id" })),
-      secret: flagIfGiven("Secret"),
+      secret: unlessLeftOut(flag({ label: "Secret" })),
     });
     c.var.room.session.act(request);
     return showGm(c);

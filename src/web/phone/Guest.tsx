@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
-import type { PlayerView } from "../../views/player.js";
+import type { GuestView } from "../../views/guest.js";
 import type { SharedView } from "../../views/shared-screen.js";
 import { EXPLORED } from "../games/cards.js";
 import { Pictures } from "../games/Pictures.js";
 import { Phone } from "./Phone.js";
 import type { Post } from "./Question.js";
 import "./phone.css";
-
-export type GuestView = (PlayerView | SharedView) & { readonly paused: boolean };
 
 /** A player's phone or the shared screen. Without `post` it is the GM's look at one, and does nothing. */
 export function Guest({ view, post }: { readonly view: GuestView; readonly post?: Post }): ReactElement {

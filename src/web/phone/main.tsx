@@ -1,10 +1,11 @@
+import type { GuestView } from "../../views/guest.js";
 import "../styles/base.css";
 import "../styles/controls.css";
 import { type ReactElement, useState } from "react";
 import { createRoot } from "react-dom/client";
 import { send } from "../net/request.js";
 import { useLive } from "../net/useLive.js";
-import { Guest, type GuestView } from "./Guest.js";
+import { Guest } from "./Guest.js";
 
 // After the `#`, the token reaches no log and no other site.
 const token = location.hash.slice(1);

@@ -10,6 +10,7 @@ import {
   refuse,
   text,
   titleOf,
+  unlessLeftOut,
 } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
 import { actNamed, actsOf, chanceField, unholyField } from "./acts.js";
@@ -56,7 +57,7 @@ export const powersCheck = characterAction({
       }),
     ),
     chance: optional(chanceField),
-    unholy: optional({ ...unholyField, initial: undefined }),
+    unholy: unlessLeftOut(unholyField),
     deity: optional(text({ label: "Offended god" })),
     road: optional(choice({ label: "Road to corruption", options: ROADS, rare: true })),
   },

@@ -6,9 +6,9 @@ import {
   definePart,
   list,
   type Option,
-  optional,
   refuse,
   text,
+  unlessLeftOut,
 } from "../../../engine/index.js";
 import { changeField, type PlannedChange } from "./changes/change.js";
 import { failedChecks } from "./descent.js";
@@ -87,7 +87,7 @@ export const fateActions = [
         label: "The creature",
         help: "One that fits the sin: a grave robber might end as a ghoul.",
       }),
-      changes: optional({ ...terrorTrackField, initial: undefined }),
+      changes: unlessLeftOut(terrorTrackField),
     },
     rule(character, { creature, changes = character.get(fate).terrorTrack }) {
       character.set(fate, { becoming: creature, terrorTrack: changes });

@@ -2,7 +2,6 @@ import {
   choice,
   defineAction,
   defineEvent,
-  type Field,
   flag,
   listed,
   nullable,
@@ -10,6 +9,7 @@ import {
   type Place,
   refuse,
   text,
+  unlessLeftOut,
   who,
 } from "../../../engine/index.js";
 import { forCorrecting } from "../../common/entries.js";
@@ -38,11 +38,6 @@ const put = defineEvent<{ who: readonly string[]; at: string }>({
   tone: "quiet",
   say: ({ who, at }) => `${listed(who) || "The party"} ${who.length > 1 ? "are" : "is"} at ${at}.`,
 });
-
-/** Left out, it leaves things as they are. */
-function unlessLeftOut<Value>(field: Field<Value>): Field<Value | undefined> {
-  return optional({ ...field, initial: undefined });
-}
 
 function redraw(site: Place, change: (map: SiteMap) => Partial<SiteMap<WrittenPoint>>): void {
   const map = site.get(siteMap);

@@ -1,11 +1,13 @@
 import { Eye } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { renderSVG } from "uqr";
+import type { GuestView } from "../../../views/guest.js";
 import { useTable } from "../../gm/table.js";
 import { useFetched } from "../../net/gm.js";
-import { Guest, type GuestView } from "../../phone/Guest.js";
+import { Guest } from "../../phone/Guest.js";
 import { Button } from "../../ui/Button.js";
 import { Dialog } from "../../ui/Dialog.js";
+import { addressOf } from "../../ui/svg.js";
 
 interface SeatProps {
   readonly name: string;
@@ -29,10 +31,7 @@ export function Seat({ name, route, url, online, onLink }: SeatProps): ReactElem
       </div>
       {url && (
         <>
-          <img
-            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`}
-            alt={`QR code for ${name}`}
-          />
+          <img src={addressOf(renderSVG(url, { border: 3 }))} alt={`QR code for ${name}`} />
           <input
             readOnly
             aria-label={`Link for ${name}`}

@@ -1,10 +1,11 @@
-import { Plus, Shapes } from "lucide-react";
+import { Shapes } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import type { CharacterView } from "../../../../views/gm.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { Dialog } from "../../../ui/Dialog.js";
+import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
 import { useDraft } from "../useDraft.js";
 import { type Draft, paperIn } from "./draft.js";
@@ -23,26 +24,12 @@ export default function Builder({ subject, onClose }: ToolProps): ReactElement {
   const key = JSON.stringify([view.id, hero?.id, hero && paperIn(hero).build]);
   return (
     <div className="stack builder">
-      <nav className="row" aria-label="Heroes">
-        <Button small icon={Plus} aria-pressed={!hero} onClick={() => setName(undefined)}>
-          New hero
-        </Button>
-        {heroes.map((each) => (
-          <Button
-            key={each.id}
-            small
-            look="ghost"
-            aria-pressed={each === hero}
-            onClick={() => setName(each.name)}
-          >
-            {each.name}
-          </Button>
-        ))}
+      <SavedRow label="Heroes" noun="hero" items={heroes} open={hero} onOpen={(each) => setName(each?.name)}>
         <span className="grow" />
         <Button small look="ghost" icon={Shapes} onClick={() => setDefiningRoles(true)}>
           Roles of your own
         </Button>
-      </nav>
+      </SavedRow>
       <Bench key={key} draftKey={key} hero={hero} terms={terms} onClose={onClose} />
       {definingRoles && (
         <Dialog title="Roles of your own" size="wide" onClose={() => setDefiningRoles(false)}>

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import { listed } from "../../../../engine/words.js";
 import { blankBuild } from "../../../../games/true20/builder/build.js";
@@ -19,6 +19,7 @@ import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
+import { SavedRow } from "../../../ui/SavedRow.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import { Picker } from "./Picker.js";
 import { Section } from "./Section.js";
@@ -52,16 +53,13 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   const { points, unpriced } = priceOf(role);
   return (
     <form className="stack builder" onSubmit={submit}>
-      <nav className="row" aria-label="Your roles">
-        <Button small icon={Plus} aria-pressed={!saved} onClick={() => edit(blank)}>
-          New role
-        </Button>
-        {terms.ownRoles.map((each) => (
-          <Button key={each.name} small look="ghost" aria-pressed={each === saved} onClick={() => edit(each)}>
-            {each.name}
-          </Button>
-        ))}
-      </nav>
+      <SavedRow
+        label="Your roles"
+        noun="role"
+        items={terms.ownRoles}
+        open={saved}
+        onOpen={(each) => edit(each ?? blank)}
+      />
       <div>
         <Section title="Role">{inputs("name", "about", "coreAbility")}</Section>
         <Section title="Training">

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
@@ -11,6 +11,7 @@ import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
+import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
 import { useDraft } from "../useDraft.js";
 import { Rehearsal } from "./Rehearsal.js";
@@ -70,22 +71,13 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
     openForm({ do: "ritual.perform", ritual: String(values.name).trim(), aids: [] });
   return (
     <form className="stack" onSubmit={submit}>
-      <nav className="row" aria-label="Your rituals">
-        <Button small icon={Plus} aria-pressed={!saved} onClick={() => edit(startingValues(fields))}>
-          New ritual
-        </Button>
-        {designs.map((design) => (
-          <Button
-            key={design.name}
-            small
-            look="ghost"
-            aria-pressed={design === saved}
-            onClick={() => edit(design)}
-          >
-            {design.name}
-          </Button>
-        ))}
-      </nav>
+      <SavedRow
+        label="Your rituals"
+        noun="ritual"
+        items={designs}
+        open={saved}
+        onOpen={(design) => edit(design ?? startingValues(fields))}
+      />
       <div className="ritual-designer">
         <div>
           {Object.entries(SECTIONS).map(([title, names]) => (

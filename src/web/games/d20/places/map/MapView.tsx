@@ -8,7 +8,7 @@ import {
 } from "../../../../../games/d20/mortuary/grid.js";
 import { drawMap } from "../../../../../games/d20/mortuary/ink/index.js";
 import { PIXELS } from "../../../../../games/d20/mortuary/sheet.js";
-import { addressOf } from "./pictures.js";
+import { addressOf } from "../../../../ui/svg.js";
 import type { Selection } from "./useSelection.js";
 import "./map.css";
 

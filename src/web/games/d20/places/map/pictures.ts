@@ -1,7 +1,4 @@
-/** An address for an `<img>`, in which an SVG is painted once and not kept as thousands of elements. */
-export function addressOf(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
+import { addressOf } from "../../../../ui/svg.js";
 
 export async function pngOf(svg: string): Promise<Blob> {
   const image = Object.assign(new Image(), { src: addressOf(svg) });
