@@ -150,7 +150,16 @@ test("Foundry's results that share a range are one row, with links as their word
   expect(readText(text).warnings).toEqual([]);
 });
 
+test("a list of amounts is a table of them", () => {
+  expect(rowsIn("d3 Coins\n10\n50\n200")).toEqual([
+    [1, 1, "10"],
+    [2, 2, "50"],
+    [3, 3, "200"],
+  ]);
+});
+
 test.each([
+  ["d8\n1-2\n3-7\n8", "no rows with both a number and a result"],
   ["Roll,Result\n01-Mar,Fog\n04-Jun,Frost", "turned a range into the date"],
   ['{"name":"Crypt","results":["uI1qiUCKWEtNcObb"]}', "its rows are kept in other files"],
   [

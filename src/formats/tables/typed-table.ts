@@ -114,7 +114,7 @@ function readList(lines: readonly string[], fallbackName: string): Reading | und
   const bullets = lines.filter((line) => BULLET.test(line));
   const [title = "", ...rest] = lines;
   const items = bullets.length > 1 ? bullets : diceAndTitle(title).formula && title.length < 80 ? rest : [];
-  if (items.length < 2) return undefined;
+  if (items.length < 2 || areBareRanges(items)) return undefined;
   const name = (!BULLET.test(title) && diceAndTitle(title).title) || fallbackName;
   const warnings = ["its rows have no numbers, so each is equally likely."];
   return tableFrom("a table", {
@@ -122,6 +122,12 @@ function readList(lines: readonly string[], fallbackName: string): Reading | und
     rows: items.map((line) => ({ text: line.replace(BULLET, "") })),
     warnings,
   });
+}
+
+/** "1-2", "3-6" is a table that has lost its results. "10", "50" may be the results, of a roll for coins. */
+function areBareRanges(lines: readonly string[]): boolean {
+  const ranges = lines.map(rangeIn);
+  return ranges.every((range, at) => range && (at === 0 || range.from === (ranges[at - 1]?.to ?? 0) + 1));
 }
 
 function draft(
