@@ -101,3 +101,17 @@ test("a backup is restored as a copy, and a deleted campaign comes back", async 
   await page.getByRole("link", { name: "All campaigns" }).click();
   await expect(page.getByRole("listitem").filter({ hasText: "Day 2, 18:00" })).toHaveCount(1);
 });
+
+test("a search that follows a fruitless one still reaches the oldest entry", async ({ page, lychgate }) => {
+  const steps = Array.from({ length: 45 }, (_, count) => ({ do: "note", text: `The bell tolls ${count}.` }));
+  await lychgate.open(page, { game: "d20", steps });
+  const search = page.getByRole("searchbox", { name: "Search the journal" });
+  await search.fill("organ");
+  await expect(journal(page)).toHaveText("Nothing matches.");
+  await search.fill("bell");
+  await expect(async () => {
+    await journal(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
+    await expect(journal(page)).toContainText("The bell tolls 0.", { timeout: 200 });
+  }).toPass({ timeout: 10_000 });
+  await expect(journal(page).getByText(/The bell tolls/)).toHaveCount(45);
+});

@@ -89,15 +89,24 @@ export function entryView(campaign: Campaign, entry: JournalEntry, most = LINES_
 export interface JournalPage {
   /** Newest first. */
   readonly entries: readonly EntryView[];
-  /** Whether there may be older ones. */
-  readonly hasOlder: boolean;
+  /** The next page is of the entries before this position. Null on the last page. */
+  readonly older: number | null;
+}
+
+interface PageWanted {
+  readonly search?: string;
+  readonly size?: number;
+  /** How many lines to give of each entry. */
+  readonly lines?: number;
+  /** How many entries to look through, however few of them match. */
+  readonly reach?: number;
 }
 
 /** The first `size` of `newestFirst`, or of those with a line that has every word of `search`. */
 export function journalPage(
   campaign: Campaign,
   newestFirst: Iterable<JournalEntry>,
-  { search = "", size = 20, lines }: { search?: string; size?: number; lines?: number } = {},
+  { search = "", size = 20, lines, reach = Infinity }: PageWanted = {},
 ): JournalPage {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const reword = rewording(campaign);
@@ -106,11 +115,12 @@ export function journalPage(
     return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
   };
   const entries: EntryView[] = [];
+  let seen = 0;
   for (const entry of newestFirst) {
     const events = entry.events.filter(matches);
-    if (!events.length) continue;
-    if (entries.length === size) return { entries, hasOlder: true };
-    entries.push(entryView(campaign, { ...entry, events }, lines));
+    const isFull = events.length > 0 && entries.length === size;
+    if (isFull || ++seen > reach) return { entries, older: entry.position + 1 };
+    if (events.length) entries.push(entryView(campaign, { ...entry, events }, lines));
   }
-  return { entries, hasOlder: false };
+  return { entries, older: null };
 }

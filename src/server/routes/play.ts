@@ -10,6 +10,9 @@ import { referenceOf } from "../../views/reference.js";
 import { bodyOf, position, record, step } from "../body.js";
 import { type CampaignEnv, showGm } from "../context.js";
 
+/** Play waits while the journal is searched, so a long search takes several requests. */
+const SEARCHED_AT_ONCE = 1000;
+
 /** The GM at the table. Whatever changes the campaign answers with the new view. */
 export const playRoutes = new Hono<CampaignEnv>()
   .get("/", showGm)
@@ -53,7 +56,8 @@ export const playRoutes = new Hono<CampaignEnv>()
   .get("/journal", (c) => {
     const { session } = c.var.room;
     const { before, search } = c.req.query();
-    return c.json(journalPage(session.campaign, session.journal(Number(before) || undefined), { search }));
+    const entries = session.journal(Number(before) || undefined);
+    return c.json(journalPage(session.campaign, entries, { search, reach: SEARCHED_AT_ONCE }));
   })
   .get("/journal/:position", (c) => {
     const { session } = c.var.room;

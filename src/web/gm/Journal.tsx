@@ -16,6 +16,7 @@ export function Journal(): ReactElement {
   const route = `${path}/journal?search=${encodeURIComponent(search)}`;
   const found = useFetched<JournalPage>(search ? route : null, view.position).data;
   const page = search ? found : view.journal;
+  const ifEmpty = search ? "Nothing matches." : "Every roll will be written here, with its working.";
   const write = (event: SubmitEvent): void => {
     event.preventDefault();
     if (note.trim()) act({ do: "note", text: note }).then(() => setNote(""), tell);
@@ -40,12 +41,7 @@ export function Journal(): ReactElement {
       <Announcement />
       {/* Keyed, so that each new action brings the list back to its top. */}
       <ol key={`${view.position} ${search}`} className="plain entries" aria-label="Newest first">
-        {page?.entries.length === 0 && (
-          <li className="muted small">
-            {search ? "Nothing matches." : "Every roll will be written here, with its working."}
-          </li>
-        )}
-        {page && <Pages page={page} route={route} />}
+        {page && <Pages page={page} route={route} ifEmpty={ifEmpty} />}
       </ol>
       <form className="no-print" onSubmit={write}>
         <input
@@ -62,39 +58,46 @@ export function Journal(): ReactElement {
   );
 }
 
-/** A page of entries, and the next once the reader nears its end. */
-function Pages({ page, route }: { readonly page: JournalPage; readonly route: string }): ReactElement {
-  const [isNearEnd, setNearEnd] = useState(false);
+interface Paging {
+  readonly route: string;
+  /** What to say if no page has an entry. */
+  readonly ifEmpty?: string;
+}
+
+function Pages({ page, route, ifEmpty }: Paging & { readonly page: JournalPage }): ReactElement {
+  const { entries, older } = page;
+  const stillEmpty = entries.length ? undefined : ifEmpty;
+  return (
+    <>
+      {entries.map((entry, index) => (
+        <JournalEntry key={entry.position} entry={entry} showWhen={entry.when !== entries[index - 1]?.when} />
+      ))}
+      {older ? (
+        <OlderPages key={older} before={older} route={route} ifEmpty={stillEmpty} />
+      ) : (
+        stillEmpty && <li className="muted small">{stillEmpty}</li>
+      )}
+    </>
+  );
+}
+
+/** Fetched once the reader comes near. */
+function OlderPages({ before, route, ifEmpty }: Paging & { readonly before: number }): ReactElement {
+  const [isNear, setNear] = useState(false);
   const end = useRef<HTMLLIElement>(null);
-  const older = useFetched<JournalPage>(
-    isNearEnd ? `${route}&before=${page.entries.at(-1)?.position}` : null,
-  ).data;
+  const page = useFetched<JournalPage>(isNear ? `${route}&before=${before}` : null).data;
   useEffect(() => {
     if (!end.current) return;
     const options = { root: end.current.parentElement, rootMargin: "400px" };
-    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && setNearEnd(true), options);
+    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && setNear(true), options);
     observer.observe(end.current);
     return () => observer.disconnect();
   }, []);
+  if (page) return <Pages page={page} route={route} ifEmpty={ifEmpty} />;
   return (
-    <>
-      {page.entries.map((entry, index) => (
-        <JournalEntry
-          key={entry.position}
-          entry={entry}
-          showWhen={entry.when !== page.entries[index - 1]?.when}
-        />
-      ))}
-      {older ? (
-        <Pages page={older} route={route} />
-      ) : (
-        page.hasOlder && (
-          <li ref={end} className="muted small">
-            Earlier…
-          </li>
-        )
-      )}
-    </>
+    <li ref={end} className="muted small">
+      Earlier…
+    </li>
   );
 }
 
