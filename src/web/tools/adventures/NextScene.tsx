@@ -39,9 +39,8 @@ export function NextScene({ picture }: PanelProps<AdventuresPicture>): ReactElem
             ))}
           </select>
         ) : (
-          <p className="eyebrow">{adventure.name}</p>
+          <p className="eyebrow grow">{adventure.name}</p>
         )}
-        <span className="grow" />
         <Button
           small
           look="ghost"

@@ -52,5 +52,6 @@ function valueInBrief(field: FieldDescription, value: unknown): string {
   }
   const text = String(value);
   if (field.kind === "text") return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  return field.name === "for" ? text : `${label} ${text}`;
+  if (field.name === "for") return text;
+  return label.endsWith(" (%)") ? label.replace("(%)", `${text}%`) : `${label} ${text}`;
 }
