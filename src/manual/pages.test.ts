@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { program } from "../cli/program.js";
 import { GAMES } from "../games/index.js";
 import { createApp } from "../server/app.js";
+import { promisedRoutes } from "../server/routes/internal.js";
 import { tempFolder } from "../testing/folders.js";
 import { actionsPage, commonActionsPage, rulesPage } from "../testing/manual.js";
 import { served } from "../testing/served.js";
@@ -35,13 +36,13 @@ test("every link between pages leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
-test("the HTTP page lists every route, and no other", async () => {
+test("the HTTP page lists every promised route, and no other", async () => {
   const { server } = await served();
-  const routes = createApp(server)
-    .routes.filter(({ method, path }) => method !== "ALL" && /^\/(api|player)\b/.test(path))
-    .map(({ method, path }) => `${method} ${path.replace("/api/campaigns/:id", "…")}`);
+  const routes = promisedRoutes(createApp(server))
+    .filter((route) => / \/(api|player)\b/.test(route))
+    .map((route) => route.replace("/api/campaigns/:id", "…"));
   const listed = [...read("docs/http-api.md").matchAll(/^\| `([A-Z]+ [^`?]+)/gm)].map(([, route]) => route);
-  expect(listed.sort()).toEqual([...new Set(routes)].sort());
+  expect(listed.sort()).toEqual(routes.sort());
 });
 
 test("the command line's page names every command", () => {

@@ -10,6 +10,7 @@ import { newWorld } from "../engine/world.js";
 import { campaignOf, GAMES } from "../games/index.js";
 import * as library from "../index.js";
 import { createApp } from "../server/app.js";
+import { promisedRoutes } from "../server/routes/internal.js";
 import { served } from "../testing/served.js";
 
 const PINNED = resolve("src/promises/surface.txt");
@@ -46,9 +47,7 @@ function surface(server) {
         ...command.options.flatMap(({ short, long }) => [short ?? [], long].flat()),
       ],
     ]),
-    ...createApp(server)
-      .routes.filter(({ method }) => method !== "ALL")
-      .map(({ method, path }) => [`route ${method} ${path}`, []]),
+    ...promisedRoutes(createApp(server)).map((route) => [`route ${route}`, []]),
     ...games,
     ...stored,
   ]);

@@ -12,7 +12,7 @@ import { assertGm, bearerOf, guestOf } from "./access.js";
 import type { CampaignEnv, Env, Services } from "./context.js";
 import { RateLimit } from "./rate-limit.js";
 import { type GuestEnv, guestRoutes } from "./routes/guests.js";
-import { CAMPAIGN_ROUTES, SHELF_ROUTES } from "./routes/index.js";
+import { campaignRoutes, shelfRoutes } from "./routes/index.js";
 
 const PAGES = fileURLToPath(shipped("dist/web"));
 
@@ -75,13 +75,12 @@ function gmApi(services: Services): Hono<Env> {
     },
     limitedTo(100 * 1024 * 1024, "100 MB"),
   );
-  for (const routes of SHELF_ROUTES) api.route("/", routes);
+  api.route("/", shelfRoutes);
   const campaign = new Hono<CampaignEnv>().use(async (c, next) => {
     c.set("room", services.rooms.open(c.req.param("id") ?? ""));
     await next();
   });
-  for (const routes of CAMPAIGN_ROUTES) campaign.route("/", routes);
-  return api.route("/campaigns/:id", campaign);
+  return api.route("/campaigns/:id", campaign.route("/", campaignRoutes));
 }
 
 function guestApi(services: Services): Hono<GuestEnv> {

@@ -1,4 +1,4 @@
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import {
   BadInput,
   custom,
@@ -17,12 +17,37 @@ import { emptyCampaign } from "../games/index.js";
 // The fields of a request's body are checked like an action's, but none of them looks at a campaign.
 const NO_CAMPAIGN = emptyCampaign("d20");
 
-export async function bodyOf<Inputs extends Fields>(c: Context, fields: Inputs): Promise<InputOf<Inputs>> {
-  const body = await c.req.text();
-  return readFields(fields, parseJson(body || "{}"), NO_CAMPAIGN);
+/** A middleware that reads one part of a request. Its type tells the screens' client what to send. */
+type Reader<Part extends string, Sent, Read> = MiddlewareHandler<
+  object,
+  string,
+  { in: Record<Part, Sent>; out: Record<Part, Read> }
+>;
+
+/** Checks a JSON body, for `c.req.valid("json")`. Unlike Hono's validator, it asks for no Content-Type. */
+export function withBody<Inputs extends Fields>(
+  fields: Inputs,
+): Reader<"json", Partial<Record<keyof Inputs, unknown>>, InputOf<Inputs>> {
+  return async (c, next) => {
+    const body = await c.req.text();
+    c.req.addValidatedData("json", readFields(fields, parseJson(body || "{}"), NO_CAMPAIGN));
+    await next();
+  };
 }
 
-/** For a request whose whole body is a file. */
+type Query<Name extends string> = Partial<Record<Name, string>>;
+
+/** Names the parameters of a query, for `c.req.valid("query")`. */
+export function withQuery<Name extends string>(...names: Name[]): Reader<"query", Query<Name>, Query<Name>> {
+  return async (c, next) => {
+    c.req.addValidatedData("query", Object.fromEntries(names.map((name) => [name, c.req.query(name)])));
+    await next();
+  };
+}
+
+/** For a request whose whole body is a file, which `fileIn` reads. */
+export const withFile = withQuery("name");
+
 export async function fileIn(c: Context): Promise<{ name: string; bytes: Uint8Array }> {
   return { name: c.req.query("name") || "The file", bytes: new Uint8Array(await c.req.arrayBuffer()) };
 }

@@ -1,6 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
-import type { Context } from "hono";
+import type { Context, TypedResponse } from "hono";
 import type { Shelf } from "../store/shelf.js";
+import type { LiveView } from "../views/live.js";
 import type { Doors } from "./doors.js";
 import type { Forecasters } from "./forecasts/workers.js";
 import type { Room, Rooms } from "./room.js";
@@ -24,6 +25,8 @@ export interface CampaignEnv extends Env {
   Variables: Env["Variables"] & { room: Room };
 }
 
-export function showGm(c: Context<CampaignEnv>): Response {
-  return c.body(c.var.room.gmView(), 200, { "Content-Type": "application/json" });
+/** The view is JSON already, so its type is stated here. */
+export function showGm(c: Context<CampaignEnv>): Response & TypedResponse<LiveView, 200, "json"> {
+  const response: Response = c.body(c.var.room.gmView(), 200, { "Content-Type": "application/json" });
+  return response as Response & TypedResponse<LiveView, 200, "json">;
 }

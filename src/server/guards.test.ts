@@ -15,7 +15,9 @@ function routesUnder(prefix, { server }, id) {
   const routes = createApp(server).routes.filter(
     ({ method, path }) => method !== "ALL" && path.startsWith(prefix),
   );
-  return routes.map(({ method, path }) => [method, path.replace(":id", id).replace(/:\w+/g, "1")]);
+  // A route is listed once for each of its handlers.
+  const named = new Set(routes.map(({ method, path }) => `${method} ${path}`));
+  return [...named].map((route) => route.replace(":id", id).replace(/:\w+/g, "1").split(" "));
 }
 
 describe("every route", () => {

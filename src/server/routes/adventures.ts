@@ -4,7 +4,7 @@ import { custom, group, list, number, optional, text } from "../../engine/index.
 import { readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
 import { adoptScenario } from "../../store/scenarios.js";
 import { dialsOf } from "../../views/forecasts.js";
-import { bodyOf, fileIn } from "../body.js";
+import { fileIn, withBody, withFile } from "../body.js";
 import type { CampaignEnv } from "../context.js";
 
 /** Read after the rest of the body, so that a complaint's path is the one that a scenario would give. */
@@ -20,29 +20,33 @@ const solving = group(
 );
 
 export const adventureRoutes = new Hono<CampaignEnv>()
-  .post("/adventures", async (c) => {
+  .post("/adventures", withFile, async (c) => {
     const { name, bytes } = await fileIn(c);
     return c.json({ name: adoptScenario(c.var.room.session, name, bytes) }, 201);
   })
-  .post("/forecast/dials", async (c) => {
-    const body = await bodyOf(c, { steps });
+  .post("/forecast/dials", withBody({ steps }), (c) => {
+    const body = c.req.valid("json");
     return c.json(dialsOf(c.var.room.session.world, scenesIn(body.steps)));
   })
   // The reply is a line of JSON for each report. Hanging up cancels it.
-  .post("/forecast", async (c) => {
-    const { ask, solve, ...body } = await bodyOf(c, {
+  .post(
+    "/forecast",
+    withBody({
       steps,
       ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
       solve: optional(solving),
-    });
-    const question = {
-      steps: scenesIn(body.steps),
-      ask,
-      solve: solve && { path: solve.path.split("."), limit: solve.under / 100 },
-    };
-    const reports = c.var.forecasters.ask(c.var.room.session.world, question, c.req.raw.signal);
-    c.header("Content-Type", "application/x-ndjson");
-    return stream(c, async (reply) => {
-      for await (const report of reports) await reply.writeln(JSON.stringify(report));
-    });
-  });
+    }),
+    async (c) => {
+      const { ask, solve, ...body } = c.req.valid("json");
+      const question = {
+        steps: scenesIn(body.steps),
+        ask,
+        solve: solve && { path: solve.path.split("."), limit: solve.under / 100 },
+      };
+      const reports = c.var.forecasters.ask(c.var.room.session.world, question, c.req.raw.signal);
+      c.header("Content-Type", "application/x-ndjson");
+      return stream(c, async (reply) => {
+        for await (const report of reports) await reply.writeln(JSON.stringify(report));
+      });
+    },
+  );

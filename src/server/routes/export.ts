@@ -3,10 +3,13 @@ import { exported } from "../../store/exports.js";
 import { cribView } from "../../views/crib.js";
 import { playerView } from "../../views/player.js";
 import { tablesView } from "../../views/tables.js";
+import { withQuery } from "../body.js";
 import type { CampaignEnv } from "../context.js";
 
 export const exportRoutes = new Hono<CampaignEnv>()
-  .get("/export/:what", (c) => c.json(exported(c.var.room.session, c.req.param("what"), c.req.query())))
+  .get("/export/:what", withQuery("adventure", "table", "who", "note"), (c) =>
+    c.json(exported(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
+  )
   .get("/tables", (c) => c.json(tablesView(c.var.room.session.campaign)))
   .get("/crib", (c) => c.json(cribView(c.var.room.session.campaign)))
   .get("/handouts", (c) => {

@@ -6,7 +6,7 @@ import { Declined } from "../../store/errors.js";
 import { sampleFor } from "../../store/samples.js";
 import { campaignFromScript } from "../../store/scenarios.js";
 import { gameOffer, type HomeView } from "../../views/home.js";
-import { bodyOf, record } from "../body.js";
+import { record, withBody } from "../body.js";
 import type { Env } from "../context.js";
 
 /** The shelf of campaigns. These work on a damaged campaign too, which is when backups are wanted. */
@@ -16,19 +16,23 @@ export const homeRoutes = new Hono<Env>()
     const games = GAMES.map((game) => gameOffer(game, sampleFor(game.id)));
     return c.json({ folder: shelf.folder, games, campaigns: shelf.list() } satisfies HomeView);
   })
-  .post("/campaigns", async (c) => {
-    const { name, game, options, sample } = await bodyOf(c, {
+  .post(
+    "/campaigns",
+    withBody({
       game: text({ label: "Game" }),
       name: text({ label: "Name", initial: "Untitled" }),
       options: optional(record("House rules")),
       sample: flag({ label: "Sample" }),
-    });
-    const { shelf } = c.var;
-    const id = sample
-      ? campaignFromScript(shelf, sampleFor(game))
-      : shelf.create(name, game, (session) => options && session.setUp({ ...options, do: "rules.set" }));
-    return c.json({ id }, 201);
-  })
+    }),
+    (c) => {
+      const { name, game, options, sample } = c.req.valid("json");
+      const { shelf } = c.var;
+      const id = sample
+        ? campaignFromScript(shelf, sampleFor(game))
+        : shelf.create(name, game, (session) => options && session.setUp({ ...options, do: "rules.set" }));
+      return c.json({ id }, 201);
+    },
+  )
   .delete("/campaigns/:id", (c) => {
     const campaign = c.var.shelf.list().find(({ id }) => id === c.req.param("id"));
     if (!campaign?.deleted)

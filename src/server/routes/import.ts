@@ -1,15 +1,15 @@
 import { Hono } from "hono";
-import { BadInput, choice, custom, group, list, optional, text } from "../../engine/index.js";
+import { BadInput, type Campaign, choice, custom, group, list, optional, text } from "../../engine/index.js";
 import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
-import { propose, USES } from "../../formats/proposal.js";
+import { type Preview, propose, USES } from "../../formats/proposal.js";
 import { readFile } from "../../formats/read.js";
 import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import { importCampaign } from "../../store/archive.js";
 import { campaignFromScript } from "../../store/scenarios.js";
-import { asRecord, bodyOf, fileIn, position } from "../body.js";
+import { asRecord, fileIn, position, withBody, withFile } from "../body.js";
 import { type CampaignEnv, type Env, showGm } from "../context.js";
 
 const cells = custom({ label: "Values" }, (raw) =>
@@ -28,27 +28,40 @@ const creature = group(
   },
 );
 
+/** `ownName` is missing for pasted text. */
+async function previewOf(
+  campaign: Campaign,
+  name: string,
+  bytes: Uint8Array,
+  ownName?: string,
+): Promise<Preview> {
+  const archive = archiveIn(bytes);
+  if (archive) return { campaign: archive.settings.name };
+  if (isScenario(bytes)) return { scenario: withScript(name, bytes, (script) => script.name) };
+  return propose(campaign, await readFile(bytes, ownName));
+}
+
 export const importRoutes = new Hono<CampaignEnv>()
-  .post("/import/preview", async (c) => {
+  .post("/import/preview", withFile, async (c) => {
     const { name, bytes } = await fileIn(c);
-    const archive = archiveIn(bytes);
-    if (archive) return c.json({ campaign: archive.settings.name });
-    if (isScenario(bytes)) return c.json({ scenario: withScript(name, bytes, (script) => script.name) });
-    const reading = await readFile(bytes, c.req.query("name"));
-    return c.json(propose(c.var.room.session.campaign, reading));
+    return c.json(await previewOf(c.var.room.session.campaign, name, bytes, c.req.query("name")));
   })
-  .post("/import", async (c) => {
-    const { position: seen, ...accepted } = await bodyOf(c, {
+  .post(
+    "/import",
+    withBody({
       creatures: list({ label: "Characters", most: LARGEST_PARTY }, creature),
       tables: list({ label: "Tables", most: MOST_TABLES }, group({ label: "Table" }, tableFields)),
       position,
-    });
-    const { session } = c.var.room;
-    session.act({ step: importStep(session.campaign, accepted), position: seen, secret: false });
-    return showGm(c);
-  });
+    }),
+    (c) => {
+      const { position: seen, ...accepted } = c.req.valid("json");
+      const { session } = c.var.room;
+      session.act({ step: importStep(session.campaign, accepted), position: seen, secret: false });
+      return showGm(c);
+    },
+  );
 
-export const campaignImportRoutes = new Hono<Env>().post("/import", async (c) => {
+export const campaignImportRoutes = new Hono<Env>().post("/import", withFile, async (c) => {
   const { shelf } = c.var;
   const { name, bytes } = await fileIn(c);
   const archive = archiveIn(bytes);

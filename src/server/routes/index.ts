@@ -1,4 +1,4 @@
-import type { Hono } from "hono";
+import { Hono } from "hono";
 import type { CampaignEnv, Env } from "../context.js";
 import { adventureRoutes } from "./adventures.js";
 import { exportRoutes } from "./export.js";
@@ -7,14 +7,17 @@ import { campaignImportRoutes, importRoutes } from "./import.js";
 import { invitationRoutes } from "./invitations.js";
 import { playRoutes } from "./play.js";
 
+// Routes are chained, here and in each file, because the screens' client is made from the chain's type.
+
 /** The GM's routes under `/api`. */
-export const SHELF_ROUTES: readonly Hono<Env>[] = [homeRoutes, campaignImportRoutes];
+export const shelfRoutes = new Hono<Env>().route("/", homeRoutes).route("/", campaignImportRoutes);
 
 /** The GM's routes under `/api/campaigns/:id`, which find their campaign in `c.var.room`. */
-export const CAMPAIGN_ROUTES: readonly Hono<CampaignEnv>[] = [
-  playRoutes,
-  invitationRoutes,
-  importRoutes,
-  exportRoutes,
-  adventureRoutes,
-];
+export const campaignRoutes = new Hono<CampaignEnv>()
+  .route("/", playRoutes)
+  .route("/", invitationRoutes)
+  .route("/", importRoutes)
+  .route("/", exportRoutes)
+  .route("/", adventureRoutes);
+
+export { guestRoutes } from "./guests.js";

@@ -6,7 +6,7 @@ import { Declined } from "../../store/errors.js";
 import type { Invitations } from "../../views/live.js";
 import { tracksIn, visibilityOf } from "../../views/secrecy.js";
 import { newKey, tokenFor } from "../access.js";
-import { bodyOf } from "../body.js";
+import { withBody } from "../body.js";
 import { type CampaignEnv, showGm } from "../context.js";
 import { guestView } from "../guest-view.js";
 import type { Room } from "../room.js";
@@ -36,8 +36,8 @@ function seatIn({ session }: Room, seat: string): Link["who"] {
 /** Who may come in, and what they may see. */
 export const invitationRoutes = new Hono<CampaignEnv>()
   .get("/invitations", (c) => c.json(invitations(c.var)))
-  .post("/invitations", async (c) => {
-    const { invited } = await bodyOf(c, { invited: flag({ label: "Invited", initial: true }) });
+  .post("/invitations", withBody({ invited: flag({ label: "Invited", initial: true }) }), async (c) => {
+    const { invited } = c.req.valid("json");
     await c.var.doors.invite(invited);
     const { session } = c.var.room;
     if (invited && !session.links.length) {
@@ -63,17 +63,21 @@ export const invitationRoutes = new Hono<CampaignEnv>()
     const { room } = c.var;
     return c.json(guestView({ room, link: { key: "", who: seatIn(room, c.req.param("seat")) } }));
   })
-  .put("/visibility", async (c) => {
-    const { session } = c.var.room;
-    const body = await bodyOf(c, {
+  .put(
+    "/visibility",
+    withBody({
       track: text({ label: "Track" }),
       visibility: choice({ label: "Visibility", options: ["open", "felt", "hidden"] }),
-    });
-    const tracks = tracksIn(rulebookOf(session.world));
-    const track = findNamed(tracks, body.track, "track", ({ id, label }) => [id, label]);
-    session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
-    return c.json(invitations(c.var));
-  })
+    }),
+    (c) => {
+      const { session } = c.var.room;
+      const body = c.req.valid("json");
+      const tracks = tracksIn(rulebookOf(session.world));
+      const track = findNamed(tracks, body.track, "track", ({ id, label }) => [id, label]);
+      session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
+      return c.json(invitations(c.var));
+    },
+  )
   .delete("/pause", (c) => {
     c.var.room.pause(false);
     return showGm(c);

@@ -7,7 +7,7 @@ import { entryView, journalPage } from "../../views/journal.js";
 import { preview } from "../../views/preview.js";
 import { recap } from "../../views/recap.js";
 import { referenceOf } from "../../views/reference.js";
-import { bodyOf, position, record, step } from "../body.js";
+import { position, record, step, withBody, withQuery } from "../body.js";
 import { type CampaignEnv, showGm } from "../context.js";
 
 /** Play waits while the journal is searched, so a long search takes several requests. */
@@ -16,46 +16,58 @@ const SEARCHED_AT_ONCE = 1000;
 /** The GM at the table. Whatever changes the campaign answers with the new view. */
 export const playRoutes = new Hono<CampaignEnv>()
   .get("/", showGm)
-  .patch("/", async (c) => {
-    const changes = await bodyOf(c, {
+  .patch(
+    "/",
+    withBody({
       name: optional(text({ label: "Name" })),
       dice: optional(choice({ label: "Dice", options: DICE_MODES })),
       secret: unlessLeftOut(flag({ label: "Secret" })),
       deleted: unlessLeftOut(flag({ label: "Deleted" })),
-    });
-    c.var.room.session.configure(changes);
-    return showGm(c);
-  })
-  .post("/actions", async (c) => {
-    const request = await bodyOf(c, {
+    }),
+    (c) => {
+      const changes = c.req.valid("json");
+      c.var.room.session.configure(changes);
+      return showGm(c);
+    },
+  )
+  .post(
+    "/actions",
+    withBody({
       step,
       position,
       requestId: optional(text({ label: "Request id" })),
       secret: unlessLeftOut(flag({ label: "Secret" })),
-    });
-    c.var.room.session.act(request);
-    return showGm(c);
-  })
-  .post("/preview", async (c) => {
-    const body = await bodyOf(c, { step });
+    }),
+    (c) => {
+      const request = c.req.valid("json");
+      c.var.room.session.act(request);
+      return showGm(c);
+    },
+  )
+  .post("/preview", withBody({ step }), (c) => {
+    const body = c.req.valid("json");
     return c.json(preview(c.var.room.session.world, body.step));
   })
-  .post("/answers", async (c) => {
-    const { pending, answers, rest } = await bodyOf(c, {
+  .post(
+    "/answers",
+    withBody({
       pending: text({ label: "Pending" }),
       answers: optional(record("Answers")),
       rest: optional(choice({ label: "Rest", options: ["app", "defaults"] })),
-    });
-    c.var.room.session.answer(pending, answers ?? {}, rest);
-    return showGm(c);
-  })
+    }),
+    (c) => {
+      const { pending, answers, rest } = c.req.valid("json");
+      c.var.room.session.answer(pending, answers ?? {}, rest);
+      return showGm(c);
+    },
+  )
   .delete("/pending", (c) => {
     c.var.room.session.cancel();
     return showGm(c);
   })
-  .get("/journal", (c) => {
+  .get("/journal", withQuery("before", "search"), (c) => {
     const { session } = c.var.room;
-    const { before, search } = c.req.query();
+    const { before, search } = c.req.valid("query");
     const entries = session.journal(Number(before) || undefined);
     return c.json(journalPage(session.campaign, entries, { search, reach: SEARCHED_AT_ONCE }));
   })

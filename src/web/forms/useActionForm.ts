@@ -1,11 +1,11 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { FieldDescription } from "../../engine/input/field.js";
 import type { ActionView } from "../../views/actions.js";
 import type { Preview } from "../../views/preview.js";
 import { useTable } from "../gm/table.js";
-import { api } from "../net/gm.js";
 import type { RequestError } from "../net/request.js";
+import { useFetched } from "../net/useFetched.js";
 import { remember, remembered } from "./remembered.js";
 import { asList, isBlank, startingValues, type Values } from "./values.js";
 
@@ -81,21 +81,7 @@ export function useActionForm(action: ActionView, given: Step, isPersonal = fals
 
 /** Nothing while the step is incomplete: that is no fault until the GM sends it. */
 export function usePreview(step: Step): Preview | undefined {
-  const { path, view } = useTable();
-  const [preview, setPreview] = useState<Preview>();
-  const asked = JSON.stringify([step, view.position]);
-  useEffect(() => {
-    const stop = new AbortController();
-    const ask = (): Promise<unknown> =>
-      api<Preview>("POST", `${path}/preview`, { step: JSON.parse(asked)[0] }, stop.signal).then(
-        setPreview,
-        () => stop.signal.aborted || setPreview(undefined),
-      );
-    const timer = setTimeout(ask, PREVIEW_DELAY_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [path, asked]);
-  return preview;
+  const { api, view } = useTable();
+  return useFetched(() => api.preview.$post({ json: { step } }), [step, view.position], PREVIEW_DELAY_MS)
+    .data;
 }

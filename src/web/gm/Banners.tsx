@@ -10,7 +10,7 @@ export function Banners({ connected }: { readonly connected: boolean }): ReactEl
       {view.paused && (
         <p className="banner">
           A player has raised the pause card. Stop, and check in with the table.
-          <Button onClick={() => change("DELETE", "/pause").catch(tell)}>Resume play</Button>
+          <Button onClick={() => change((api) => api.pause.$delete()).catch(tell)}>Resume play</Button>
         </p>
       )}
       {!connected && (

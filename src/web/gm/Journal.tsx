@@ -1,20 +1,22 @@
 import { type ReactElement, type SubmitEvent, useDeferredValue, useEffect, useRef, useState } from "react";
 import type { JournalPage } from "../../views/journal.js";
-import { useFetched } from "../net/gm.js";
+import { useFetched } from "../net/useFetched.js";
 import { JournalEntry } from "./JournalEntry.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 import "./journal.css";
 
 export function Journal(): ReactElement {
-  const { view, path, act, tell } = useTable();
+  const { view, api, act, tell } = useTable();
   const [typed, setTyped] = useState("");
   const [note, setNote] = useState("");
   const search = useDeferredValue(typed.trim());
   const [searchBox, noteBox] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   useKeys({ "/": () => searchBox.current?.focus(), j: () => noteBox.current?.focus() });
-  const route = `${path}/journal?search=${encodeURIComponent(search)}`;
-  const found = useFetched<JournalPage>(search ? route : null, view.position).data;
+  const found = useFetched(search ? () => api.journal.$get({ query: { search } }) : null, [
+    search,
+    view.position,
+  ]).data;
   const page = search ? found : view.journal;
   const ifEmpty = search ? "Nothing matches." : "Every roll will be written here, with its working.";
   const write = (event: SubmitEvent): void => {
@@ -41,7 +43,7 @@ export function Journal(): ReactElement {
       <Announcement />
       {/* Keyed, so that each new action brings the list back to its top. */}
       <ol key={`${view.position} ${search}`} className="plain entries" aria-label="Newest first">
-        {page && <Pages page={page} route={route} ifEmpty={ifEmpty} />}
+        {page && <Pages page={page} search={search} ifEmpty={ifEmpty} />}
       </ol>
       <form className="no-print" onSubmit={write}>
         <input
@@ -59,12 +61,12 @@ export function Journal(): ReactElement {
 }
 
 interface Paging {
-  readonly route: string;
+  readonly search: string;
   /** What to say if no page has an entry. */
   readonly ifEmpty?: string;
 }
 
-function Pages({ page, route, ifEmpty }: Paging & { readonly page: JournalPage }): ReactElement {
+function Pages({ page, search, ifEmpty }: Paging & { readonly page: JournalPage }): ReactElement {
   const { entries, older } = page;
   const stillEmpty = entries.length ? undefined : ifEmpty;
   return (
@@ -73,7 +75,7 @@ function Pages({ page, route, ifEmpty }: Paging & { readonly page: JournalPage }
         <JournalEntry key={entry.position} entry={entry} showWhen={entry.when !== entries[index - 1]?.when} />
       ))}
       {older ? (
-        <OlderPages key={older} before={older} route={route} ifEmpty={stillEmpty} />
+        <OlderPages key={older} before={older} search={search} ifEmpty={stillEmpty} />
       ) : (
         stillEmpty && <li className="muted small">{stillEmpty}</li>
       )}
@@ -82,10 +84,12 @@ function Pages({ page, route, ifEmpty }: Paging & { readonly page: JournalPage }
 }
 
 /** Fetched once the reader comes near. */
-function OlderPages({ before, route, ifEmpty }: Paging & { readonly before: number }): ReactElement {
+function OlderPages({ before, search, ifEmpty }: Paging & { readonly before: number }): ReactElement {
   const [isNear, setNear] = useState(false);
   const end = useRef<HTMLLIElement>(null);
-  const page = useFetched<JournalPage>(isNear ? `${route}&before=${before}` : null).data;
+  const { api } = useTable();
+  const query = { search, before: String(before) };
+  const page = useFetched(isNear ? () => api.journal.$get({ query }) : null).data;
   useEffect(() => {
     if (!end.current) return;
     const options = { root: end.current.parentElement, rootMargin: "400px" };
@@ -93,7 +97,7 @@ function OlderPages({ before, route, ifEmpty }: Paging & { readonly before: numb
     observer.observe(end.current);
     return () => observer.disconnect();
   }, []);
-  if (page) return <Pages page={page} route={route} ifEmpty={ifEmpty} />;
+  if (page) return <Pages page={page} search={search} ifEmpty={ifEmpty} />;
   return (
     <li ref={end} className="muted small">
       Earlier…

@@ -1,7 +1,7 @@
 import { Eye } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { EntryView, JournalLine } from "../../views/journal.js";
-import { useFetched } from "../net/gm.js";
+import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { Sum } from "../ui/Sum.js";
@@ -14,11 +14,12 @@ export function JournalEntry({
   readonly entry: EntryView;
   readonly showWhen: boolean;
 }): ReactElement {
-  const { path, change, tell } = useTable();
+  const { api, change, tell } = useTable();
   const [wantsAll, setWantsAll] = useState(false);
   const [revealed, setRevealed] = useState(false);
-  const route = `/journal/${entry.position}`;
-  const { lines, more } = useFetched<EntryView>(wantsAll ? path + route : null).data ?? entry;
+  const route = api.journal[":position"];
+  const param = { position: String(entry.position) };
+  const { lines, more } = useFetched(wantsAll ? () => route.$get({ param }) : null).data ?? entry;
   const isSecret = entry.secret && !revealed;
   return (
     <li className={`journal-entry ${isSecret ? "secret" : ""}`}>
@@ -35,7 +36,7 @@ export function JournalEntry({
               className="no-print"
               icon={Eye}
               title="Let the players know"
-              onClick={() => change("POST", `${route}/reveal`).then(() => setRevealed(true), tell)}
+              onClick={() => change(() => route.reveal.$post({ param })).then(() => setRevealed(true), tell)}
             >
               Reveal
             </Button>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, TextField } from "react-aria-components";
 import type { ReferenceEntry } from "../../views/reference.js";
-import { useFetched } from "../net/gm.js";
+import { useFetched } from "../net/useFetched.js";
 import { Dialog } from "../ui/Dialog.js";
 import { keyed } from "../ui/keyed.js";
 import { type Command, commandsOf, matching } from "./commands.js";
@@ -18,7 +18,7 @@ const HOMES = {
 
 export default function Palette({ onClose }: { onClose(): void }): ReactElement {
   const table = useTable();
-  const rules = useFetched<ReferenceEntry[]>(`${table.path}/reference`).data ?? [];
+  const rules = useFetched(() => table.api.reference.$get()).data ?? [];
   const [search, setSearch] = useState("");
   const [rule, setRule] = useState<ReferenceEntry>();
   const found = matching(commandsOf(table, rules), search).slice(0, MOST_SHOWN);

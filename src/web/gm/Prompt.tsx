@@ -30,7 +30,7 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
   );
   const answer = (answers: object, rest?: string): void => {
     setError(undefined);
-    change("POST", "/answers", { pending: pending.id, answers, rest }).catch(setError);
+    change((api) => api.answers.$post({ json: { pending: pending.id, answers, rest } })).catch(setError);
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -105,7 +105,7 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
         <Button
           look="ghost"
           title="Nothing of it will have happened"
-          onClick={() => change("DELETE", "/pending").catch(tell)}
+          onClick={() => change((api) => api.pending.$delete()).catch(tell)}
         >
           Cancel
         </Button>

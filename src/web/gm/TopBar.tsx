@@ -19,7 +19,8 @@ const DICE: readonly Option<DiceMode>[] = [
 export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
   const { view, run, openForm, openTool, change, tell } = useTable();
   const { name, dice, secret } = view.settings;
-  const configure = (changes: object): void => void change("PATCH", "", changes).catch(tell);
+  const configure = (json: Partial<typeof view.settings>): void =>
+    void change((api) => api.index.$patch({ json })).catch(tell);
   const wait = (unit: string): void => run({ do: "wait", for: `1 ${unit}` });
   const nextDice = DICE[(DICE.findIndex(({ id }) => id === dice) + 1) % DICE.length];
   const keys = {

@@ -1,12 +1,14 @@
 import { createContext, useContext } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { LiveView } from "../../views/live.js";
+import type { Call } from "../net/request.js";
+import type { CampaignApi } from "../net/routes.js";
 
 /** The campaign on the GM's screen, and all that can be done to it. */
 export interface Table {
   readonly view: LiveView;
-  /** The campaign's route under `/api`. */
-  readonly path: string;
+  /** The campaign's routes. Send those that change it through `change`. */
+  readonly api: CampaignApi;
   /** The names of the ticked characters. With none ticked, actions are for everyone in play. */
   readonly selected: readonly string[];
   select(names: readonly string[]): void;
@@ -18,7 +20,7 @@ export interface Table {
   openForm(step: Step): void;
   openTool(id: string, subject?: string): void;
   /** Calls one of the campaign's routes that answer with the new view. Throws `RequestError`. */
-  change(method: string, route: string, body?: unknown): Promise<void>;
+  change(call: (api: CampaignApi) => Call<LiveView>): Promise<void>;
   /** Shows a passing message, or an error's. */
   tell(message: unknown): void;
 }

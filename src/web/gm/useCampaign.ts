@@ -1,11 +1,11 @@
 import { useRef, useState } from "react";
 import type { LiveView } from "../../views/live.js";
-import { api, campaignPath, gmSecret } from "../net/gm.js";
-import { newRequestId } from "../net/request.js";
+import { campaignApi, gmSecret } from "../net/gm.js";
+import { answerTo, newRequestId } from "../net/request.js";
 import { type Connection, useLive } from "../net/useLive.js";
 import type { Table } from "./table.js";
 
-export interface LiveCampaign extends Connection, Pick<Table, "path" | "act" | "change"> {
+export interface LiveCampaign extends Connection, Pick<Table, "api" | "act" | "change"> {
   readonly view?: LiveView;
 }
 
@@ -14,30 +14,27 @@ export function useCampaign(id: string): LiveCampaign {
   const [view, setView] = useState<LiveView>();
   const latest = useRef<LiveView>(undefined);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const path = campaignPath(id);
+  const [api] = useState(() => campaignApi(id));
   const show = (next: LiveView): void => {
     if (latest.current && next.revision < latest.current.revision) return;
     latest.current = next;
     setView(next);
   };
   // One request at a time, so that quick clicks on "+ hour" each go from where the last one ended.
-  const inTurn = (request: () => Promise<LiveView>): Promise<void> => {
-    const done = queue.current.then(request).then(show);
+  const change: Table["change"] = (call) => {
+    const done = queue.current.then(() => answerTo(call(api))).then(show);
     queue.current = done.catch(() => undefined);
     return done;
   };
   return {
     ...useLive(gmSecret(), id, show),
     view,
-    path,
-    change: (method, route, body) => inTurn(() => api(method, path + route, body)),
+    api,
+    change,
     act: (step, secret) =>
-      inTurn(() =>
-        api("POST", `${path}/actions`, {
-          step,
-          secret,
-          position: latest.current?.position,
-          requestId: newRequestId(),
+      change(({ actions }) =>
+        actions.$post({
+          json: { step, secret, position: latest.current?.position, requestId: newRequestId() },
         }),
       ),
   };

@@ -1,19 +1,22 @@
 import { Archive } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Backup } from "../../views/home.js";
-import { api, campaignPath, useFetched } from "../net/gm.js";
+import { shelfApi } from "../net/gm.js";
+import { answerTo } from "../net/request.js";
+import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { dateAndTime } from "../ui/format.js";
 import { Problem } from "../ui/Problem.js";
 import { openCampaign } from "./navigate.js";
 
 export function Backups({ campaign }: { readonly campaign: string }): ReactElement {
-  const path = `${campaignPath(campaign)}/backups`;
+  const route = shelfApi.campaigns[":id"].backups;
+  const param = { id: encodeURIComponent(campaign) };
   const [taken, setTaken] = useState<{ path: string }>();
   const [problem, setProblem] = useState<Error>();
-  const backups = useFetched<Backup[]>(path, taken).data ?? [];
+  const backups = useFetched(() => route.$get({ param }), taken).data ?? [];
   const restore = ({ file }: Backup): void =>
-    void api<{ id: string }>("POST", `${path}/${encodeURIComponent(file)}/restore`).then(
+    void answerTo(route[":file"].restore.$post({ param: { ...param, file: encodeURIComponent(file) } })).then(
       openCampaign,
       setProblem,
     );
@@ -24,7 +27,7 @@ export function Backups({ campaign }: { readonly campaign: string }): ReactEleme
         opens as a copy, so nothing is overwritten.
       </p>
       <div className="row">
-        <Button icon={Archive} onClick={() => api<{ path: string }>("POST", path).then(setTaken, setProblem)}>
+        <Button icon={Archive} onClick={() => answerTo(route.$post({ param })).then(setTaken, setProblem)}>
           Back up now
         </Button>
         <span className="muted small grow" role="status">

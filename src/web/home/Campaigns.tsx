@@ -2,7 +2,7 @@ import { Archive, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { listed } from "../../engine/words.js";
 import type { CampaignSummary } from "../../views/home.js";
-import { api, campaignPath } from "../net/gm.js";
+import { campaignApi, shelfApi } from "../net/gm.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { dateAndTime } from "../ui/format.js";
@@ -18,10 +18,11 @@ interface CampaignsProps {
 export function Campaigns({ campaigns, onChange, onProblem }: CampaignsProps): ReactElement | null {
   const [restoring, setRestoring] = useState<CampaignSummary>();
   if (!campaigns.length) return null;
-  const request = (method: string, id: string, body?: object): void =>
-    void api(method, campaignPath(id), body).then(onChange, onProblem);
+  const setBinned = (id: string, deleted: boolean): void =>
+    void campaignApi(id).index.$patch({ json: { deleted } }).then(onChange, onProblem);
   const destroy = ({ id, name }: CampaignSummary): void => {
-    if (confirm(`Destroy “${name}” for good? Only its backups will remain.`)) request("DELETE", id);
+    if (confirm(`Destroy “${name}” for good? Only its backups will remain.`))
+      shelfApi.campaigns[":id"].$delete({ param: { id: encodeURIComponent(id) } }).then(onChange, onProblem);
   };
   const binned = campaigns.filter(({ deleted }) => deleted);
   return (
@@ -54,7 +55,7 @@ export function Campaigns({ campaigns, onChange, onProblem }: CampaignsProps): R
                     look="ghost"
                     icon={Trash2}
                     label={`Put ${name} in the bin`}
-                    onClick={() => request("PATCH", id, { deleted: true })}
+                    onClick={() => setBinned(id, true)}
                   />
                 )}
               </li>
@@ -64,7 +65,7 @@ export function Campaigns({ campaigns, onChange, onProblem }: CampaignsProps): R
       {binned.map((campaign) => (
         <p key={campaign.id} className="row muted small">
           “{campaign.name}” is in the bin.
-          <Button small icon={Undo2} onClick={() => request("PATCH", campaign.id, { deleted: false })}>
+          <Button small icon={Undo2} onClick={() => setBinned(campaign.id, false)}>
             Bring it back
           </Button>
           <Button small look="ghost" onClick={() => destroy(campaign)}>

@@ -1,7 +1,9 @@
 import { Play, Plus, SunMoon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { GameOffer, HomeView } from "../../views/home.js";
-import { api, upload, useFetched } from "../net/gm.js";
+import type { GameOffer } from "../../views/home.js";
+import { shelfApi, upload } from "../net/gm.js";
+import { answerTo } from "../net/request.js";
+import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { FileButton, takingFiles } from "../ui/FileButton.js";
 import { Problem } from "../ui/Problem.js";
@@ -14,15 +16,17 @@ import "./home.css";
 
 export function Home(): ReactElement | null {
   const [version, setVersion] = useState(0);
-  const { data: home, error } = useFetched<HomeView>("/home", version);
+  const { data: home, error } = useFetched(() => shelfApi.home.$get(), version);
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState<Error>();
   if (error) return <Notice>{error.message}</Notice>;
   if (!home) return null;
   const playSample = ({ id }: GameOffer): void =>
-    void api<{ id: string }>("POST", "/campaigns", { game: id, sample: true }).then(openCampaign, setProblem);
-  const bringBack = (file: File): void =>
-    void upload<{ id: string }>("/import", file).then(openCampaign, setProblem);
+    void answerTo(shelfApi.campaigns.$post({ json: { game: id, sample: true } })).then(
+      openCampaign,
+      setProblem,
+    );
+  const bringBack = (file: File): void => void upload(shelfApi.import, file).then(openCampaign, setProblem);
   return (
     <main className="home" {...takingFiles(bringBack)}>
       <div className="masthead">

@@ -3,7 +3,8 @@ import type { FieldDescription } from "../../engine/input/field.js";
 import type { GameOffer } from "../../views/home.js";
 import { Fields } from "../forms/FieldInput.js";
 import { startingValues, type Values } from "../forms/values.js";
-import { api } from "../net/gm.js";
+import { shelfApi } from "../net/gm.js";
+import { answerTo } from "../net/request.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Problem } from "../ui/Problem.js";
@@ -43,7 +44,7 @@ export function NewCampaign({
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    api<{ id: string }>("POST", "/campaigns", { name, game: game?.id, options }).then(
+    answerTo(shelfApi.campaigns.$post({ json: { name, game: game?.id, options } })).then(
       openCampaign,
       setProblem,
     );

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
-import { type RequestError, send } from "./request.js";
+import { type ClientRequestOptions, hc } from "hono/client";
+import { answerTo, bearing, type Call } from "./request.js";
+import type { CampaignApi, CampaignRoutes, ShelfRoutes } from "./routes.js";
 
 const KEY = "lychgate:gm";
 
@@ -15,41 +16,21 @@ export function gmSecret(): string {
   return localStorage.getItem(KEY) ?? "";
 }
 
-/** A call to a route under `/api`. */
-export async function api<Answer>(
-  method: string,
-  path: string,
-  body?: unknown,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  return (await send(gmSecret(), method, `/api${path}`, body, signal)).json();
+/** The routes under `/api`. The client does not escape a `param`. */
+export const shelfApi = hc<ShelfRoutes>("/api", bearing(gmSecret));
+
+/** The routes under `/api/campaigns/:id`. */
+export function campaignApi(id: string): CampaignApi {
+  return hc<CampaignRoutes>(`/api/campaigns/${encodeURIComponent(id)}`, bearing(gmSecret));
+}
+
+interface TakesFile<Answer> {
+  $post(request: { query: { name?: string } }, options: ClientRequestOptions): Call<Answer>;
 }
 
 /** Sends a file with its name, for a complaint to quote. */
-export function upload<Answer>(route: string, file: File, signal?: AbortSignal): Promise<Answer> {
-  return api("POST", `${route}?name=${encodeURIComponent(file.name)}`, file, signal);
-}
-
-export function campaignPath(id: string): string {
-  return `/campaigns/${encodeURIComponent(id)}`;
-}
-
-/** Gets a route under `/api`, and again whenever `version` changes. The last answer stays until the next comes. */
-export function useFetched<Answer>(
-  path: string | null,
-  version?: unknown,
-): { data?: Answer; error?: RequestError } {
-  const [state, setState] = useState<{ data?: Answer; error?: RequestError; version?: unknown }>({});
-  useEffect(() => {
-    if (path === null) return;
-    const stop = new AbortController();
-    api<Answer>("GET", path, undefined, stop.signal).then(
-      (data) => setState({ data, version }),
-      (error) => stop.signal.aborted || setState({ error, version }),
-    );
-    return () => stop.abort();
-  }, [path, version]);
-  return state;
+export function upload<Answer>(route: TakesFile<Answer>, file: File, signal?: AbortSignal): Promise<Answer> {
+  return answerTo(route.$post({ query: { name: file.name } }, { init: { body: file, signal } }));
 }
 
 export function saveAs(name: string, content: Blob): void {

@@ -1,3 +1,5 @@
+import type { ClientRequestOptions } from "hono/client";
+
 export class RequestError extends Error {
   constructor(
     message: string,
@@ -10,20 +12,25 @@ export class RequestError extends Error {
   }
 }
 
-/** Sends JSON, or a file as it is. Throws `RequestError` unless the answer is a success. */
-export async function send(
-  token: string,
-  method: string,
-  url: string,
-  body?: unknown,
-  signal?: AbortSignal,
-): Promise<Response> {
-  const response = await fetch(url, {
-    method,
-    signal,
-    headers: { authorization: `Bearer ${token}` },
-    body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-  }).catch(() => {
+/** How every request travels. A host with no server puts its own `fetch` here, before the first screen is drawn. */
+export const transport = {
+  fetch: (url: string, init: RequestInit): Promise<Response> => fetch(url, init),
+};
+
+/** The options of a typed client. Its calls throw `RequestError` unless the answer is a success. */
+export function bearing(token: () => string): ClientRequestOptions {
+  return { fetch: send, headers: () => ({ authorization: `Bearer ${token()}` }) };
+}
+
+/** A call that a typed client has made. */
+export type Call<Answer> = Promise<{ json(): Promise<Answer> }>;
+
+export async function answerTo<Answer>(call: Call<Answer>): Promise<Answer> {
+  return (await call).json();
+}
+
+async function send(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  const response = await transport.fetch(String(url), init).catch(() => {
     throw new RequestError("Lychgate cannot be reached. Is it still running?", 0);
   });
   if (response.ok) return response;

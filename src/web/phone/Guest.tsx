@@ -4,7 +4,7 @@ import type { SharedView } from "../../views/shared-screen.js";
 import { EXPLORED } from "../games/cards.js";
 import { Pictures } from "../games/Pictures.js";
 import { Phone } from "./Phone.js";
-import type { Post } from "./Question.js";
+import type { Post } from "./post.js";
 import "./phone.css";
 
 /** A player's phone or the shared screen. Without `post` it is the GM's look at one, and does nothing. */

@@ -5,7 +5,8 @@ import { CARDS } from "../games/cards.js";
 import { Pictures } from "../games/Pictures.js";
 import { keyed } from "../ui/keyed.js";
 import { Stats } from "../ui/Stats.js";
-import { type Post, Question } from "./Question.js";
+import { Prompt } from "./Prompt.js";
+import type { Post } from "./post.js";
 import { Safety } from "./Safety.js";
 
 export function Phone({ view, post }: { readonly view: PlayerView; readonly post?: Post }): ReactElement {
@@ -26,7 +27,7 @@ export function Phone({ view, post }: { readonly view: PlayerView; readonly post
       </div>
       <div className="stack calls" aria-live="polite">
         {view.questions.map((question) => (
-          <Question key={question.id} question={question} post={post} />
+          <Prompt key={question.id} question={question} post={post} />
         ))}
         {view.onShow && <p className="aloud panel">{view.onShow}</p>}
         {latest?.tone === "aloud" && <p className="aloud whisper">{latest.text}</p>}

@@ -4,7 +4,7 @@ import { titleOf } from "../../engine/words.js";
 import type { PlayerView } from "../../views/player.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
-import type { Post } from "./Question.js";
+import type { Post } from "./post.js";
 
 interface SafetyProps {
   readonly boundaries: PlayerView["boundaries"];
@@ -14,8 +14,8 @@ interface SafetyProps {
 /** Lines, veils and the pause card. None of them says who asked. */
 export function Safety({ boundaries, post }: SafetyProps): ReactElement {
   const [problem, setProblem] = useState<Error>();
-  const send = (route: string, body?: object): void =>
-    void post?.(route, body).then(() => setProblem(undefined), setProblem);
+  const send = (call: Parameters<Post>[0]): void =>
+    void post?.(call).then(() => setProblem(undefined), setProblem);
   return (
     <>
       <details className="boundaries">
@@ -31,7 +31,7 @@ export function Safety({ boundaries, post }: SafetyProps): ReactElement {
                 key={each}
                 aria-label={`${titleOf(each)}: ${titleOf(subject)}`}
                 aria-pressed={kind === each}
-                onClick={() => send("/boundaries", { subject, kind: each })}
+                onClick={() => send((api) => api.boundaries.$post({ json: { subject, kind: each } }))}
               >
                 {titleOf(each)}
               </Button>
@@ -41,7 +41,7 @@ export function Safety({ boundaries, post }: SafetyProps): ReactElement {
       </details>
       <div className="pause-card">
         <Problem error={problem} />
-        <Button icon={Pause} onClick={() => send("/pause")}>
+        <Button icon={Pause} onClick={() => send((api) => api.pause.$post())}>
           Pause the game, unnamed
         </Button>
       </div>

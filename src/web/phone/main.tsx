@@ -1,20 +1,27 @@
 import type { GuestView } from "../../views/guest.js";
 import "../styles/base.css";
 import "../styles/controls.css";
+import { hc } from "hono/client";
 import { type ReactElement, useState } from "react";
 import { createRoot } from "react-dom/client";
-import { send } from "../net/request.js";
+import { answerTo, bearing } from "../net/request.js";
+import type { GuestRoutes } from "../net/routes.js";
 import { useLive } from "../net/useLive.js";
 import { Guest } from "./Guest.js";
+import type { Post } from "./post.js";
 
 // After the `#`, the token reaches no log and no other site.
 const token = location.hash.slice(1);
+const api = hc<GuestRoutes>(
+  "/player",
+  bearing(() => token),
+);
 
 function App(): ReactElement {
   const [view, setView] = useState<GuestView>();
   const { connected, error } = useLive(token, undefined, setView);
-  const post = async (route: string, body?: object): Promise<void> => {
-    const answer = await (await send(token, "POST", `/player${route}`, body)).json();
+  const post: Post = async (call) => {
+    const answer = await answerTo(call(api));
     // While the socket is up it brings the same view, and in order.
     if (!connected) setView(answer);
   };

@@ -10,7 +10,7 @@ export default function CampaignCare(): ReactElement {
   const [problem, setProblem] = useState<Error>();
   const rename = (event: SubmitEvent): void => {
     event.preventDefault();
-    change("PATCH", "", { name }).then(() => setProblem(undefined), setProblem);
+    change((api) => api.index.$patch({ json: { name } })).then(() => setProblem(undefined), setProblem);
   };
   return (
     <div className="stack">

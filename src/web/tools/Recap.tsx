@@ -1,14 +1,13 @@
 import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Recap as Night } from "../../views/recap.js";
 import { useTable } from "../gm/table.js";
-import { useFetched } from "../net/gm.js";
+import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 
 export default function Recap(): ReactElement | null {
-  const { view, path, run } = useTable();
-  const night = useFetched<Night | null>(`${path}/recap`, view.position).data;
+  const { view, api, run } = useTable();
+  const night = useFetched(() => api.recap.$get(), view.position).data;
   if (night === undefined) return null;
   if (night === null) {
     return (

@@ -1,11 +1,11 @@
 import { CopyPlus, FileDown, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { loosely } from "../../../engine/input/lookup.js";
-import type { ExportedFile } from "../../../formats/exported-file.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { api, saveAs, upload } from "../../net/gm.js";
+import { saveAs, upload } from "../../net/gm.js";
+import { answerTo } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
@@ -20,7 +20,7 @@ import "./prepare.css";
 const UNSAVED = "";
 
 export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
-  const { view, path, act } = useTable();
+  const { view, api, act } = useTable();
   const { adventures } = adventuresIn(view);
   const [drafts, keep] = useDrafts(view.id);
   const [chosen, choose] = useState(subject ?? [...drafts.keys()].at(-1) ?? adventures[0]?.name ?? UNSAVED);
@@ -54,8 +54,8 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
     return String(step.name);
   };
   const download = async (): Promise<void> => {
-    const route = `${path}/export/scenario?adventure=${encodeURIComponent(await save())}`;
-    const file = await api<ExportedFile>("GET", route);
+    const query = { adventure: await save() };
+    const file = await answerTo(api.export[":what"].$get({ param: { what: "scenario" }, query }));
     saveAs(file.name, new Blob([file.text]));
   };
   const copy = async (): Promise<void> => {
@@ -69,8 +69,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
     keep(name, undefined);
     turnTo(adventures.find((each) => each !== saved)?.name);
   };
-  const open = (file: File): void =>
-    attempt(async () => turnTo((await upload<{ name: string }>(`${path}/adventures`, file)).name));
+  const open = (file: File): void => attempt(async () => turnTo((await upload(api.adventures, file)).name));
 
   return (
     <div className="prepare" {...takingFiles(open)}>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useTable } from "../../gm/table.js";
 import { openCampaign } from "../../home/navigate.js";
-import { upload } from "../../net/gm.js";
+import { shelfApi, upload } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
 
@@ -13,15 +13,11 @@ export function ScenarioOffer({
   readonly name: string;
   readonly source: File;
 }): ReactElement {
-  const { path, openTool } = useTable();
+  const { api, openTool } = useTable();
   const [problem, setProblem] = useState<Error>();
-  const asCampaign = (): void =>
-    void upload<{ id: string }>("/import", source).then(openCampaign, setProblem);
+  const asCampaign = (): void => void upload(shelfApi.import, source).then(openCampaign, setProblem);
   const asAdventure = (): void =>
-    void upload<{ name: string }>(`${path}/adventures`, source).then(
-      (added) => openTool("prepare", added.name),
-      setProblem,
-    );
+    void upload(api.adventures, source).then((added) => openTool("prepare", added.name), setProblem);
   return (
     <>
       <div className="row">

@@ -3,7 +3,8 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import type { ExportedFile } from "../../../formats/exported-file.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { api, saveAs } from "../../net/gm.js";
+import { saveAs } from "../../net/gm.js";
+import { answerTo } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { tableNames } from "../tables/names.js";
@@ -93,10 +94,10 @@ interface OfferProps {
 }
 
 function Offer({ title, help, what, query, children }: OfferProps): ReactElement {
-  const { path } = useTable();
+  const { api } = useTable();
   const [said, say] = useState<string | Error>();
   const deliver = (use: (file: ExportedFile) => string | Promise<string>): void =>
-    void api<ExportedFile>("GET", `${path}/export/${what}?${new URLSearchParams(query)}`)
+    void answerTo(api.export[":what"].$get({ param: { what }, query: query ?? {} }))
       .then(use)
       .then(say, say);
   const save = ({ name, text }: ExportedFile): string => {

@@ -3,7 +3,7 @@ import type { Preview } from "../../../formats/proposal.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { openCampaign } from "../../home/navigate.js";
-import { upload } from "../../net/gm.js";
+import { shelfApi, upload } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
@@ -32,7 +32,7 @@ interface Outcome {
 }
 
 export default function Import({ onClose }: ToolProps): ReactElement {
-  const { path } = useTable();
+  const { api } = useTable();
   const [given, give] = useState<string | File>("");
   const [outcome, setOutcome] = useState<Outcome>();
   useEffect(() => {
@@ -44,7 +44,7 @@ export default function Import({ onClose }: ToolProps): ReactElement {
       if (!stop.signal.aborted) setOutcome((last) => ({ ...read, source, number: (last?.number ?? 0) + 1 }));
     };
     const read = (): Promise<void> =>
-      upload<Preview>(`${path}/import/preview`, source, stop.signal).then(
+      upload(api.import.preview, source, stop.signal).then(
         (preview) => show({ preview }),
         (error) => show({ error }),
       );
@@ -53,7 +53,7 @@ export default function Import({ onClose }: ToolProps): ReactElement {
       clearTimeout(timer);
       stop.abort();
     };
-  }, [given, path]);
+  }, [given, api]);
 
   const preview = outcome?.preview;
   return (
@@ -95,10 +95,7 @@ function WholeCampaign({ name, source }: { readonly name: string; readonly sourc
     <div className="row">
       <p className="grow">This is the whole campaign “{name}”. The one that is open stays as it is.</p>
       <Problem error={problem} />
-      <Button
-        look="primary"
-        onClick={() => upload<{ id: string }>("/import", source).then(openCampaign, setProblem)}
-      >
+      <Button look="primary" onClick={() => upload(shelfApi.import, source).then(openCampaign, setProblem)}>
         Open it as a new campaign
       </Button>
     </div>

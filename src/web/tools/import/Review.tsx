@@ -2,9 +2,8 @@ import { type ReactElement, type SubmitEvent, useState } from "react";
 import { counted, listed, type RandomTable } from "../../../engine/index.js";
 import type { Proposal } from "../../../formats/proposal.js";
 import { faultsOf } from "../../../games/common/tables/inserts.js";
-import type { TablesView } from "../../../views/tables.js";
 import { useTable } from "../../gm/table.js";
-import { useFetched } from "../../net/gm.js";
+import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { keyed } from "../../ui/keyed.js";
 import { Problem } from "../../ui/Problem.js";
@@ -19,8 +18,8 @@ interface ReviewProps {
 
 /** What was read, for the GM to correct and store. */
 export function Review({ proposal, onDone }: ReviewProps): ReactElement {
-  const { path, change } = useTable();
-  const kept = useFetched<TablesView>(proposal.tables.length ? `${path}/tables` : null).data;
+  const { api, change } = useTable();
+  const kept = useFetched(proposal.tables.length ? () => api.tables.$get() : null).data;
   const [creatures, setCreatures] = useState(proposal.creatures);
   const [tables, setTables] = useState(
     proposal.tables.map((read) => ({ read, draft: draftOf(read), wanted: true, edited: false })),
@@ -35,10 +34,14 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
   const chosenCreatures = creatures.filter(({ use }) => use !== "skip");
   const chosenTables = tables.filter(({ wanted }) => wanted);
   const store = async (): Promise<void> =>
-    change("POST", "/import", {
-      creatures: chosenCreatures.map(({ uses: _, ...creature }) => creature),
-      tables: chosenTables.map(({ draft }) => finished(draft)),
-    });
+    change(() =>
+      api.import.$post({
+        json: {
+          creatures: chosenCreatures.map(({ uses: _, ...creature }) => creature),
+          tables: chosenTables.map(({ draft }) => finished(draft)),
+        },
+      }),
+    );
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     store().then(onDone, setProblem);

@@ -1,8 +1,7 @@
 import { Wifi } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Invitations } from "../../../views/live.js";
 import { useTable } from "../../gm/table.js";
-import { api, useFetched } from "../../net/gm.js";
+import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
 import { Segmented } from "../../ui/Segmented.js";
@@ -11,19 +10,20 @@ import { Secrecy } from "./Secrecy.js";
 import "./players.css";
 
 export default function Players(): ReactElement | null {
-  const { view, path, change } = useTable();
+  const { view, api, change } = useTable();
   const [version, setVersion] = useState(0);
   const [chosenOrigin, setOrigin] = useState<string>();
   const [problem, setProblem] = useState<Error>();
-  const invitations = useFetched<Invitations>(`${path}/invitations`, `${version} ${view.revision}`).data;
+  const invitations = useFetched(() => api.invitations.$get(), [version, view.revision]).data;
   if (!invitations) return null;
   const { invited, origins, links, tracks } = invitations;
-  const request = (method: string, route: string, body?: object): Promise<void> =>
-    api(method, path + route, body).then(() => setVersion(version + 1), setProblem);
+  const refresh = (call: Promise<unknown>): Promise<void> =>
+    call.then(() => setVersion(version + 1), setProblem);
   const invite = async (): Promise<void> => {
-    await request("POST", "/invitations", { invited: true });
+    await refresh(api.invitations.$post({ json: { invited: true } }));
     // With the app rolling everything, no check would ever reach a phone.
-    if (view.settings.dice === "app") await change("PATCH", "", { dice: "players" }).catch(setProblem);
+    if (view.settings.dice === "app")
+      await change(() => api.index.$patch({ json: { dice: "players" } })).catch(setProblem);
   };
   const isOpen = invited && links.length > 0;
   const origin = chosenOrigin ?? origins[0] ?? location.origin;
@@ -47,7 +47,7 @@ export default function Players(): ReactElement | null {
               />
             )}
             {invitations.canShut && (
-              <Button small onClick={() => request("POST", "/invitations", { invited: false })}>
+              <Button small onClick={() => refresh(api.invitations.$post({ json: { invited: false } }))}>
                 Close to the network
               </Button>
             )}
@@ -67,15 +67,15 @@ export default function Players(): ReactElement | null {
         <ul className="plain seats">
           {seats.map(({ id, name }) => {
             const link = isOpen ? links.find(({ who }) => who === id) : undefined;
-            const route = `/links/${id ?? "screen"}`;
+            const param = { seat: String(id ?? "screen") };
             return (
               <Seat
                 key={id}
                 name={name}
-                route={route}
+                seat={param.seat}
                 url={link && origin + link.path}
                 online={id !== null && view.online.includes(id)}
-                onLink={isOpen ? (method) => request(method, route) : undefined}
+                onLink={isOpen ? (method) => refresh(api.links[":seat"][method]({ param })) : undefined}
               />
             );
           })}
@@ -83,7 +83,7 @@ export default function Players(): ReactElement | null {
       </div>
       <Secrecy
         tracks={tracks}
-        onChange={(track, visibility) => request("PUT", "/visibility", { track, visibility })}
+        onChange={(track, visibility) => refresh(api.visibility.$put({ json: { track, visibility } }))}
       />
     </div>
   );

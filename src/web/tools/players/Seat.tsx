@@ -1,9 +1,8 @@
 import { Eye } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { renderSVG } from "uqr";
-import type { GuestView } from "../../../views/guest.js";
 import { useTable } from "../../gm/table.js";
-import { useFetched } from "../../net/gm.js";
+import { useFetched } from "../../net/useFetched.js";
 import { Guest } from "../../phone/Guest.js";
 import { Button } from "../../ui/Button.js";
 import { Dialog } from "../../ui/Dialog.js";
@@ -11,18 +10,22 @@ import { addressOf } from "../../ui/svg.js";
 
 interface SeatProps {
   readonly name: string;
-  readonly route: string;
+  /** A character's id, or `screen`. */
+  readonly seat: string;
   readonly url?: string;
   readonly online: boolean;
-  /** `PUT` makes a new link and `DELETE` revokes it. Absent until players are invited. */
-  readonly onLink?: (method: "PUT" | "DELETE") => void;
+  /** `$put` makes a new link and `$delete` revokes it. Absent until players are invited. */
+  readonly onLink?: (method: "$put" | "$delete") => void;
 }
 
 /** One player's way in, or the shared screen's. */
-export function Seat({ name, route, url, online, onLink }: SeatProps): ReactElement {
-  const { view, path } = useTable();
+export function Seat({ name, seat, url, online, onLink }: SeatProps): ReactElement {
+  const { view, api } = useTable();
   const [peeking, setPeeking] = useState(false);
-  const seen = useFetched<GuestView>(peeking ? `${path}${route}/view` : null, view.revision).data;
+  const seen = useFetched(
+    peeking ? () => api.links[":seat"].view.$get({ param: { seat } }) : null,
+    view.revision,
+  ).data;
   return (
     <li className="panel stack">
       <div className="row">
@@ -45,7 +48,7 @@ export function Seat({ name, route, url, online, onLink }: SeatProps): ReactElem
           Their view
         </Button>
         {onLink && (
-          <Button small look="ghost" onClick={() => onLink(url ? "DELETE" : "PUT")}>
+          <Button small look="ghost" onClick={() => onLink(url ? "$delete" : "$put")}>
             {url ? "Revoke" : "Make a link"}
           </Button>
         )}

@@ -1,9 +1,7 @@
 import { Printer } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { CribView } from "../../../views/crib.js";
-import type { PlayerView } from "../../../views/player.js";
 import { useTable } from "../../gm/table.js";
-import { useFetched } from "../../net/gm.js";
+import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { Chips } from "../../ui/Chips.js";
 import { Problem } from "../../ui/Problem.js";
@@ -18,12 +16,12 @@ const PAPERS = [
 ] as const;
 
 export default function Print(): ReactElement {
-  const { view, path, selected } = useTable();
+  const { view, api, selected } = useTable();
   const [paper, setPaper] = useState<(typeof PAPERS)[number]["id"]>("crib");
   const everyone = view.characters.map(({ name }) => name);
   const [chosen, choose] = useState(selected.length ? selected : everyone);
-  const crib = useFetched<CribView>(`${path}/crib`, view.position);
-  const handouts = useFetched<PlayerView[]>(`${path}/handouts`, view.revision);
+  const crib = useFetched(() => api.crib.$get(), view.position);
+  const handouts = useFetched(() => api.handouts.$get(), view.revision);
   return (
     <div className="papers">
       <div className="row print-bar">

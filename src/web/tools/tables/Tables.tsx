@@ -1,10 +1,9 @@
 import { FileUp, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { RandomTable } from "../../../engine/index.js";
-import type { TablesView } from "../../../views/tables.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { useFetched } from "../../net/gm.js";
+import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
 import { BuiltInTable } from "./BuiltInTable.js";
@@ -17,8 +16,8 @@ import "./tables.css";
 const UNSAVED = "";
 
 export default function Tables({ subject, onClose }: ToolProps): ReactElement {
-  const { view, path, openTool } = useTable();
-  const { data: tables, error } = useFetched<TablesView>(`${path}/tables`, view.position);
+  const { view, api, openTool } = useTable();
+  const { data: tables, error } = useFetched(() => api.tables.$get(), view.position);
   const [chosen, choose] = useState(subject);
   /** By table, so that a look at another loses nothing. */
   const [drafts, setDrafts] = useState<ReadonlyMap<string, Draft>>(new Map());

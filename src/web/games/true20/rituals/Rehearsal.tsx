@@ -4,10 +4,10 @@ import { AID_BONUS } from "../../../../games/true20/hero/checks.js";
 import { adeptLine, extraTimeLine, MOST_TIME } from "../../../../games/true20/rituals/formula.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
 import { reckon } from "../../../../games/true20/rituals/odds.js";
-import { Dial } from "./Dial.js";
 import { Odds } from "./Odds.js";
+import { Slider } from "./Slider.js";
 
-const DIALS = [
+const SLIDERS = [
   { id: "ability", label: "Ritualist's ability", min: -5, max: 10 },
   { id: "adeptLevel", label: "Adept level", min: 0, max: 20 },
   { id: "assistants", label: "Assistants", min: 0, max: 12 },
@@ -17,7 +17,7 @@ const DIALS = [
 
 /** The odds of a design in the hands of an imagined ritualist, who has every aid. */
 export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElement {
-  const [dials, setDials] = useState({
+  const [sliders, setSliders] = useState({
     ability: 3,
     adeptLevel: 0,
     assistants: 0,
@@ -27,27 +27,27 @@ export function Rehearsal({ sketch }: { readonly sketch?: Sketch }): ReactElemen
   const reckoning =
     sketch &&
     reckon({
-      difficulty: nonZero([...sketch.difficulty, extraTimeLine(dials.multiple)]),
-      ability: [{ source: "Ability", value: dials.ability }],
-      aids: nonZero([adeptLine(dials.adeptLevel), ...sketch.aids]),
-      assistants: Array.from({ length: dials.assistants }, (_, index) => ({
+      difficulty: nonZero([...sketch.difficulty, extraTimeLine(sliders.multiple)]),
+      ability: [{ source: "Ability", value: sliders.ability }],
+      aids: nonZero([adeptLine(sliders.adeptLevel), ...sketch.aids]),
+      assistants: Array.from({ length: sliders.assistants }, (_, index) => ({
         name: `Assistant ${index + 1}`,
-        bonus: dials.theirAbility,
+        bonus: sliders.theirAbility,
         gives: AID_BONUS,
       })),
-      seconds: sketch.seconds * dials.multiple,
+      seconds: sketch.seconds * sliders.multiple,
       fatiguing: sketch.fatiguing,
     });
   return (
     <div className="panel stack ritual-rehearsal">
       <h3>Try it out</h3>
       <div>
-        {DIALS.map(({ id, ...dial }) => (
-          <Dial
+        {SLIDERS.map(({ id, ...slider }) => (
+          <Slider
             key={id}
-            {...dial}
-            value={dials[id]}
-            onChange={(value) => setDials({ ...dials, [id]: value })}
+            {...slider}
+            value={sliders[id]}
+            onChange={(value) => setSliders({ ...sliders, [id]: value })}
           />
         ))}
       </div>

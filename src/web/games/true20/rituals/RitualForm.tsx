@@ -9,8 +9,8 @@ import { isRequired, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import type { FormProps } from "../../screens.js";
-import { Dial } from "./Dial.js";
 import { Odds } from "./Odds.js";
+import { Slider } from "./Slider.js";
 
 export function RitualForm({ form }: FormProps): ReactElement {
   const { view, openForm, openTool } = useTable();
@@ -49,7 +49,7 @@ export function RitualForm({ form }: FormProps): ReactElement {
         )}
       </div>
       <div className="stack">
-        <Dial
+        <Slider
           label="Times as long"
           min={1}
           max={MOST_TIME}

@@ -1,8 +1,8 @@
-import { type ReactElement, type SubmitEvent, useEffect, useState } from "react";
+import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { WrittenStep } from "../../../../engine/steps.js";
 import type { Dial, Solved } from "../../../../views/forecasts.js";
 import { useTable } from "../../../gm/table.js";
-import { api } from "../../../net/gm.js";
+import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { useJob } from "./useJob.js";
@@ -18,19 +18,9 @@ interface SolverProps {
 const idOf = ({ edit, path }: Dial): string => [edit?.place, ...path].join(".");
 
 function useDials(steps: readonly WrittenStep[]): readonly Dial[] {
-  const { path, view } = useTable();
-  const [dials, setDials] = useState<readonly Dial[]>([]);
-  const asked = JSON.stringify([steps, view.position]);
-  useEffect(() => {
-    const stop = new AbortController();
-    // The forecast itself reports what is wrong with the scenes.
-    api<Dial[]>("POST", `${path}/forecast/dials`, { steps: JSON.parse(asked)[0] }, stop.signal).then(
-      setDials,
-      () => stop.signal.aborted || setDials([]),
-    );
-    return () => stop.abort();
-  }, [path, asked]);
-  return dials;
+  const { api, view } = useTable();
+  // The forecast itself reports what is wrong with the scenes.
+  return useFetched(() => api.forecast.dials.$post({ json: { steps } }), [steps, view.position]).data ?? [];
 }
 
 /** "The highest DC that keeps the chance of losing anyone under 5%." */

@@ -2,10 +2,12 @@ import { useEffect, useState } from "react";
 import type { Progress } from "../../../../forecast/plan.js";
 import type { Report } from "../../../../views/forecasts.js";
 import { useTable } from "../../../gm/table.js";
-import { gmSecret } from "../../../net/gm.js";
-import { RequestError, send } from "../../../net/request.js";
+import { RequestError } from "../../../net/request.js";
+import type { CampaignApi } from "../../../net/routes.js";
 
 const PAUSE_IN_TYPING_MS = 300;
+
+type Asked = Parameters<CampaignApi["forecast"]["$post"]>[0]["json"];
 
 /** A question that the server is working on. */
 export interface Job<Answer> {
@@ -21,11 +23,11 @@ export interface Job<Answer> {
 }
 
 async function* reportsOn<Answer>(
-  route: string,
-  question: unknown,
+  api: CampaignApi,
+  json: Asked,
   signal: AbortSignal,
 ): AsyncGenerator<Report<Answer>> {
-  const { body } = await send(gmSecret(), "POST", route, question, signal);
+  const { body } = await api.forecast.$post({ json }, { init: { signal } });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
@@ -36,8 +38,8 @@ async function* reportsOn<Answer>(
 }
 
 /** Asks again whenever the question or the campaign changes, and cancels what it asked before. */
-export function useJob<Answer>(question: object | null): Job<Answer> {
-  const { path, view } = useTable();
+export function useJob<Answer>(question: Asked | null): Job<Answer> {
+  const { api, view } = useTable();
   const asked = question && JSON.stringify([question, view.position]);
   const [found, setFound] = useState<{ asked: string; answer: Answer }>();
   const [news, setNews] = useState<{
@@ -52,11 +54,7 @@ export function useJob<Answer>(question: object | null): Job<Answer> {
     if (!asked || isStopped) return;
     const cancel = new AbortController();
     const follow = async (): Promise<void> => {
-      for await (const report of reportsOn<Answer>(
-        `/api${path}/forecast`,
-        JSON.parse(asked)[0],
-        cancel.signal,
-      )) {
+      for await (const report of reportsOn<Answer>(api, JSON.parse(asked)[0], cancel.signal)) {
         // A complaint gives a missing input's name in a file too, which means nothing here.
         if ("error" in report)
           throw new RequestError(report.error.replace(/ \("\w+"\)/, ""), 400, report.path);
@@ -79,7 +77,7 @@ export function useJob<Answer>(question: object | null): Job<Answer> {
       cancel.abort();
       setNews(undefined);
     };
-  }, [path, asked, isStopped]);
+  }, [api, asked, isStopped]);
   const latest = news?.asked === asked ? news : undefined;
   return {
     answer: asked ? found?.answer : undefined,

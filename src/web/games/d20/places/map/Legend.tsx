@@ -9,12 +9,12 @@ import { FEATURES, GROUNDS, nameOf } from "../../../../../games/d20/mortuary/fea
 import type { Area } from "../../../../../games/d20/mortuary/grid.js";
 import type { Selection } from "./useSelection.js";
 
-interface Entry {
+interface Caption {
   readonly title: string;
   readonly rules: readonly string[];
 }
 
-function entryOf(feature: Feature): Entry {
+function captionOf(feature: Feature): Caption {
   const { kind, detail, secret } = feature;
   const about = [detail, secret && "It is not on the players' map."].filter(
     (line) => typeof line === "string",
@@ -22,10 +22,10 @@ function entryOf(feature: Feature): Entry {
   return { title: nameOf(feature), rules: [...about, ...FEATURES[kind].rules] };
 }
 
-function entriesFor(map: BattleMap, selected: Area): Entry[] {
+function captionsFor(map: BattleMap, selected: Area): Caption[] {
   const fromKey = map.features.filter((feature) => feature === selected);
   const features = fromKey.length ? fromKey : featuresAt(map, selected);
-  return features.length ? features.map(entryOf) : [GROUNDS[map.ground]];
+  return features.length ? features.map(captionOf) : [GROUNDS[map.ground]];
 }
 
 /** The rules of everything in the selected square, topmost first. */
@@ -33,7 +33,7 @@ export function SelectedRules({ map, selected }: Selection): ReactElement {
   return (
     <section className="stack map-rules" aria-label="Selected on the map" aria-live="polite">
       {selected ? (
-        entriesFor(map, selected).map(({ title, rules }) => (
+        captionsFor(map, selected).map(({ title, rules }) => (
           <div key={title}>
             <h3>{title}</h3>
             <ul className="plain muted small">

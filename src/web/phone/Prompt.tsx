@@ -3,11 +3,9 @@ import { type ReactElement, type SubmitEvent, useEffect, useState } from "react"
 import type { PlayerQuestion } from "../../views/player.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
+import type { Post } from "./post.js";
 
-/** Calls a route under `/player`. */
-export type Post = (route: string, body?: object) => Promise<void>;
-
-export function Question({
+export function Prompt({
   question,
   post,
 }: {
@@ -20,7 +18,9 @@ export function Question({
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   }, []);
   const answer = (given?: string): void =>
-    void post?.("/answers", { question: question.id, answer: given }).catch(setProblem);
+    void post?.((api) => api.answers.$post({ json: { question: question.id, answer: given } })).catch(
+      setProblem,
+    );
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (typed.trim()) answer(typed);

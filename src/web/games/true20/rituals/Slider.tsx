@@ -1,6 +1,6 @@
 import { type ReactElement, useId } from "react";
 
-interface DialProps {
+interface SliderProps {
   readonly label: string;
   readonly min: number;
   readonly max: number;
@@ -8,10 +8,10 @@ interface DialProps {
   onChange(value: number): void;
 }
 
-export function Dial({ label, onChange, ...range }: DialProps): ReactElement {
+export function Slider({ label, onChange, ...range }: SliderProps): ReactElement {
   const id = useId();
   return (
-    <div className="ritual-dial">
+    <div className="ritual-slider">
       <label htmlFor={id}>{label}</label>
       <input id={id} type="range" {...range} onChange={({ target }) => onChange(target.valueAsNumber)} />
       <span aria-hidden>{range.value}</span>
