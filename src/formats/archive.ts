@@ -1,4 +1,3 @@
-import { applyChanges } from "../engine/changes.js";
 import { within } from "../engine/errors.js";
 import { sentenceOf } from "../engine/events.js";
 import { BadInput } from "../engine/index.js";
@@ -9,11 +8,11 @@ import { gameNamed } from "../games/index.js";
 import type { Settings } from "../views/settings.js";
 import { decode } from "./decode.js";
 import { documentsIn } from "./foundry.js";
+import { FORMAT_VERSION, Migration, reshapingsSince } from "./migrations/migration.js";
 
 export const LARGEST_ARCHIVE_MB = 100;
 
 const FORMAT = "lychgate-campaign";
-const VERSION = 1;
 const STANDINGS = ["done", "undone", "dropped", "fixed", "marker"];
 
 /** A whole campaign. See docs/import-export.md. */
@@ -26,48 +25,62 @@ export interface Archive {
 
 /** An entry to a line, so that two exports can be compared. `world` is for other programs: the entries give it too. */
 export function archiveJson({ settings, opening, entries, pending }: Archive, world: World): string {
-  const head = Object.entries({ format: FORMAT, version: VERSION, settings, world, pending, opening });
+  const head = Object.entries({ format: FORMAT, version: FORMAT_VERSION, settings, world, pending, opening });
   const lines = head.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);
   return `{\n${lines.join("\n")}\n  "entries": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]\n}\n`;
 }
 
-/** The campaign in a file, checked by replaying it. Nothing if the file is not one that Lychgate exported. */
+/** The campaign in a file, checked by replaying it, in the present format. Nothing if the file is not one that Lychgate exported. */
 export function archiveIn(bytes: Uint8Array): Archive | undefined {
   const text = decode(bytes).trim();
   const [json] = text.startsWith("{") && text.includes(`"${FORMAT}"`) ? documentsIn(text) : [];
   if (!isRecord(json) || json.format !== FORMAT) return undefined;
-  if (json.version !== VERSION) {
+  const { version, settings, opening, entries, pending = null } = json;
+  if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new BadInput(
-      `This campaign is in format ${json.version}, and this Lychgate reads format ${VERSION}. Update Lychgate.`,
+      `This campaign is in format ${version}, and this Lychgate reads up to format ${FORMAT_VERSION}. Update Lychgate.`,
     );
   }
-  const { settings, opening, entries, pending = null } = json;
   const damaged = (what: string): BadInput =>
     new BadInput(`This looks like an exported campaign, but ${what} is missing or damaged.`);
+  if (!Number.isInteger(version) || Number(version) < 1) throw damaged('"version"');
   if (!areSettings(settings)) throw damaged('"settings"');
   if (!isRecord(opening)) throw damaged('"opening"');
   if (!Array.isArray(entries)) throw damaged('"entries"');
   within(["opening"], () => gameNamed(opening.game));
-  let world = opening as unknown as World;
-  for (const [index, entry] of entries.entries()) {
+  const reading = <Value>(what: string, read: () => Value): Value => {
     try {
-      if (!isEntry(entry, index + 1)) throw new TypeError();
-      world = applyChanges(world, entry.changes);
-      entry.events.forEach(sentenceOf);
+      return read();
     } catch {
-      throw damaged(`entry ${index + 1}`);
+      throw damaged(what);
     }
-  }
+  };
+  const reshapings = reshapingsSince(Number(version));
+  const migration = reading('"opening"', () => new Migration(opening as unknown as World, reshapings));
+  const start = migration.world;
+  const journal = entries.map((old, index) =>
+    reading(`entry ${index + 1}`, () => {
+      if (!isEntry(old, index + 1)) throw new TypeError();
+      const entry = migration.entry(old);
+      entry.events.forEach(sentenceOf);
+      return entry;
+    }),
+  );
   // An edit to `world` alone would otherwise be lost without a word.
-  if (json.world !== undefined && !same(json.world, world)) {
+  if (json.world !== undefined && !same(json.world, migration.stored)) {
     throw new BadInput(
       'This looks like an exported campaign, but its entries do not lead to its "world". If you edited the entries, remove "world".',
     );
   }
-  return { settings, opening, entries, pending } as unknown as Archive;
+  return {
+    settings: reading('"settings"', () => migration.settings(settings)),
+    opening: start,
+    entries: journal,
+    pending: reading('"pending"', () => migration.pending(pending as Pending | null)),
+  };
 }
 
-function areSettings(settings: unknown): boolean {
+function areSettings(settings: unknown): settings is Settings {
   return (
     isRecord(settings) &&
     typeof settings.name === "string" &&

@@ -1,35 +1,20 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { archiveIn } from "../formats/archive.js";
 import { clockReading } from "../games/common/time.js";
 import { sheetsOf } from "../scenario/run.js";
-import { importCampaign } from "../store/archive.js";
-import { FORMAT_VERSION } from "../store/campaign-file.js";
 import { exported } from "../store/exports.js";
-import { tempShelf } from "../testing/folders.js";
+import { FIXTURES, fixture } from "../testing/saved.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
 
 // Each was saved by the release that brought its format, and is never made again.
-const FIXTURES = "src/promises/fixtures";
-
 const files = readdirSync(FIXTURES, { recursive: true }).filter((file) =>
   /\.(lychgate|export\.json)$/.test(file),
 );
 
-function opened(file) {
-  const shelf = tempShelf();
-  const path = `${FIXTURES}/${file}`;
-  if (file.endsWith(".json")) return shelf.open(importCampaign(shelf, archiveIn(readFileSync(path))));
-  copyFileSync(path, shelf.pathOf("old"));
-  return shelf.open("old");
-}
-
-test("the present format has a campaign of each game", () => {
-  const present = files
-    .filter((file) => file.startsWith(`format-${FORMAT_VERSION}`))
-    .map((file) => basename(file));
+test.each(readdirSync(FIXTURES))("%s has a campaign of each game", (format) => {
+  const present = files.filter((file) => file.startsWith(format)).map((file) => basename(file));
   expect(present).toEqual(
     expect.arrayContaining(["d20", "true20", "adnd2e", "break"].map((id) => `${id}.lychgate`)),
   );
@@ -39,7 +24,7 @@ describe.each(files)("%s", (file) => {
   const saved = JSON.parse(readFileSync(`${FIXTURES}/${file.replace(/\..*/, ".saved.json")}`, "utf8"));
 
   test("opens whole", () => {
-    const session = opened(file);
+    const session = fixture(file);
     const { campaign } = session;
     expect({
       clock: clockReading(campaign),
@@ -54,7 +39,7 @@ describe.each(files)("%s", (file) => {
   });
 
   test("plays on from its half-answered roll, and undoes to its first day", () => {
-    const session = opened(file);
+    const session = fixture(file);
     const before = session.world.now;
     session.answer(session.pending.id, {}, "defaults");
     session.act({ step: { do: "wait", for: "2 weeks" }, dice: "defaults" });

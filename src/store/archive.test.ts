@@ -89,7 +89,7 @@ const small = () =>
   exportCampaign(campaign("d20", { do: "character.add", name: "Ada" }, { do: "wait", for: "1h" }));
 
 test.each([
-  ["a newer format", (json) => ({ ...json, version: 2 }), "Update Lychgate"],
+  ["a newer format", (json) => ({ ...json, version: json.version + 1 }), "Update Lychgate"],
   ["a lost entry", (json) => ({ ...json, entries: json.entries.slice(0, -1) }), 'do not lead to its "world"'],
   [
     "entries out of order",

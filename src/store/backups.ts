@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Backup } from "../views/home.js";
 import { Declined, explainingStorage } from "./errors.js";
@@ -22,17 +22,7 @@ export function listBackups(shelf: Shelf, id: string): Backup[] {
 
 /** Returns the backup's path. */
 export function backUp(shelf: Shelf, id: string, kind: "manual" | "automatic" = "manual"): string {
-  const { file } = shelf.open(id);
-  const folder = shelf.backupsOf(id);
-  const path = join(folder, `${new Date().toISOString().replace(/[:.]/g, "-")}-${kind}${EXTENSION}`);
-  const unfinished = join(folder, "unfinished");
-  explainingStorage(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    rmSync(unfinished, { force: true });
-    file.copyTo(unfinished);
-    renameSync(unfinished, path);
-  });
-  return path;
+  return shelf.keepCopy(id, shelf.open(id).file, kind);
 }
 
 /** Takes an automatic backup if the last is old enough, and drops the oldest. Manual ones are never dropped. */

@@ -1,20 +1,20 @@
 import type { Pending } from "../engine/journal.js";
 import type { World } from "../engine/world.js";
+import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import type { Settings } from "../views/settings.js";
 import { Declined } from "./errors.js";
 import { JournalTable } from "./journal-table.js";
 import { Sqlite } from "./sqlite.js";
 
-export const FORMAT_VERSION = 1;
-
 /** "LYCH". */
 const APPLICATION_ID = 0x4c594348;
 
+/** It is run on an older file too, which gains whatever it lacks. */
 const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  CREATE TABLE entries (
+  CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE IF NOT EXISTS entries (
     position INTEGER PRIMARY KEY,
     request TEXT UNIQUE,
     standing TEXT NOT NULL,
@@ -24,9 +24,10 @@ const SCHEMA = `
     events TEXT NOT NULL,
     changes TEXT NOT NULL
   ) STRICT;
-  CREATE INDEX by_standing ON entries (standing, position);
-  CREATE INDEX secrets ON entries (position) WHERE secret = 1 AND standing = 'done' AND changes != '[]';
-  CREATE TABLE mentions (
+  CREATE INDEX IF NOT EXISTS by_standing ON entries (standing, position);
+  CREATE INDEX IF NOT EXISTS secrets ON entries (position)
+    WHERE secret = 1 AND standing = 'done' AND changes != '[]';
+  CREATE TABLE IF NOT EXISTS mentions (
     who INTEGER NOT NULL,
     position INTEGER NOT NULL,
     kind TEXT NOT NULL,
@@ -61,24 +62,32 @@ export class CampaignFile {
   static create(path: string, opening: World, settings: Settings): CampaignFile {
     const file = new CampaignFile(new Sqlite(path));
     file.sqlite.transaction("IMMEDIATE", () => {
-      file.sqlite.exec(SCHEMA);
+      file.updateSchema();
       file.write("opening", opening);
       file.write("settings", settings);
     });
     return file;
   }
 
-  /** The file must exist: SQLite would make an empty one. */
+  /** The file must exist: SQLite would make an empty one. It may be of an older format. */
   static open(path: string): CampaignFile {
     const sqlite = new Sqlite(path);
     const [id, version] = [sqlite.pragma("application_id"), sqlite.pragma("user_version")];
-    if (id === APPLICATION_ID && version === FORMAT_VERSION) return new CampaignFile(sqlite);
+    if (id === APPLICATION_ID && version <= FORMAT_VERSION) return new CampaignFile(sqlite);
     sqlite.close();
     const cause =
       id === APPLICATION_ID
         ? `a newer Lychgate saved it, in format ${version}. Update Lychgate to open it`
         : "it is not a Lychgate campaign";
     throw new Declined("storage", `Cannot use ${path}: ${cause}. Nothing was changed.`);
+  }
+
+  get format(): number {
+    return this.sqlite.pragma("user_version");
+  }
+
+  updateSchema(): void {
+    this.sqlite.exec(SCHEMA);
   }
 
   read<Key extends keyof Meta>(key: Key): Meta[Key] | undefined {

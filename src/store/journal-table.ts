@@ -37,6 +37,27 @@ export class JournalTable {
     const json = [step, events, changes].map((value) => JSON.stringify(value));
     const row = [position, request, standing, Number(secret), at, ...json];
     this.sqlite.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
+    this.mention(entry);
+  }
+
+  get length(): number {
+    return this.select("ORDER BY position DESC LIMIT 1")[0]?.position ?? 0;
+  }
+
+  /** For a migration: replaces each entry's step, events and changes, oldest first. */
+  rewrite(change: (entry: JournalEntry) => JournalEntry): void {
+    this.sqlite.run("DELETE FROM mentions");
+    for (const old of this.after(0)) {
+      const entry = change(old);
+      const json = [entry.step, entry.events, entry.changes].map((value) => JSON.stringify(value));
+      const sql = "UPDATE entries SET step = ?, events = ?, changes = ? WHERE position = ?";
+      this.sqlite.run(sql, ...json, entry.position);
+      this.mention(entry);
+    }
+    this.bodies.clear();
+  }
+
+  private mention({ position, events }: JournalEntry): void {
     const mentions = JSON.stringify(events.map(({ who, kind }) => [who ?? EVERYONE, kind]));
     this.sqlite.run(
       "INSERT OR IGNORE INTO mentions SELECT value ->> 0, ?, value ->> 1 FROM json_each(?)",

@@ -1,16 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { within } from "../engine/errors.js";
 import { findNamed } from "../engine/input/lookup.js";
 import { idOf } from "../engine/words.js";
 import { newWorld } from "../engine/world.js";
+import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import { clockReading } from "../games/common/time.js";
 import { gameNamed } from "../games/index.js";
 import type { CampaignSummary } from "../views/home.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { CampaignFile } from "./campaign-file.js";
 import { Declined, explainingStorage } from "./errors.js";
+import { migrate, type Progress } from "./migrate.js";
 import { Session } from "./session.js";
 
 export const EXTENSION = ".lychgate";
@@ -23,7 +25,10 @@ function homeFolder(): string {
 export class Shelf {
   private readonly sessions = new Map<string, Session>();
 
-  constructor(readonly folder: string = homeFolder()) {
+  constructor(
+    readonly folder: string = homeFolder(),
+    private readonly report: (progress: Progress) => void = () => {},
+  ) {
     explainingStorage(folder, () => mkdirSync(folder, { recursive: true }));
   }
 
@@ -48,7 +53,7 @@ export class Shelf {
   open(id: string): Session {
     if (id !== basename(id) || !existsSync(this.pathOf(id)))
       throw new Declined("missing", "There is no such campaign.");
-    const session = this.sessions.get(id) ?? new Session(CampaignFile.open(this.pathOf(id)));
+    const session = this.sessions.get(id) ?? new Session(this.fileOf(id));
     this.sessions.set(id, session);
     session.refresh();
     return session;
@@ -97,6 +102,29 @@ export class Shelf {
       const id = count === 1 ? stem : `${stem}-${count}`;
       if (!existsSync(this.pathOf(id)) && !existsSync(this.backupsOf(id))) return id;
     }
+  }
+
+  /** Copies a campaign's file among its backups, and returns the copy's path. */
+  keepCopy(id: string, file: CampaignFile, kind: string): string {
+    const folder = this.backupsOf(id);
+    const path = join(folder, `${new Date().toISOString().replace(/[:.]/g, "-")}-${kind}${EXTENSION}`);
+    const unfinished = join(folder, "unfinished");
+    explainingStorage(folder, () => {
+      mkdirSync(folder, { recursive: true });
+      rmSync(unfinished, { force: true });
+      file.copyTo(unfinished);
+      renameSync(unfinished, path);
+    });
+    return path;
+  }
+
+  private fileOf(id: string): CampaignFile {
+    const file = CampaignFile.open(this.pathOf(id));
+    if (file.format < FORMAT_VERSION) {
+      this.keepCopy(id, file, `format-${file.format}`);
+      migrate(file, this.report);
+    }
+    return file;
   }
 
   private ids(): string[] {

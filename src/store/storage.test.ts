@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from
 import { describe, expect, test } from "vitest";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
+import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import { campaignOf } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
 import { tempShelf } from "../testing/folders.js";
 import { recap } from "../views/recap.js";
 import { backUp, backUpIfDue, listBackups, restoreBackup } from "./backups.js";
-import { FORMAT_VERSION } from "./campaign-file.js";
 
 const EXPOSURE = { do: "taint.gain", track: "corruption", amount: 1, dc: 17 };
 

@@ -1,0 +1,39 @@
+import { FORMAT_VERSION, Migration, reshapingsSince } from "../formats/migrations/migration.js";
+import type { Reshaping } from "../formats/migrations/reshaping.js";
+import type { CampaignFile } from "./campaign-file.js";
+
+const REPORT_EVERY = 1000;
+
+/** How far a campaign's move to the present format has come. */
+export interface Progress {
+  readonly name: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Brings a file to the present format in one transaction, so that a kill at any point leaves the old one whole. */
+export function migrate(
+  file: CampaignFile,
+  report: (progress: Progress) => void,
+  since: (format: number) => Reshaping[] = reshapingsSince,
+): void {
+  const { sqlite, journal } = file;
+  sqlite.transaction("IMMEDIATE", () => {
+    // Another program may have got here first.
+    if (file.format === FORMAT_VERSION) return;
+    const settings = file.require("settings");
+    const migration = new Migration(file.require("opening"), since(file.format));
+    const total = journal.length;
+    file.write("opening", migration.world);
+    journal.rewrite((entry) => {
+      const done = entry.position - 1;
+      if (done % REPORT_EVERY === 0) report({ name: settings.name, done, total });
+      return migration.entry(entry);
+    });
+    file.write("snapshot", { position: total, world: migration.world });
+    file.write("pending", migration.pending(file.read("pending") ?? null));
+    file.write("settings", migration.settings(settings));
+    file.updateSchema();
+    report({ name: settings.name, done: total, total });
+  });
+}
