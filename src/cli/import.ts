@@ -1,5 +1,4 @@
 import { BadInput } from "../engine/errors.js";
-import { sentenceOf } from "../engine/events.js";
 import { ABILITIES } from "../engine/index.js";
 import { type Archive, archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
 import { importStep } from "../formats/import-step.js";
@@ -62,7 +61,7 @@ function store(
   const step = importStep(campaign, { creatures: chosen, tables });
   if (!step.steps.length) return { warnings, journal: ["The campaign already has all of this."] };
   session.act({ step, position: session.position, dice: "defaults", secret: false });
-  return { warnings, journal: session.nextToUndo()?.events.map(sentenceOf) ?? [] };
+  return { warnings, journal: session.nextToUndo()?.events.map(campaign.rulebook.sentenceOf) ?? [] };
 }
 
 function importWhole(archive: Archive, options: ImportOptions): void {

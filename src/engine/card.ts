@@ -3,7 +3,7 @@ import type { Character } from "./character.js";
 import { Hook } from "./hooks.js";
 import type { Modifier } from "./modifiers.js";
 import type { Place } from "./place.js";
-import type { Track } from "./tracks.js";
+import type { Topic } from "./topics.js";
 
 /** A symptom, condition, feature or reminder, as a card shows it. */
 export interface Note {
@@ -14,7 +14,7 @@ export interface Note {
   readonly gist?: string;
   /** A passing condition, which a card sets apart from what is lasting. */
   readonly tone?: "harm";
-  readonly track?: Track;
+  readonly topic?: Topic;
   /** It matters right now, so the card marks its gist, or else shows its text unasked. */
   readonly pressing?: boolean;
   readonly buttons?: readonly NoteButton[];

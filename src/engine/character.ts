@@ -24,16 +24,21 @@ export class Character extends Holder<CharacterState> {
     return this.state.name;
   }
 
+  /** The stored one, unless its mechanic is switched off. */
+  get statusInForce(): Status {
+    return this.campaign.rulebook.inForce(this.state.status);
+  }
+
   get status(): string {
-    return this.state.status.id;
+    return this.statusInForce.id;
   }
 
   get inPlay(): boolean {
-    return this.state.status.inPlay;
+    return this.statusInForce.inPlay;
   }
 
   get inParty(): boolean {
-    return this.inPlay && !this.state.status.apart;
+    return this.inPlay && !this.statusInForce.apart;
   }
 
   get place(): Place | undefined {

@@ -3,7 +3,6 @@ import { Character } from "./character.js";
 import { together } from "./dice/people.js";
 import { BadInput } from "./errors.js";
 import type { Holder } from "./holder.js";
-import { timerKinds } from "./timers.js";
 import type { Timer } from "./world.js";
 
 const MOST_EVENTS = 50_000;
@@ -16,11 +15,7 @@ export function holdersOf(campaign: Campaign): Holder[] {
 }
 
 export function isRunning(holder: Holder, timer: Timer): timer is RunningTimer {
-  return runsFor(timer, !(holder instanceof Character) || holder.inPlay);
-}
-
-export function runsFor(timer: Timer, isInPlay: boolean): timer is RunningTimer {
-  return timer.left !== null && (isInPlay || timerKinds.get(timer.kind).outlastsPlay === true);
+  return holder.campaign.rulebook.runs(timer, !(holder instanceof Character) || holder.inPlay);
 }
 
 /** Seconds until anything is due: `Infinity` if nothing is. */
@@ -52,7 +47,7 @@ function fireDue(holder: Holder): void {
     const due = holder.state.timers.find((timer) => isRunning(holder, timer) && timer.left <= 0);
     if (!due) return;
     holder.setTimers(holder.state.timers.filter((timer) => timer !== due));
-    timerKinds.get(due.kind).fire?.(holder, due.data);
+    holder.campaign.rulebook.timerKind(due.kind).fire?.(holder, due.data);
   }
 }
 

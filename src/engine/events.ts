@@ -1,5 +1,4 @@
-import { Catalogue } from "./catalogue.js";
-import type { Track } from "./tracks.js";
+import type { Topic } from "./topics.js";
 
 /** Something that happened, with the numbers as they were. */
 export interface GameEvent<Data = unknown> {
@@ -16,25 +15,20 @@ export interface GameEvent<Data = unknown> {
 export type Tone = "harm" | "relief" | "aloud" | "quiet";
 
 export interface EventKind<Data = unknown> {
+  readonly of: "event";
   readonly id: string;
-  readonly track?: Track;
+  readonly topic?: Topic;
   readonly tone?: Tone;
   /** The journal's sentence. */
   say(data: Data, name: string): string;
   /** One sentence in place of several, for characters to whom it happens together. */
   sayOfSeveral?(data: Data, names: string): string;
-  /** What the character's player reads while the track is only felt: no numbers, no causes. */
+  /** What the character's player reads while the topic is only felt: no numbers, no causes. */
   felt?(data: Data, name: string): string;
 }
 
-export const eventKinds = new Catalogue<EventKind>("event");
-
-export function defineEvent<Data = null>(kind: EventKind<Data>): EventKind<Data> {
-  return eventKinds.add(kind);
-}
-
-export function sentenceOf({ kind, data, name }: GameEvent): string {
-  return eventKinds.get(kind).say(data, name);
+export function defineEvent<Data = null>(kind: Omit<EventKind<Data>, "of">): EventKind<Data> {
+  return { of: "event", ...kind };
 }
 
 export function isEvent<Data>(event: GameEvent, kind: EventKind<Data>): event is GameEvent<Data> {

@@ -8,7 +8,7 @@ import type { EventKind } from "./events.js";
 import { same } from "./json.js";
 import { totalOf } from "./modifiers.js";
 import type { Part } from "./parts.js";
-import { firingOrder, type TimerKind } from "./timers.js";
+import type { TimerKind } from "./timers.js";
 import type { Holdings, Timer } from "./world.js";
 
 /** What a character, a place and the campaign share: they hold state and timers, roll dice, and have a history. */
@@ -60,7 +60,9 @@ export abstract class Holder<State extends Holdings = Holdings> {
   /** Starts a timer, or restarts the one with the same data. With `null` seconds it runs until stopped. */
   start<Data>(kind: TimerKind<this, Data>, data: Data, seconds: number | null): void {
     const others = this.state.timers.filter((timer) => timer.kind !== kind.id || !same(timer.data, data));
-    this.setTimers([...others, { kind: kind.id, data, left: seconds }].sort(firingOrder));
+    this.setTimers(
+      [...others, { kind: kind.id, data, left: seconds }].sort(this.campaign.rulebook.firingOrder),
+    );
   }
 
   /** Stops the timers of a kind without firing them: all, or those that `which` picks. */

@@ -10,8 +10,9 @@ export { together } from "./dice/people.js";
 export * from "./duration.js";
 export { BadInput, refuse } from "./errors.js";
 export { defineEvent, type EventKind } from "./events.js";
+export type { Chart, Game } from "./game.js";
 export type { Holder } from "./holder.js";
-export { Hook } from "./hooks.js";
+export { Hook, type Listener } from "./hooks.js";
 export {
   type Field,
   type Fields,
@@ -31,8 +32,7 @@ export { definePart, type Part } from "./parts.js";
 export type { Place } from "./place.js";
 export * from "./random-table.js";
 export * from "./records.js";
-export type { Chart, Game } from "./rulebook.js";
 export { campaignTimer, characterTimer, placeTimer, type TimerKind } from "./timers.js";
-export { OWN_SHEET, type Track } from "./tracks.js";
+export { OWN_SHEET, type Topic } from "./topics.js";
 export * from "./words.js";
 export { ACTIVE, type Status } from "./world.js";

@@ -1,28 +1,35 @@
 import type { Action } from "./actions.js";
 import type { Campaign } from "./campaign.js";
 import type { Character } from "./character.js";
+import type { EventKind } from "./events.js";
 import type { Holder } from "./holder.js";
 import type { Listener } from "./hooks.js";
 import type { Field, Fields, InputOf } from "./input/field.js";
 import type { Part } from "./parts.js";
 import type { Place } from "./place.js";
 import type { RandomTable } from "./random-table.js";
-import type { Track } from "./tracks.js";
+import type { TimerKind } from "./timers.js";
+import type { Topic } from "./topics.js";
 import type { Status } from "./world.js";
 
-/** One body of rules, such as taint or the sanity track. A game is a list of these. */
+/** What stored data names by id. */
+export type StoredKind = Part | TimerKind | EventKind;
+
+/** One body of rules, such as taint or the sanity topic. A game is a list of these. */
 export interface Mechanic {
   readonly id: string;
   /** The heading of its fields in a form, and of its rules in the manual. */
   readonly title: string;
-  /** The track that its picture belongs to. */
-  readonly track?: Track;
+  /** The topic that its picture belongs to. */
+  readonly topic?: Topic;
+  /** Every part, timer and event that it stores. */
+  readonly kinds?: readonly StoredKind[];
   readonly actions?: readonly Action[];
   readonly listeners?: readonly Listener[];
   readonly houseRules?: readonly HouseRule[];
   readonly statuses?: readonly Status[];
-  readonly characterEntry?: Entry<Character>;
-  readonly placeEntry?: Entry<Place>;
+  readonly characterEntry?: Particulars<Character>;
+  readonly placeEntry?: Particulars<Place>;
   /** The fields that `run` prints, `expect` tests and `ask` forecasts. */
   readonly sheet?: Readonly<Record<string, (character: Character) => SheetValue>>;
   readonly tables?: readonly RandomTable[];
@@ -55,7 +62,7 @@ export interface RuleSummary {
 }
 
 /** What the GM types in for a character or a place: on adding it, and later to correct it. */
-export interface Entry<Owner extends Holder, Inputs extends Fields = Fields> {
+export interface Particulars<Owner extends Holder, Inputs extends Fields = Fields> {
   readonly fields: Inputs;
   /** The present values, as they would be typed. */
   read(owner: Owner): Partial<Record<keyof Inputs, unknown>>;
@@ -63,11 +70,13 @@ export interface Entry<Owner extends Holder, Inputs extends Fields = Fields> {
   write(owner: Owner, given: Partial<InputOf<Inputs>>, isNew: boolean): void;
 }
 
-export function characterEntry<Inputs extends Fields>(entry: Entry<Character, Inputs>): Entry<Character> {
+export function characterEntry<Inputs extends Fields>(
+  entry: Particulars<Character, Inputs>,
+): Particulars<Character> {
   return entry;
 }
 
-export function placeEntry<Inputs extends Fields>(entry: Entry<Place, Inputs>): Entry<Place> {
+export function placeEntry<Inputs extends Fields>(entry: Particulars<Place, Inputs>): Particulars<Place> {
   return entry;
 }
 
@@ -75,7 +84,7 @@ export function placeEntry<Inputs extends Fields>(entry: Entry<Place, Inputs>): 
 export function plainEntry<State extends object>(
   part: Part<State>,
   fields: { readonly [Name in keyof State]?: Field<State[Name] | undefined> },
-): Entry<Holder> {
+): Particulars<Holder> {
   return {
     fields: fields as Fields,
     read: (owner) => Object.fromEntries(Object.entries(owner.get(part)).filter(([name]) => name in fields)),

@@ -1,54 +1,57 @@
-import type { Abilities } from "./abilities.js";
 import type { Action } from "./actions.js";
 import type { Character } from "./character.js";
+import { BadInput } from "./errors.js";
+import type { EventKind, GameEvent } from "./events.js";
+import type { Game } from "./game.js";
 import type { Hook } from "./hooks.js";
 import { findNamed } from "./input/lookup.js";
-import type { HouseRule, Mechanic, SheetValue } from "./mechanic.js";
-
-export interface Game {
-  readonly id: string;
-  readonly name: string;
-  /** One line, for the GM who is choosing a game. */
-  readonly pitch: string;
-  readonly mechanics: readonly Mechanic[];
-  readonly abilities: Abilities;
-  /** The check that a decoy roll passes as: "Saving throw", if left out. */
-  readonly decoy?: string;
-  /** The sheet fields that say most about how a character has fared, apart from `status`. */
-  readonly outcomes?: readonly string[];
-  /** The boxes of its one-page GM's screen. A string is the title of one of its rules or tables. */
-  readonly crib?: readonly (Chart | string)[];
-  /** Mechanics that it lends to the other games: always, or when the house rule is on. */
-  readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
-}
-
-export interface Chart {
-  readonly title: string;
-  readonly headings?: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-}
+import { same } from "./json.js";
+import type { Mechanic, SheetValue, StoredKind } from "./mechanic.js";
+import type { Part } from "./parts.js";
+import { firingOrder, type TimerKind } from "./timers.js";
+import { ACTIVE, type Status, type Timer } from "./world.js";
 
 export type Sheet = Record<string, SheetValue>;
 
 type Responder<Args extends unknown[], Answer> = (...args: Args) => readonly Answer[];
 
-/** The mechanics in force in a campaign, indexed. */
+/** One campaign's mechanics, indexed. It alone leads back from a stored id to what that means. */
 export class Rulebook {
   readonly actions: readonly Action[];
   readonly sheetFields: Readonly<Record<string, (character: Character) => SheetValue>>;
-  private readonly actionsById: Map<string, Action>;
+  readonly parts: ReadonlyMap<string, Part>;
+  readonly timerKinds: ReadonlyMap<string, TimerKind>;
+  readonly eventKinds: ReadonlyMap<string, EventKind>;
+  readonly firingOrder = firingOrder((id) => this.timerKind(id));
+  private readonly actionsById: ReadonlyMap<string, Action>;
   private readonly listeners = new Map<object, unknown[]>();
+  private readonly stillTimers: ReadonlySet<string>;
+  private readonly stillStatuses: readonly Status[];
 
+  /** What belongs to a `dormant` mechanic lies still, and its old journal lines can be read. */
   constructor(
     readonly game: Game,
     readonly mechanics: readonly Mechanic[],
+    dormant: readonly Mechanic[] = [],
   ) {
-    this.actions = mechanics.flatMap((mechanic) => mechanic.actions ?? []);
-    this.actionsById = new Map(this.actions.map((action) => [action.id, action]));
-    this.sheetFields = Object.assign({}, ...mechanics.map((mechanic) => mechanic.sheet));
+    const everything = [...mechanics, ...dormant];
+    this.parts = indexed("a part", everything, (each) => withIds(kindsOf(each, "part")));
+    this.timerKinds = indexed("a timer", everything, (each) => withIds(kindsOf(each, "timer")));
+    this.eventKinds = indexed("an event", everything, (each) => withIds(kindsOf(each, "event")));
+    this.actionsById = indexed("an action", mechanics, ({ actions = [] }) => withIds(actions));
+    this.actions = [...this.actionsById.values()];
+    this.sheetFields = Object.fromEntries(
+      indexed("a sheet field", mechanics, ({ sheet = {} }) => Object.entries(sheet)),
+    );
+    indexed("an id", everything, (each) => withIds([each]));
+    indexed("a house rule", mechanics, ({ houseRules = [] }) => withIds(houseRules));
+    indexed("a character's field", mechanics, (each) => Object.entries(each.characterEntry?.fields ?? {}));
+    indexed("a place's field", mechanics, (each) => Object.entries(each.placeEntry?.fields ?? {}));
     for (const { hook, respond } of mechanics.flatMap((mechanic) => mechanic.listeners ?? [])) {
       this.listeners.set(hook, [...(this.listeners.get(hook) ?? []), respond]);
     }
+    this.stillTimers = new Set(dormant.flatMap((each) => kindsOf(each, "timer").map(({ id }) => id)));
+    this.stillStatuses = dormant.flatMap(({ statuses = [] }) => statuses);
   }
 
   /** The sheet fields that a forecast shows when it is asked for none. */
@@ -61,6 +64,32 @@ export class Rulebook {
     return this.actionsById.get(id) ?? findNamed(this.actions, id, noun, (action) => [action.id]);
   }
 
+  part(id: string): Part {
+    return this.parts.get(id) ?? this.lacks("part", id);
+  }
+
+  timerKind(id: string): TimerKind {
+    return this.timerKinds.get(id) ?? this.lacks("timer", id);
+  }
+
+  eventKind(id: string): EventKind {
+    return this.eventKinds.get(id) ?? this.lacks("event", id);
+  }
+
+  readonly sentenceOf = ({ kind, data, name }: GameEvent): string => this.eventKind(kind).say(data, name);
+
+  /** Whether a timer is counting down, for a holder who is or is not in play. */
+  runs(timer: Timer, isInPlay: boolean): timer is Timer & { readonly left: number } {
+    if (timer.left === null || this.stillTimers.has(timer.kind)) return false;
+    return isInPlay || this.timerKind(timer.kind).outlastsPlay === true;
+  }
+
+  /** A stored status, unless the mechanic that gave it is dormant. */
+  inForce(status: Status): Status {
+    const isStill = status.id !== ACTIVE.id && this.stillStatuses.some((each) => same(each, status));
+    return isStill ? ACTIVE : status;
+  }
+
   listenersOf<Args extends unknown[], Answer>(hook: Hook<Args, Answer>): Responder<Args, Answer>[] {
     return (this.listeners.get(hook) ?? []) as Responder<Args, Answer>[];
   }
@@ -70,4 +99,37 @@ export class Rulebook {
       Object.entries(this.sheetFields).map(([name, read]) => [name, read(character)]),
     );
   }
+
+  private lacks(noun: StoredKind["of"], id: string): never {
+    throw new Error(`No mechanic of ${this.game.name} lists the ${noun} ${id} among its kinds.`);
+  }
+}
+
+function kindsOf<Of extends StoredKind["of"]>(
+  { kinds = [] }: Mechanic,
+  of: Of,
+): Extract<StoredKind, { of: Of }>[] {
+  return kinds.filter((kind): kind is Extract<StoredKind, { of: Of }> => kind.of === of);
+}
+
+function withIds<Item extends { readonly id: string }>(items: readonly Item[]): [string, Item][] {
+  return items.map((item) => [item.id, item]);
+}
+
+/** What the mechanics define, by name. A name that comes twice is refused, naming both. */
+function indexed<Item>(
+  noun: string,
+  mechanics: readonly Mechanic[],
+  definedBy: (mechanic: Mechanic) => readonly (readonly [string, Item])[],
+): Map<string, Item> {
+  const [items, owners] = [new Map<string, Item>(), new Map<string, string>()];
+  for (const mechanic of mechanics) {
+    for (const [name, item] of definedBy(mechanic)) {
+      const first = owners.get(name);
+      if (first) throw new BadInput(`“${first}” and “${mechanic.title}” both have ${noun} called "${name}".`);
+      owners.set(name, mechanic.title);
+      items.set(name, item);
+    }
+  }
+  return items;
 }

@@ -1,9 +1,8 @@
 import type { Campaign } from "./campaign.js";
-import { Catalogue } from "./catalogue.js";
 import type { Character } from "./character.js";
 import type { Holder } from "./holder.js";
 import type { Place } from "./place.js";
-import type { Track } from "./tracks.js";
+import type { Topic } from "./topics.js";
 import type { Timer } from "./world.js";
 
 /** The order in which one holder's timers fire when they fall due together. */
@@ -17,8 +16,9 @@ export interface Upcoming {
 }
 
 export interface TimerKind<Owner = Holder, Data = unknown> {
+  readonly of: "timer";
   readonly id: string;
-  readonly track?: Track;
+  readonly topic?: Topic;
   readonly phase: (typeof PHASES)[number];
   /** Goes on for a character who is out of play. */
   readonly outlastsPlay?: boolean;
@@ -30,10 +30,11 @@ export interface TimerKind<Owner = Holder, Data = unknown> {
   fire?(owner: Owner, data: Data): void;
 }
 
-export const timerKinds = new Catalogue<TimerKind>("timer");
-
 function definer<Owner extends Holder>() {
-  return <Data = null>(kind: TimerKind<Owner, Data>): TimerKind<Owner, Data> => timerKinds.add(kind);
+  return <Data = null>(kind: Omit<TimerKind<Owner, Data>, "of">): TimerKind<Owner, Data> => ({
+    of: "timer",
+    ...kind,
+  });
 }
 
 export const characterTimer = definer<Character>();
@@ -41,14 +42,16 @@ export const placeTimer = definer<Place>();
 export const campaignTimer = definer<Campaign>();
 
 /** Timers are kept in this order, so two holders with the same timers have the same list. */
-export function firingOrder(a: Timer, b: Timer): number {
-  const [first, second] = [timerKinds.get(a.kind), timerKinds.get(b.kind)];
-  return (
-    PHASES.indexOf(first.phase) - PHASES.indexOf(second.phase) ||
-    (first.rank?.(a.data) ?? 0) - (second.rank?.(b.data) ?? 0) ||
-    compare(a.kind, b.kind) ||
-    compare(JSON.stringify(a.data), JSON.stringify(b.data))
-  );
+export function firingOrder(kindOf: (id: string) => TimerKind): (a: Timer, b: Timer) => number {
+  return (a, b) => {
+    const [first, second] = [kindOf(a.kind), kindOf(b.kind)];
+    return (
+      PHASES.indexOf(first.phase) - PHASES.indexOf(second.phase) ||
+      (first.rank?.(a.data) ?? 0) - (second.rank?.(b.data) ?? 0) ||
+      compare(a.kind, b.kind) ||
+      compare(JSON.stringify(a.data), JSON.stringify(b.data))
+    );
+  };
 }
 
 function compare(a: string, b: string): number {

@@ -1,10 +1,9 @@
 import { within } from "../engine/errors.js";
-import { sentenceOf } from "../engine/events.js";
 import { BadInput } from "../engine/index.js";
 import { DICE_MODES, type JournalEntry, type Pending } from "../engine/journal.js";
 import { isRecord, same } from "../engine/json.js";
 import type { World } from "../engine/world.js";
-import { gameNamed } from "../games/index.js";
+import { gameNamed, rulebookOf } from "../games/index.js";
 import type { Settings } from "../views/settings.js";
 import { decode } from "./decode.js";
 import { documentsIn } from "./foundry.js";
@@ -62,7 +61,7 @@ export function archiveIn(bytes: Uint8Array): Archive | undefined {
     reading(`entry ${index + 1}`, () => {
       if (!isEntry(old, index + 1)) throw new TypeError();
       const entry = migration.entry(old);
-      entry.events.forEach(sentenceOf);
+      entry.events.forEach(rulebookOf(migration.world).sentenceOf);
       return entry;
     }),
   );

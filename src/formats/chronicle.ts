@@ -1,6 +1,7 @@
-import { eventKinds, type GameEvent, isEvent, sentenceOf } from "../engine/events.js";
+import { type GameEvent, isEvent } from "../engine/events.js";
 import type { Campaign } from "../engine/index.js";
 import type { JournalEntry } from "../engine/journal.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import { nightMarked } from "../games/common/game-night.js";
 import { rollCalled, whispered } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
@@ -10,16 +11,16 @@ import type { Settings } from "../views/settings.js";
 import { escapeMarkdown } from "./tables/writing.js";
 
 /** What one reader's chronicle says of an event, if anything. */
-export type Teller = (event: GameEvent, isSecret: boolean) => string | undefined;
+export type Teller = (event: GameEvent, isSecret: boolean, rulebook: Rulebook) => string | undefined;
 
-export const toTheGm: Teller = (event, isSecret) =>
-  isEvent(event, rollCalled) ? undefined : `${sentenceOf(event)}${isSecret ? " (secret)" : ""}`;
+export const toTheGm: Teller = (event, isSecret, rulebook) =>
+  isEvent(event, rollCalled) ? undefined : `${rulebook.sentenceOf(event)}${isSecret ? " (secret)" : ""}`;
 
 /** What the phones were told. A whisper is only in the chronicle of the character whom it was for. */
 export function toThePlayers(settings: Settings, who?: number): Teller {
-  return (event, isSecret) => {
+  return (event, isSecret, rulebook) => {
     const isTheirs = who === undefined ? !isEvent(event, whispered) : event.who === who || event.who === null;
-    return isTheirs && !isSecret ? toldOf(event, settings) : undefined;
+    return isTheirs && !isSecret ? toldOf(rulebook, event, settings) : undefined;
   };
 }
 
@@ -35,7 +36,7 @@ export function chronicle(
   let last = "";
   for (const { events, secret } of [...newestFirst].reverse()) {
     for (const event of events) {
-      const told = tell(event, secret);
+      const told = tell(event, secret, campaign.rulebook);
       if (!told) continue;
       if (isEvent(event, nightMarked) && event.data.begins) {
         lines.push("", `## Game night ${event.data.number}`);
@@ -46,7 +47,7 @@ export function chronicle(
       if (when !== last) lines.push("", `**${escapeMarkdown(when)}**`, "");
       last = when;
       const text = escapeMarkdown(reword(told));
-      lines.push(eventKinds.get(event.kind).tone === "aloud" ? `- *${text}*` : `- ${text}`);
+      lines.push(campaign.rulebook.eventKind(event.kind).tone === "aloud" ? `- *${text}*` : `- ${text}`);
     }
   }
   return `${lines.join("\n")}\n`;

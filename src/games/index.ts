@@ -18,29 +18,29 @@ export function gameNamed(name: unknown): Game {
   return findNamed(GAMES, name, "game", (game) => [game.id, game.name]);
 }
 
+/** A base game, what the others lay over it, and what every game has. Overlays that are off lie dormant. */
+export function rulebookFor(game: Game, houseRuleValues: World["houseRules"]): Rulebook {
+  const overlays = GAMES.flatMap(({ id, overlay }) => (id !== game.id && overlay ? [overlay] : []));
+  const inUse = overlays.filter(({ when }) => !when || houseRuleValues[when.id] === true);
+  const mechanics = [...new Set([game, ...inUse].flatMap((each) => each.mechanics)), ...commonMechanics];
+  const dormant = overlays.flatMap((each) => each.mechanics).filter((each) => !mechanics.includes(each));
+  const switches = [
+    ...mechanics.flatMap((mechanic) => mechanic.houseRules ?? []),
+    ...overlays.flatMap(({ when }) => when ?? []),
+  ];
+  const editing = [roster(mechanics), gazetteer(mechanics), houseRules(switches)];
+  return new Rulebook(game, [...mechanics, ...editing], dormant);
+}
+
+const SWITCHES = GAMES.flatMap(({ overlay }) => overlay?.when?.id ?? []);
+
+/** Only a cache: a rulebook depends on nothing but what its key names. */
 const rulebooks = new Map<string, Rulebook>();
 
-/** The base game, what the others lay over it, and what every game has. */
 export function rulebookOf(world: World): Rulebook {
-  const overlays = GAMES.flatMap(({ id, overlay }) => (id !== world.game && overlay ? [overlay] : []));
-  const inUse = overlays.filter(({ when }) => !when || world.houseRules[when.id] === true);
-  const key = [world.game, ...inUse.map(({ when }) => when?.id)].join();
-  let rulebook = rulebooks.get(key);
-  if (!rulebook) {
-    const game = gameNamed(world.game);
-    const mechanics = [...new Set([game, ...inUse].flatMap((each) => each.mechanics)), ...commonMechanics];
-    const switches = [
-      ...mechanics.flatMap((mechanic) => mechanic.houseRules ?? []),
-      ...overlays.flatMap(({ when }) => when ?? []),
-    ];
-    rulebook = new Rulebook(game, [
-      ...mechanics,
-      roster(mechanics),
-      gazetteer(mechanics),
-      houseRules(switches),
-    ]);
-    rulebooks.set(key, rulebook);
-  }
+  const key = [world.game, ...SWITCHES.filter((id) => world.houseRules[id] === true)].join();
+  const rulebook = rulebooks.get(key) ?? rulebookFor(gameNamed(world.game), world.houseRules);
+  rulebooks.set(key, rulebook);
   return rulebook;
 }
 

@@ -2,12 +2,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { program } from "../cli/program.js";
-import { eventKinds } from "../engine/events.js";
 import { describeFields } from "../engine/input/field.js";
-import { parts } from "../engine/parts.js";
-import { timerKinds } from "../engine/timers.js";
 import { newWorld } from "../engine/world.js";
-import { campaignOf, GAMES } from "../games/index.js";
+import { campaignOf, emptyCampaign, GAMES } from "../games/index.js";
 import * as library from "../index.js";
 import { createApp } from "../server/app.js";
 import { promisedRoutes } from "../server/routes/internal.js";
@@ -35,9 +32,9 @@ function surface(server) {
       ]),
     ];
   });
-  const stored = Object.entries({ event: eventKinds, part: parts, timer: timerKinds }).flatMap(
-    ([noun, kinds]) => kinds.all().map(({ id }) => [`stored ${noun} ${id}`, []]),
-  );
+  const stored = GAMES.flatMap(({ id }) => emptyCampaign(id).rulebook.mechanics)
+    .flatMap(({ kinds = [] }) => kinds)
+    .map(({ of, id }) => [`stored ${of} ${id}`, []]);
   return new Map([
     ["exports", Object.keys(library)],
     ...program().commands.map((command) => [

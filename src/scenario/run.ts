@@ -3,7 +3,6 @@ import { ListedDice } from "../engine/dice/listed.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { BadInput, within } from "../engine/errors.js";
-import { sentenceOf } from "../engine/events.js";
 import { findNamed } from "../engine/input/lookup.js";
 import { withKnownNames } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
@@ -49,7 +48,12 @@ export function run(scenario: Scenario, { seed = freshSeed() }: RunOptions = {})
       ...unmetRefusal(step, refused),
       ...within([...step.path, "expect"], () => unmetOn(party, step)),
     ];
-    return { refused, party, journal: events.map(sentenceOf).map(rewording(campaign)), unmet };
+    return {
+      refused,
+      party,
+      journal: events.map(campaign.rulebook.sentenceOf).map(rewording(campaign)),
+      unmet,
+    };
   });
   return { seed, steps };
 }

@@ -8,7 +8,7 @@ import { sampleFor } from "../store/samples.js";
 import { Monkey, SOAKING, tried } from "../testing/monkey.js";
 import { served } from "../testing/served.js";
 import { playerView } from "../views/player.js";
-import { tracksIn } from "../views/secrecy.js";
+import { topicsIn } from "../views/secrecy.js";
 
 const RUNS = { numRuns: SOAKING ? 100 : 2 };
 
@@ -17,7 +17,7 @@ async function watched(game, setup, visibility = "open") {
   const client = await served();
   const { id, path, tokens } = await client.campaign(game, setup);
   const session = client.server.shelf.open(id);
-  const tracks = tracksIn(rulebookOf(session.world)).map((track) => [track.id, visibility]);
+  const tracks = topicsIn(rulebookOf(session.world)).map((track) => [track.id, visibility]);
   session.configure({ visibility: Object.fromEntries(tracks), dice: "players" });
   const guests = [tokens[0], tokens.at(-1)];
   const sockets = await Promise.all(guests.map((token) => client.listen({ token })));

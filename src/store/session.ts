@@ -86,7 +86,11 @@ export class Session implements Ledger, PlayersLedger {
 
   openWorld(): World {
     if (this.secrets.position < this.position) {
-      this.secrets.catchUp(this.position, this.file.journal.secrets(this.secrets.position, this.position));
+      this.secrets.catchUp(
+        rulebookOf(this.world),
+        this.position,
+        this.file.journal.secrets(this.secrets.position, this.position),
+      );
     }
     return this.secrets.takenOutOf(this.world);
   }

@@ -1,6 +1,5 @@
 import { tick, untilNextTimer } from "../engine/clock.js";
 import { seededDice } from "../engine/dice/seeded.js";
-import { eventKinds } from "../engine/events.js";
 import { applyRule } from "../engine/perform.js";
 import { beatsOf } from "../engine/steps.js";
 import { isLost, Tally } from "../forecast/tally.js";
@@ -46,7 +45,9 @@ export function enumerate(scenario, mostRuns = 5000) {
           flavour: () => 0,
         });
         const left = act(campaign, way.left);
-        harms += chance * campaign.events.filter(({ kind }) => eventKinds.get(kind).tone === "harm").length;
+        harms +=
+          chance *
+          campaign.events.filter(({ kind }) => campaign.rulebook.eventKind(kind).tone === "harm").length;
         const key = JSON.stringify([campaign.world, left]);
         next.set(key, { world: campaign.world, left, chance: chance + (next.get(key)?.chance ?? 0) });
       }

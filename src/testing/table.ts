@@ -2,7 +2,6 @@ import { expect } from "vitest";
 import { notes, placeNotes } from "../engine/card.js";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
-import { sentenceOf } from "../engine/events.js";
 import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
 
@@ -72,7 +71,7 @@ class Table {
     const { events, refusals } = this.rehearsal.play({ do: id, ...inputs }, dice);
     dice.assertAllUsed();
     expect(unused).toEqual([]);
-    this.journal = events.map(sentenceOf);
+    this.journal = events.map(this.campaign.rulebook.sentenceOf);
     return refusals;
   }
 }

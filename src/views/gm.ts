@@ -2,6 +2,7 @@ import type { Campaign } from "../engine/campaign.js";
 import { type Note, notes, placeNotes, type Stat, stats } from "../engine/card.js";
 import type { Question } from "../engine/dice/people.js";
 import type { Pending } from "../engine/journal.js";
+import type { Topic } from "../engine/topics.js";
 import { gameNight } from "../games/common/game-night.js";
 import { described, placeEntries } from "../games/common/gazetteer.js";
 import { characterEntries } from "../games/common/roster.js";
@@ -98,6 +99,11 @@ function labelOf({ rulebook }: Campaign, id: string): string {
   return rulebook.actions.find((action) => action.id === id)?.label ?? "The last action";
 }
 
+/** The HTTP API calls a topic a `track`. */
+function noteView({ topic, ...note }: Note): Note & { readonly track?: Topic } {
+  return { ...note, track: topic };
+}
+
 function characterViews(campaign: Campaign): CharacterView[] {
   const { mechanics } = campaign.rulebook;
   const entries = characterEntries(mechanics);
@@ -109,7 +115,7 @@ function characterViews(campaign: Campaign): CharacterView[] {
     inParty: character.inParty,
     place: character.place?.name ?? null,
     stats: campaign.gather(stats, character),
-    notes: campaign.gather(notes, character),
+    notes: campaign.gather(notes, character).map(noteView),
     pictures: picturesOf(mechanics, (mechanic) => mechanic.characterPicture?.(character)),
     entry: entries.read(character),
   }));
@@ -123,7 +129,7 @@ function placeViews(campaign: Campaign): PlaceView[] {
     name: place.name,
     description: place.get(described).description,
     present: place.present.map(({ name }) => name),
-    notes: campaign.gather(placeNotes, place),
+    notes: campaign.gather(placeNotes, place).map(noteView),
     pictures: picturesOf(mechanics, (mechanic) => mechanic.placePicture?.(place)),
     entry: entries.read(place),
   }));

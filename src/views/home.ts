@@ -1,5 +1,5 @@
+import type { Game } from "../engine/game.js";
 import { describeField, type FieldDescription } from "../engine/input/field.js";
-import type { Game } from "../engine/rulebook.js";
 import { emptyCampaign } from "../games/index.js";
 
 export interface CampaignSummary {

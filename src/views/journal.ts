@@ -1,6 +1,6 @@
 import type { Campaign } from "../engine/campaign.js";
 import { checkMade, diceRolled, needsOf } from "../engine/checks.js";
-import { eventKinds, type GameEvent, isEvent, sentenceOf, type Tone } from "../engine/events.js";
+import { type GameEvent, isEvent, type Tone } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { type Modifier, totalOf } from "../engine/modifiers.js";
 import { noted } from "../games/common/game-night.js";
@@ -52,12 +52,15 @@ function workingOf(event: GameEvent): Working | undefined {
   return undefined;
 }
 
-function told(events: readonly GameEvent[]): SharedEvent[] {
-  return sharedEvents(events.filter((event) => !isEvent(event, rollCalled)));
+function told({ rulebook }: Campaign, events: readonly GameEvent[]): SharedEvent[] {
+  return sharedEvents(
+    rulebook,
+    events.filter((event) => !isEvent(event, rollCalled)),
+  );
 }
 
 export function journalLines(campaign: Campaign, events: readonly GameEvent[], from: number): JournalLine[] {
-  return linesOf(campaign, told(events), from);
+  return linesOf(campaign, told(campaign, events), from);
 }
 
 function linesOf(campaign: Campaign, events: readonly SharedEvent[], from: number): JournalLine[] {
@@ -68,14 +71,14 @@ function linesOf(campaign: Campaign, events: readonly SharedEvent[], from: numbe
     const reading = clockReading(campaign, event.at);
     const when = reading === last ? undefined : reading;
     last = reading;
-    const tone = event.kind === noted.id ? "note" : eventKinds.get(event.kind).tone;
-    return { text: reword(sharedSentence(shared)), tone, when, working: workingOf(event) };
+    const tone = event.kind === noted.id ? "note" : campaign.rulebook.eventKind(event.kind).tone;
+    return { text: reword(sharedSentence(campaign.rulebook, shared)), tone, when, working: workingOf(event) };
   });
 }
 
 export function entryView(campaign: Campaign, entry: JournalEntry, most = LINES_AT_FIRST): EntryView {
   const { position, at, secret } = entry;
-  const events = told(entry.events);
+  const events = told(campaign, entry.events);
   const lines = linesOf(campaign, events.slice(0, most), at);
   return {
     position,
@@ -111,7 +114,7 @@ export function journalPage(
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const reword = rewording(campaign);
   const matches = (event: GameEvent): boolean => {
-    const sentence = words.length ? reword(sentenceOf(event)).toLowerCase() : "";
+    const sentence = words.length ? reword(campaign.rulebook.sentenceOf(event)).toLowerCase() : "";
     return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
   };
   const entries: EntryView[] = [];

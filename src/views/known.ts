@@ -1,31 +1,36 @@
-import { parts } from "../engine/parts.js";
-import { timerKinds } from "../engine/timers.js";
-import type { Track } from "../engine/tracks.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import type { Topic } from "../engine/topics.js";
 import type { CharacterState, Holdings, PlaceState, World } from "../engine/world.js";
+import { rulebookOf } from "../games/index.js";
 
-export type Knows = (track: Track | undefined) => boolean;
+export type Knows = (topic: Topic | undefined) => boolean;
 
-function knownHoldings(holdings: Holdings, knows: Knows): Holdings {
+function knownHoldings(rulebook: Rulebook, holdings: Holdings, knows: Knows): Holdings {
   return {
-    parts: Object.fromEntries(Object.entries(holdings.parts).filter(([id]) => knows(parts.get(id).track))),
-    timers: holdings.timers.filter(({ kind }) => knows(timerKinds.get(kind).track)),
+    parts: Object.fromEntries(
+      Object.entries(holdings.parts).filter(([id]) => knows(rulebook.part(id).topic)),
+    ),
+    timers: holdings.timers.filter(({ kind }) => knows(rulebook.timerKind(kind).topic)),
   };
 }
 
-/** A world built up from nothing, with one character, the place they stand in, and only the tracks they know. */
+/** A world built up from nothing, with one character, the place they stand in, and only the topics they know. */
 export function worldKnownTo(
   world: World,
   { id, name, status, place, ...own }: CharacterState,
   knows: Knows,
 ): World {
+  const rulebook = rulebookOf(world);
   const here: PlaceState | undefined = place === null ? undefined : world.places[place];
   return {
     game: world.game,
     now: world.now,
     houseRules: world.houseRules,
     nextId: 0,
-    ...knownHoldings(world, knows),
-    characters: { [id]: { id, name, status, place, ...knownHoldings(own, knows) } },
-    places: here ? { [here.id]: { id: here.id, name: here.name, ...knownHoldings(here, knows) } } : {},
+    ...knownHoldings(rulebook, world, knows),
+    characters: { [id]: { id, name, status, place, ...knownHoldings(rulebook, own, knows) } },
+    places: here
+      ? { [here.id]: { id: here.id, name: here.name, ...knownHoldings(rulebook, here, knows) } }
+      : {},
   };
 }

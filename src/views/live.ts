@@ -1,4 +1,4 @@
-import type { Track, Visibility } from "../engine/tracks.js";
+import type { Topic, Visibility } from "../engine/topics.js";
 import type { GmView } from "./gm.js";
 
 /** The GM's view, with what only a running server knows. */
@@ -21,7 +21,7 @@ export interface Invitations {
   readonly canShut: boolean;
   /** With `who` null for the shared screen. `path` goes after an origin. */
   readonly links: readonly { readonly who: number | null; readonly path: string }[];
-  readonly tracks: readonly (Track & { readonly visibility: Visibility })[];
+  readonly tracks: readonly (Topic & { readonly visibility: Visibility })[];
 }
 
 /** What a socket receives: a view, a sign of life, or the reason that it is being closed. */

@@ -1,10 +1,10 @@
 import type { Campaign } from "../engine/campaign.js";
 import { notes, type Stat, stats } from "../engine/card.js";
 import { isPlayersRoll, type Question } from "../engine/dice/people.js";
-import { eventKinds, type Tone } from "../engine/events.js";
+import type { Tone } from "../engine/events.js";
 import type { Option } from "../engine/input/field.js";
 import type { Pending } from "../engine/journal.js";
-import type { Visibility } from "../engine/tracks.js";
+import type { Visibility } from "../engine/topics.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
 import { onShow } from "../games/common/players.js";
 import { reworded } from "../games/common/tables/index.js";
@@ -52,14 +52,14 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
   const knowing = (...known: Visibility[]): Campaign["characters"] => {
     if (!state) return [];
     return campaignOf(
-      worldKnownTo(world, state, (track) => known.includes(visibilityOf(ledger.settings, track))),
+      worldKnownTo(world, state, (topic) => known.includes(visibilityOf(ledger.settings, topic))),
     ).characters;
   };
   const [[seen], [felt]] = [knowing("open"), knowing("open", "felt")];
   if (!seen || !felt) return undefined;
   const table = campaignOf(world);
   const open = table.rulebook.mechanics.filter(
-    ({ track }) => visibilityOf(ledger.settings, track) === "open",
+    ({ topic }) => visibilityOf(ledger.settings, topic) === "open",
   );
   const { lines, veils } = campaignOf(ledger.world).get(boundaries);
   return reworded(campaignOf(ledger.world), {
@@ -71,7 +71,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
     pictures: picturesOf(open, (mechanic) => mechanic.characterPicture?.(seen)),
     notes: felt.campaign
       .gather(notes, felt)
-      .filter(({ track }) => visibilityOf(ledger.settings, track) !== "hidden")
+      .filter(({ topic }) => visibilityOf(ledger.settings, topic) !== "hidden")
       .map(({ title, text }) => ({ title, text })),
     questions: questionsFor(ledger.pending, who).map(([id, question]) => ({
       id,
@@ -81,7 +81,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
         : {
             options: question.options,
             stakes:
-              visibilityOf(ledger.settings, question.stakes?.track) === "hidden"
+              visibilityOf(ledger.settings, question.stakes?.topic) === "hidden"
                 ? undefined
                 : question.stakes?.text,
           }),
@@ -100,7 +100,13 @@ function playerJournal(ledger: PlayersLedger, who: number, most: number): Player
   const campaign = campaignOf(ledger.world);
   const lines: PlayerLine[] = [];
   for (const { at, text, event } of toldTo(ledger, who)) {
-    if (lines.push({ when: clockReading(campaign, at), text, tone: eventKinds.get(event.kind).tone }) >= most)
+    if (
+      lines.push({
+        when: clockReading(campaign, at),
+        text,
+        tone: campaign.rulebook.eventKind(event.kind).tone,
+      }) >= most
+    )
       break;
   }
   return lines;

@@ -1,6 +1,6 @@
 import type { Campaign } from "../engine/campaign.js";
 import { checkMade } from "../engine/checks.js";
-import { eventKinds, type GameEvent, isEvent, sentenceOf } from "../engine/events.js";
+import { type GameEvent, isEvent } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { nightMarked, noted } from "../games/common/game-night.js";
 import { reworded } from "../games/common/tables/index.js";
@@ -35,7 +35,7 @@ export function recap(campaign: Campaign, newestFirst: Iterable<JournalEntry>): 
 
 function summarise(campaign: Campaign, number: number, events: readonly GameEvent[]): Recap {
   const isTurn = ({ kind }: GameEvent): boolean =>
-    ["harm", "relief"].includes(eventKinds.get(kind).tone ?? "");
+    ["harm", "relief"].includes(campaign.rulebook.eventKind(kind).tone ?? "");
   return {
     number,
     from: clockReading(campaign, events[0]?.at),
@@ -44,8 +44,13 @@ function summarise(campaign: Campaign, number: number, events: readonly GameEven
       const own = events.filter((event) => event.who === id);
       const checks = own.filter((event) => isEvent(event, checkMade));
       const passed = checks.filter(({ data }) => data.passed).length;
-      return { name, passed, failed: checks.length - passed, turns: own.filter(isTurn).map(sentenceOf) };
+      return {
+        name,
+        passed,
+        failed: checks.length - passed,
+        turns: own.filter(isTurn).map(campaign.rulebook.sentenceOf),
+      };
     }),
-    notes: events.filter((event) => isEvent(event, noted)).map(sentenceOf),
+    notes: events.filter((event) => isEvent(event, noted)).map(campaign.rulebook.sentenceOf),
   };
 }

@@ -1,8 +1,9 @@
 import { applyChanges, type Change } from "../engine/changes.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { isRecord } from "../engine/json.js";
-import { parts } from "../engine/parts.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import type { Timer, World } from "../engine/world.js";
+import { rulebookOf } from "../games/index.js";
 import { lessTimers, takeBack } from "./take-back.js";
 
 /** What one unrevealed action changed, and the clock when it began. */
@@ -24,10 +25,10 @@ export class Secrets {
   private readonly slots = new Map<string, Slot>();
   private last?: { readonly actual: World; readonly known: World };
 
-  catchUp(position: number, oldestFirst: readonly Secret[]): void {
+  catchUp(rulebook: Rulebook, position: number, oldestFirst: readonly Secret[]): void {
     this.position = position;
     this.last = undefined;
-    for (const { at, changes } of oldestFirst) for (const change of changes) this.add(change, at);
+    for (const { at, changes } of oldestFirst) for (const change of changes) this.add(rulebook, change, at);
   }
 
   /** The world as it would stand without them. What has happened openly since is kept. */
@@ -41,13 +42,13 @@ export class Secrets {
     return this.last.known;
   }
 
-  private add({ path, from, to }: Change, at: number): void {
+  private add(rulebook: Rulebook, { path, from, to }: Change, at: number): void {
     const depth = slotDepth(path);
     if (depth === undefined) return;
     const slot = path.slice(0, depth);
     const changes = this.slots.get(slot.join("/"))?.changes ?? [];
     const isNewPart = path.length === depth && slot.at(-2) === "parts" && from === undefined;
-    const was = isNewPart ? parts.get(String(slot.at(-1))).initial : from;
+    const was = isNewPart ? rulebook.part(String(slot.at(-1))).initial : from;
     changes.unshift({ at, path: path.slice(depth), from: was, to });
     this.slots.set(slot.join("/"), { path: slot, changes });
   }
@@ -69,7 +70,10 @@ function knownOf(slot: Slot, world: World): unknown {
   const actual = valueAt(world, slot.path);
   if (slot.path.at(-1) === "timers" && slot.path.at(-2) !== "parts") {
     return slot.changes.reduce(
-      (timers, { at, from, to }) => lessTimers(timers, from as Timer[], to as Timer[], world.now - at),
+      (timers, { at, from, to }) =>
+        lessTimers(timers, from as Timer[], to as Timer[], world.now - at).sort(
+          rulebookOf(world).firingOrder,
+        ),
       actual as Timer[],
     );
   }

@@ -1,5 +1,5 @@
 import type { DiceMode } from "../engine/journal.js";
-import type { Visibility } from "../engine/tracks.js";
+import type { Visibility } from "../engine/topics.js";
 
 /** How the GM runs the table. None of it is a rule, so none of it is journalled or undone. */
 export interface Settings {
@@ -7,7 +7,7 @@ export interface Settings {
   readonly dice: DiceMode;
   /** Every action is secret while this is on. */
   readonly secret: boolean;
-  /** By track, where the GM has departed from its default. */
+  /** By topic, where the GM has departed from its default. */
   readonly visibility: Readonly<Record<string, Visibility>>;
   readonly deleted: boolean;
 }

@@ -1,4 +1,5 @@
-import { eventKinds, type GameEvent, sentenceOf } from "../engine/events.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import { listed } from "../engine/words.js";
 
 /** An event, and everyone to whom the same thing happened at that moment. */
@@ -8,11 +9,11 @@ export interface SharedEvent {
 }
 
 /** Gathers what can be said of several characters at once, where the first of them stood. */
-export function sharedEvents(events: readonly GameEvent[]): SharedEvent[] {
+export function sharedEvents(rulebook: Rulebook, events: readonly GameEvent[]): SharedEvent[] {
   const gathering = new Map<string, string[]>();
   return events.flatMap((event) => {
     const names = [event.name];
-    if (!eventKinds.get(event.kind).sayOfSeveral) return { event, names };
+    if (!rulebook.eventKind(event.kind).sayOfSeveral) return { event, names };
     const key = JSON.stringify([event.kind, event.at, event.data]);
     const others = gathering.get(key);
     if (others && !others.includes(event.name)) {
@@ -24,7 +25,9 @@ export function sharedEvents(events: readonly GameEvent[]): SharedEvent[] {
   });
 }
 
-export function sharedSentence({ event, names }: SharedEvent): string {
-  const { sayOfSeveral } = eventKinds.get(event.kind);
-  return sayOfSeveral && names.length > 1 ? sayOfSeveral(event.data, listed(names)) : sentenceOf(event);
+export function sharedSentence(rulebook: Rulebook, { event, names }: SharedEvent): string {
+  const { sayOfSeveral } = rulebook.eventKind(event.kind);
+  return sayOfSeveral && names.length > 1
+    ? sayOfSeveral(event.data, listed(names))
+    : rulebook.sentenceOf(event);
 }

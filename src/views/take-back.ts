@@ -1,6 +1,5 @@
 import type { Change } from "../engine/changes.js";
 import { isRecord, same } from "../engine/json.js";
-import { firingOrder } from "../engine/timers.js";
 import type { Timer } from "../engine/world.js";
 
 /** `value`, less a change made to it at `path`. What has happened to it since is kept. */
@@ -60,5 +59,5 @@ export function lessTimers(
     .filter((timer) => touched(timer) && (twin(now, timer) || !twin(to, timer)))
     .map((timer) => ({ ...timer, left: timer.left === null ? null : timer.left - elapsed }))
     .filter(({ left }) => left === null || left > 0);
-  return [...now.filter((timer) => !touched(timer)), ...resumed].sort(firingOrder);
+  return [...now.filter((timer) => !touched(timer)), ...resumed];
 }

@@ -1,6 +1,6 @@
 import type { Check } from "../checks.js";
 import type { Option } from "../input/field.js";
-import type { Track } from "../tracks.js";
+import type { Topic } from "../topics.js";
 
 /** One die, and what its faces mean to the rule. */
 export interface Die<Outcome = unknown> {
@@ -30,8 +30,8 @@ export interface Choice<Id extends string = string> {
   readonly fallback: Id;
   /** The GM, if left out. The GM can answer for a player too. */
   readonly askedOf?: "gm" | "player";
-  /** What hangs on it. A player reads it unless its track is hidden from them. */
-  readonly stakes?: { readonly text: string; readonly track: Track };
+  /** What hangs on it. A player reads it unless its topic is hidden from them. */
+  readonly stakes?: { readonly text: string; readonly topic: Topic };
 }
 
 /** Where a rule's luck and decisions come from: a generator, people, or every outcome in turn. */

@@ -3,7 +3,6 @@ import type { Campaign } from "../../engine/campaign.js";
 import { passTime } from "../../engine/clock.js";
 import { seededDice } from "../../engine/dice/seeded.js";
 import type { DiceSource } from "../../engine/dice/source.js";
-import { eventKinds } from "../../engine/events.js";
 import { applyRule } from "../../engine/perform.js";
 import { ACTIVE } from "../../engine/world.js";
 import { campaignOf } from "../../games/index.js";
@@ -42,7 +41,8 @@ export class PlainPlayer implements Player {
       this.seconds += campaign.timeOwed;
       passTime(campaign);
     }
-    for (const { kind } of campaign.events) if (eventKinds.get(kind).tone === "harm") this.harms++;
+    for (const { kind } of campaign.events)
+      if (campaign.rulebook.eventKind(kind).tone === "harm") this.harms++;
     this.work += PRICE * (1 + campaign.events.length);
     this.campaign = campaignOf(campaign.world, this.dice);
   }

@@ -1,6 +1,5 @@
-import { runsFor } from "../../engine/clock.js";
 import { DAY } from "../../engine/duration.js";
-import { timerKinds } from "../../engine/timers.js";
+import type { Rulebook } from "../../engine/rulebook.js";
 import { type Cell, cached, type Editor, type Value, type Values } from "./cells.js";
 import type { Ledger } from "./ledger.js";
 import { Tree } from "./tree.js";
@@ -17,6 +16,7 @@ class Dial {
   constructor(
     private readonly cell: Cell<readonly Kept[]>,
     private readonly inPlay: boolean,
+    private readonly rulebook: Rulebook,
   ) {}
 
   /** The timer that will fire first. */
@@ -47,7 +47,7 @@ class Dial {
   }
 
   private runs(timer: Kept): timer is Running {
-    return timer.left !== UNCOUNTED && runsFor(timer, this.inPlay);
+    return timer.left !== UNCOUNTED && this.rulebook.runs(timer, this.inPlay);
   }
 }
 
@@ -73,7 +73,10 @@ export class Dials {
         holder,
         timers,
         status,
-        dials: [new Dial(timers.cell, false), new Dial(timers.cell, true)],
+        dials: [
+          new Dial(timers.cell, false, holder.campaign.rulebook),
+          new Dial(timers.cell, true, holder.campaign.rulebook),
+        ],
         firings: [],
       }));
     for (const { timers } of this.timed) ledger.reads.add(timers.cell.name);
@@ -130,7 +133,7 @@ export class Dials {
   private firing({ holder, timers }: Timed, timer: Kept): Tree {
     const fire = (): void => {
       timers.stop(timer);
-      timerKinds.get(timer.kind).fire?.(holder, timer.data);
+      holder.campaign.rulebook.timerKind(timer.kind).fire?.(holder, timer.data);
     };
     return new Tree(this.ledger, fire, timers.cell.owner !== null);
   }

@@ -1,5 +1,5 @@
 import type { Holder } from "../../engine/holder.js";
-import { type Part, parts } from "../../engine/parts.js";
+import type { Part } from "../../engine/parts.js";
 import { Cell, cached, Editor, type Reader, type Value } from "./cells.js";
 import type { Ledger } from "./ledger.js";
 
@@ -92,5 +92,5 @@ export function watchParts(holder: Holder, prefix: string, owner: number | null,
       each.set(changes);
     },
   });
-  return new Proxy({}, { get: (_, id) => watched(parts.get(String(id))).get() });
+  return new Proxy({}, { get: (_, id) => watched(holder.campaign.rulebook.part(String(id))).get() });
 }

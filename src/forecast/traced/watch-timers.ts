@@ -1,6 +1,6 @@
 import type { Holder } from "../../engine/holder.js";
 import { same } from "../../engine/json.js";
-import { firingOrder, type TimerKind } from "../../engine/timers.js";
+import type { TimerKind } from "../../engine/timers.js";
 import type { Timer } from "../../engine/world.js";
 import { Cell, cached, type Reader } from "./cells.js";
 import type { Ledger } from "./ledger.js";
@@ -25,7 +25,7 @@ export class WatchedTimers {
   private readonly known: Timer[] = [];
 
   constructor(
-    holder: Holder,
+    private readonly holder: Holder,
     name: string,
     owner: number | null,
     private readonly ledger: Ledger,
@@ -63,7 +63,7 @@ export class WatchedTimers {
 
   private start(timer: Kept): void {
     this.edit(`start ${timer.id} ${timer.left}`, (all) =>
-      [...all.filter(({ id }) => id !== timer.id), timer].sort(firingOrder),
+      [...all.filter(({ id }) => id !== timer.id), timer].sort(this.holder.campaign.rulebook.firingOrder),
     );
   }
 

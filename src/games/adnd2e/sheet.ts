@@ -48,7 +48,7 @@ interface Written extends Record<Ability | Save, number> {
 
 export const written = definePart<Written>({
   id: "adnd2e.sheet",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: {
     level: 1,
     ...byId(ABILITIES, () => 10),
@@ -62,7 +62,7 @@ export const written = definePart<Written>({
   },
 });
 
-const hurt = definePart({ id: "adnd2e.damage", track: OWN_SHEET, initial: { damage: 0 } });
+const hurt = definePart({ id: "adnd2e.damage", topic: OWN_SHEET, initial: { damage: 0 } });
 
 function explained(character: Character, ability: Ability): Modifier[] {
   return [{ source: "Written", value: character.get(written)[ability] }, ...character.modifiers(ability)];
@@ -85,7 +85,7 @@ function hitPoints(character: Character): number | null {
 
 const hitPointsChanged = defineEvent<{ by: number; now: number }>({
   id: "adnd2e.hit-points",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ by, now }, name) =>
     `${name} ${by < 0 ? "loses" : "regains"} ${counted(Math.abs(by), "hit point")}, and has ${now}.`,
 });
@@ -137,7 +137,7 @@ function hitPointNotes(character: Character): Note[] {
   const left = hitPoints(character);
   if (left === null || left > 0) return [];
   const text = "Dead or dying, as your table plays it.";
-  return [{ title: "No hit points left", text, track: OWN_SHEET, pressing: true }];
+  return [{ title: "No hit points left", text, topic: OWN_SHEET, pressing: true }];
 }
 
 function saveField(save: Save): Field<number> {
@@ -148,6 +148,7 @@ function saveField(save: Save): Field<number> {
 export const sheet: Mechanic = {
   id: "adnd2e.sheet",
   title: "Character sheet",
+  kinds: [written, hurt, hitPointsChanged],
   characterEntry: plainEntry(written, {
     level: number({ label: "Level", initial: 1, min: 0, max: 40 }),
     ...byId(ABILITIES, (ability) => number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 })),

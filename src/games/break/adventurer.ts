@@ -31,7 +31,7 @@ export const APTITUDES = keysOf(ABILITY_FOR);
 
 export const written = definePart({
   id: "break.adventurer",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { ...byId(APTITUDES, () => 8), bright: 0, dark: 0, slotsFilled: 0 },
 });
 
@@ -83,7 +83,8 @@ function count(label: string): Field<number> {
 export const adventurer: Mechanic = {
   id: "break.adventurer",
   title: "Aptitudes, allegiance and inventory",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
+  kinds: [written],
   characterEntry: plainEntry(written, {
     ...byId(APTITUDES, (each) =>
       number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),

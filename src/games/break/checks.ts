@@ -115,6 +115,7 @@ function sizeField(label: string): Field<keyof typeof SIZES> {
 export const checks: Mechanic = {
   id: "break.checks",
   title: "Checks",
+  kinds: [rolledTwice, excelled],
   houseRules: [twentyFails, exactRollSucceeds],
   actions: [
     characterAction({

@@ -16,7 +16,7 @@ export type Alignment = (typeof ALIGNMENTS)[number]["id"];
 
 export const aligned = definePart<{ alignment: Alignment }>({
   id: "alignment",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { alignment: "N" },
 });
 
@@ -24,6 +24,7 @@ export const aligned = definePart<{ alignment: Alignment }>({
 export const alignment: Mechanic = {
   id: "alignment",
   title: "Alignment",
+  kinds: [aligned],
   characterEntry: plainEntry(aligned, {
     alignment: choice({ label: "Alignment", options: ALIGNMENTS, initial: "N" }),
   }),

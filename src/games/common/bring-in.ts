@@ -31,6 +31,7 @@ const remarked = defineEvent<{ text: string }>({
 export const bringingIn: Mechanic = {
   id: "import",
   title: "Importing",
+  kinds: [remarked],
   actions: [
     defineAction({
       id: "import",

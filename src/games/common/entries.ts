@@ -1,10 +1,10 @@
 import {
   BadInput,
   defineEvent,
-  type Entry,
   type Fields,
   type Holder,
   loosely,
+  type Particulars,
   refuse,
   unlessLeftOut,
 } from "../../engine/index.js";
@@ -31,7 +31,7 @@ function asLabelled(value: unknown, shape?: Shape): unknown {
   return Array.isArray(value) ? value.map(labelOf) : labelOf(value);
 }
 
-const corrected = defineEvent<{ corrections: readonly Correction[] }>({
+export const corrected = defineEvent<{ corrections: readonly Correction[] }>({
   id: "roster.corrected",
   say: ({ corrections }, name) =>
     `The GM changes ${name ? `${name}: ` : ""}${corrections.map(inWords).join("; ")}.`,
@@ -46,7 +46,7 @@ export function forCorrecting(fields: Fields): Fields {
 export class Entries<Owner extends Holder> {
   readonly fields: Fields;
 
-  constructor(private readonly entries: readonly Entry<Owner>[]) {
+  constructor(private readonly entries: readonly Particulars<Owner>[]) {
     this.fields = Object.assign({}, ...entries.map((entry) => entry.fields));
   }
 

@@ -23,6 +23,7 @@ export const noted = defineEvent<{ text: string }>({ id: "note", say: ({ text })
 export const gameNights: Mechanic = {
   id: "gameNight",
   title: "Game nights",
+  kinds: [gameNight, nightMarked, noted],
   actions: [
     defineAction({
       id: "night.start",

@@ -54,6 +54,7 @@ export function gazetteer(mechanics: readonly Mechanic[]): Mechanic {
   return {
     id: "gazetteer",
     title: "Places",
+    kinds: [described, gazetteerChanged],
     actions: [
       defineAction({
         id: "place.add",

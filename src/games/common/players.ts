@@ -16,27 +16,27 @@ import { boundaries, CONTENT_TAGS, type ContentTag } from "./boundaries.js";
 /** A die that a player was asked for. Their journal shows this and not the check, whose numbers may be secret. */
 export const rollCalled = defineEvent<{ label: string; sides: number; face: number }>({
   id: "players.rolled",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "quiet",
   say: ({ label, sides, face }) => `${label}: ${face} on the d${sides}.`,
 });
 
 export const whispered = defineEvent<{ text: string }>({
   id: "players.whispered",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "aloud",
   say: ({ text }, name) => `To ${name} alone: ${text}`,
 });
 
 export const onShow = definePart<{ text: string | null }>({
   id: "players.onShow",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { text: null },
 });
 
 const shown = defineEvent<{ text: string | null }>({
   id: "players.shown",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "aloud",
   say: ({ text }) => (text ? `To all: ${text}` : "The shared screen is cleared."),
 });
@@ -51,6 +51,7 @@ const boundarySet = defineEvent<{ subject: ContentTag; kind: "line" | "veil" | "
 export const players: Mechanic = {
   id: "players",
   title: "The players",
+  kinds: [rollCalled, whispered, onShow, shown, boundarySet, boundaries],
   campaignPicture: (campaign) => ({ ...campaign.get(boundaries), onShow: campaign.get(onShow).text }),
   actions: [
     characterAction({

@@ -11,7 +11,7 @@ import {
   text,
   titleOf,
 } from "../../engine/index.js";
-import { assertNameFree, Entries, forCorrecting } from "./entries.js";
+import { assertNameFree, corrected, Entries, forCorrecting } from "./entries.js";
 import { leave } from "./travel.js";
 
 export const LARGEST_PARTY = 200;
@@ -59,6 +59,7 @@ export function roster(mechanics: readonly Mechanic[]): Mechanic {
   return {
     id: "roster",
     title: "Characters",
+    kinds: [rosterChanged, corrected],
     sheet: { status: (each) => each.status },
     actions: [
       defineAction({

@@ -8,7 +8,7 @@ import {
   type Holder,
   spelledOut,
 } from "../../engine/index.js";
-import { timerKinds, type Upcoming } from "../../engine/timers.js";
+import type { Upcoming } from "../../engine/timers.js";
 
 export interface Due extends Upcoming {
   readonly holder: Holder;
@@ -19,14 +19,14 @@ export interface Due extends Upcoming {
 export function scheduleOf(campaign: Campaign): Due[] {
   const due = holdersOf(campaign).flatMap((holder) =>
     holder.state.timers.flatMap((timer) => {
-      const { upcoming } = timerKinds.get(timer.kind);
+      const { upcoming } = campaign.rulebook.timerKind(timer.kind);
       return upcoming && isRunning(holder, timer) ? [{ ...upcoming(holder, timer.data), holder, timer }] : [];
     }),
   );
   return due.sort((a, b) => a.timer.left - b.timer.left);
 }
 
-const rescheduled = defineEvent<{ text: string; from: number; to: number }>({
+export const rescheduled = defineEvent<{ text: string; from: number; to: number }>({
   id: "time.rescheduled",
   say: ({ text, from, to }) => `The GM moves “${text}” from ${spelledOut(from)} away to ${spelledOut(to)}.`,
 });
@@ -47,7 +47,7 @@ export const reschedule = defineAction({
   rule(campaign, input) {
     const to = campaign.rollDuration(input.in, "Time");
     const [{ holder, timer, text }] = scheduleOf(campaign).filter((due) => due.text === input.event) as [Due];
-    holder.start(timerKinds.get(timer.kind), timer.data, to);
+    holder.start(campaign.rulebook.timerKind(timer.kind), timer.data, to);
     campaign.record(rescheduled, { text, from: timer.left, to });
   },
 });

@@ -23,7 +23,7 @@ import {
   timeOfDay,
   untilNext,
 } from "../../engine/index.js";
-import { reschedule, scheduleOf } from "./schedule.js";
+import { reschedule, rescheduled, scheduleOf } from "./schedule.js";
 
 /** A character wakes from `rest`, after this many seconds. Nightmares and a night's healing come here. */
 export const woke = new Hook<[character: Character, slept: number]>("woke");
@@ -56,7 +56,7 @@ function wait(campaign: Campaign, seconds: number): void {
 
 const slept = defineEvent<{ seconds: number }>({
   id: "time.slept",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "quiet",
   say: ({ seconds }, name) => `${name} rests for ${roughly(seconds)}.`,
   sayOfSeveral: ({ seconds }, names) => `${names} rest for ${roughly(seconds)}.`,
@@ -88,6 +88,7 @@ function daysSince1970(date: string): number {
 export const passingTime: Mechanic = {
   id: "time",
   title: "Time",
+  kinds: [calendar, waited, slept, waking, handsMoved, rescheduled],
   actions: [
     defineAction({
       id: "wait",

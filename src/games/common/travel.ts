@@ -50,6 +50,7 @@ export const whereabouts = optional(place({ label: "Place", help: "Where the par
 export const travel: Mechanic = {
   id: "travel",
   title: "Places",
+  kinds: [moved],
   sheet: { place: (character) => character.place?.name ?? null },
   actions: [
     characterAction({

@@ -144,6 +144,7 @@ const castSpell = defineAction({
 export const spells: Mechanic = {
   id: "d20.spells",
   title: "Spells",
+  kinds: [cast, lost],
   actions: [castSpell],
   reference: [
     {

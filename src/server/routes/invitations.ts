@@ -4,7 +4,7 @@ import { rulebookOf } from "../../games/index.js";
 import type { Link } from "../../store/campaign-file.js";
 import { Declined } from "../../store/errors.js";
 import type { Invitations } from "../../views/live.js";
-import { tracksIn, visibilityOf } from "../../views/secrecy.js";
+import { topicsIn, visibilityOf } from "../../views/secrecy.js";
 import { newKey, tokenFor } from "../access.js";
 import { withBody } from "../body.js";
 import { type CampaignEnv, showGm } from "../context.js";
@@ -18,7 +18,7 @@ function invitations({ room, doors }: CampaignEnv["Variables"]): Invitations {
     invited: doors.isInvited,
     canShut: !doors.isHeldOpen,
     links: links.map((link) => ({ who: link.who, path: `/play#${tokenFor(room, link)}` })),
-    tracks: tracksIn(rulebookOf(world)).map((track) => ({
+    tracks: topicsIn(rulebookOf(world)).map((track) => ({
       ...track,
       visibility: visibilityOf(settings, track),
     })),
@@ -72,7 +72,7 @@ export const invitationRoutes = new Hono<CampaignEnv>()
     (c) => {
       const { session } = c.var.room;
       const body = c.req.valid("json");
-      const tracks = tracksIn(rulebookOf(session.world));
+      const tracks = topicsIn(rulebookOf(session.world));
       const track = findNamed(tracks, body.track, "track", ({ id, label }) => [id, label]);
       session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
       return c.json(invitations(c.var));

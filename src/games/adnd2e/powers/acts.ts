@@ -8,6 +8,7 @@ import {
   loosely,
   number,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 
@@ -88,3 +89,5 @@ export const actActions = [
     },
   }),
 ];
+
+export const actsKinds: readonly StoredKind[] = [ledger, listChanged];

@@ -8,6 +8,7 @@ import {
   number,
   optional,
   refuse,
+  type StoredKind,
   text,
   titleOf,
   unlessLeftOut,
@@ -22,7 +23,7 @@ import { DARKLORD, type StepName } from "./steps.js";
 
 const tempted = defineEvent<Sin>({
   id: "powers.tempted",
-  track: POWERS,
+  topic: POWERS,
   say: ({ act, chance, unholy, deity, road }, name) => {
     const offence = unholy ? `unholy${deity ? ` to ${deity}` : ""}` : undefined;
     const details = [`${chance}%`, offence, road?.replace("-", " ")].filter(Boolean).join(", ");
@@ -32,7 +33,7 @@ const tempted = defineEvent<Sin>({
 
 const purityLost = defineEvent({
   id: "powers.purity-lost",
-  track: POWERS,
+  topic: POWERS,
   say: (_, name) => `${name} has been tested, and is no longer Pure, but Clean.`,
 });
 
@@ -78,7 +79,7 @@ export const powersCheck = characterAction({
 
 const dragged = defineEvent<{ road: Road; cause?: string }>({
   id: "powers.dragged",
-  track: POWERS,
+  topic: POWERS,
   say: ({ road, cause }, name) =>
     `${name} is dragged down with no check (${road.replace("-", " ")})${cause ? `: ${cause}` : ""}.`,
 });
@@ -117,7 +118,7 @@ export const afflict = characterAction({
 
 const arrived = defineEvent<{ step: StepName }>({
   id: "powers.arrived",
-  track: POWERS,
+  topic: POWERS,
   say: ({ step }, name) => `${name} comes through the Mists, ${titleOf(step)}.`,
 });
 
@@ -142,3 +143,5 @@ export const arrive = characterAction({
     else standOn(character, step);
   },
 });
+
+export const checkKinds: readonly StoredKind[] = [tempted, purityLost, dragged, arrived];

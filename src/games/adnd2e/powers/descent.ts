@@ -1,12 +1,12 @@
-import { type Character, definePart, type Track } from "../../../engine/index.js";
+import { type Character, definePart, type Topic } from "../../../engine/index.js";
 import { FALLEN, FOOTINGS, type Footing, failuresAt, type StepName } from "./steps.js";
 
-export const POWERS: Track = { id: "powers", label: "The thirteen steps", byDefault: "open" };
+export const POWERS: Topic = { id: "powers", label: "The thirteen steps", byDefault: "open" };
 
 /** Once a check has failed, `footing` is where the way back ends: Redeemed. */
 export const descent = definePart<{ failed: number; footing: Footing }>({
   id: "powers.descent",
-  track: POWERS,
+  topic: POWERS,
   initial: { failed: 0, footing: "clean" },
 });
 

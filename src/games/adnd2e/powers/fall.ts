@@ -1,4 +1,11 @@
-import { type Character, defineEvent, definePart, type Status, titleOf } from "../../../engine/index.js";
+import {
+  type Character,
+  defineEvent,
+  definePart,
+  type Status,
+  type StoredKind,
+  titleOf,
+} from "../../../engine/index.js";
 import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
 import { gainChange } from "./changes/gain.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
@@ -12,13 +19,13 @@ export const NPC: Status = { id: "npc", inPlay: true };
 /** The roll for losing a Corrupted character is made only the first time that they sink so far. */
 export const lowWater = definePart({
   id: "powers.low-water",
-  track: POWERS,
+  topic: POWERS,
   initial: { wasCorrupted: false },
 });
 
 const fell = defineEvent<{ step: StepName; further: boolean }>({
   id: "powers.fell",
-  track: POWERS,
+  topic: POWERS,
   tone: "harm",
   say: ({ step, further }, name) =>
     further
@@ -29,7 +36,7 @@ const fell = defineEvent<{ step: StepName; further: boolean }>({
 
 const realigned = defineEvent<{ to: string }>({
   id: "powers.realigned",
-  track: POWERS,
+  topic: POWERS,
   tone: "harm",
   say: ({ to }, name) => `${name} is now ${to}. The penalties for an unwilling change of alignment apply.`,
   felt: ({ to }, name) => `${name} is now ${to}.`,
@@ -37,7 +44,7 @@ const realigned = defineEvent<{ to: string }>({
 
 const lost = defineEvent({
   id: "powers.lost",
-  track: POWERS,
+  topic: POWERS,
   tone: "harm",
   say: (_, name) => `${name} is given over to the darkness, and becomes a nonplayer character.`,
   felt: (_, name) => `${name} now belongs to the darkness, and to the GM.`,
@@ -143,3 +150,5 @@ export function fall(character: Character, sin: Sin, { changes = true } = {}): v
     character.record(noticed, { contact: failed === MONSTER });
   }
 }
+
+export const fallKinds: readonly StoredKind[] = [lowWater, fell, realigned, lost, noticed];

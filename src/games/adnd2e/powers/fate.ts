@@ -7,6 +7,7 @@ import {
   list,
   type Option,
   refuse,
+  type StoredKind,
   text,
   unlessLeftOut,
 } from "../../../engine/index.js";
@@ -133,3 +134,5 @@ export const fateActions = [
     },
   }),
 ];
+
+export const fateKinds: readonly StoredKind[] = [fate, decided, responded, enthroned];

@@ -1,24 +1,37 @@
 import { effects, type Mechanic, notes } from "../../../engine/index.js";
-import { actActions, actsOf } from "./acts.js";
-import { changeEffects } from "./changes/body.js";
-import { changesOf, idOfChange } from "./changes/change.js";
-import { rewriteChange } from "./changes/gain.js";
-import { changeNotes, noiseDifficulty, playOut } from "./changes/moments.js";
-import { afflict, arrive, powersCheck } from "./check.js";
-import { failedChecks, POWERS, stepOf } from "./descent.js";
+import { actActions, actsKinds, actsOf } from "./acts.js";
+import { changeEffects, daylight } from "./changes/body.js";
+import { changed, changesOf, idOfChange } from "./changes/change.js";
+import { gainKinds, rewriteChange } from "./changes/gain.js";
+import { changeNotes, momentsKinds, noiseDifficulty, playOut } from "./changes/moments.js";
+import { afflict, arrive, checkKinds, powersCheck } from "./check.js";
+import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { powersEntry } from "./entry.js";
-import { NPC } from "./fall.js";
-import { fateActions } from "./fate.js";
+import { fallKinds, NPC } from "./fall.js";
+import { fateActions, fateKinds } from "./fate.js";
 import { stepNotes } from "./notes.js";
 import { stairOf } from "./picture.js";
-import { failedRepentanceCorrupts, redemptionActions } from "./redemption.js";
+import { failedRepentanceCorrupts, redemptionActions, redemptionKinds } from "./redemption.js";
 import { changeTables, reference } from "./reference.js";
-import { amends } from "./sins.js";
+import { amends, sinsKinds } from "./sins.js";
 
 export const powers: Mechanic = {
   id: "powers",
   title: "The thirteen steps",
-  track: POWERS,
+  topic: POWERS,
+  kinds: [
+    ...actsKinds,
+    daylight,
+    changed,
+    ...gainKinds,
+    ...momentsKinds,
+    ...checkKinds,
+    descent,
+    ...fallKinds,
+    ...fateKinds,
+    ...redemptionKinds,
+    ...sinsKinds,
+  ],
   statuses: [NPC],
   houseRules: [failedRepentanceCorrupts, noiseDifficulty],
   actions: [

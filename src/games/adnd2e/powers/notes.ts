@@ -15,7 +15,7 @@ function footingNote(character: Character): Note | undefined {
   if (step === "pure") {
     const text =
       "Protection from good and its like hold them at bay, and an evil priest can turn them as a paladin.";
-    return { title: "Can be repelled and turned", text, track: POWERS };
+    return { title: "Can be repelled and turned", text, topic: POWERS };
   }
   if (step === "unclean" && character.status === "active") {
     return { title: "Warn the player", text: "Further down this road, the character may be lost to them." };

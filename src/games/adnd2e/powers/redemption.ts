@@ -10,6 +10,7 @@ import {
   number,
   optional,
   refuse,
+  type StoredKind,
   text,
   titleOf,
 } from "../../../engine/index.js";
@@ -30,7 +31,7 @@ export const failedRepentanceCorrupts: HouseRule<boolean> = {
 
 const rose = defineEvent<{ step: StepName; by: string }>({
   id: "powers.rose",
-  track: POWERS,
+  topic: POWERS,
   tone: "relief",
   say: ({ step, by }, name) => `Through ${by}, ${name} climbs a step: ${titleOf(step)}.`,
   felt: (_, name) => `A weight lifts from ${name}.`,
@@ -69,7 +70,7 @@ export function whyNotAtone(character: Character): string | undefined {
 
 const deedDone = defineEvent<{ deed?: string; quest: boolean; done: number; needed: number }>({
   id: "powers.deed",
-  track: POWERS,
+  topic: POWERS,
   say: ({ deed, quest, done, needed }, name) =>
     `${name} ${quest ? "completes a quest" : "chooses rightly"}${deed ? `: ${deed}` : ""} (${done} of ${counted(needed, "deed")}).`,
   felt: (_, name) => `${name} chooses rightly.`,
@@ -77,7 +78,7 @@ const deedDone = defineEvent<{ deed?: string; quest: boolean; done: number; need
 
 const unforgiven = defineEvent<{ way: "repentance" | "atonement" }>({
   id: "powers.unforgiven",
-  track: POWERS,
+  topic: POWERS,
   tone: "harm",
   say: ({ way }, name) =>
     way === "repentance"
@@ -202,3 +203,5 @@ export const redemptionActions = [
   miracle("powers.wish", "A wish", "a wish"),
   miracle("powers.blessing", "Divine aid", "a god's blessing"),
 ];
+
+export const redemptionKinds: readonly StoredKind[] = [rose, deedDone, unforgiven];

@@ -6,6 +6,7 @@ import {
   group,
   number,
   optional,
+  type StoredKind,
   shorthand,
   text,
 } from "../../../engine/index.js";
@@ -27,14 +28,14 @@ export const UNTOLD_SIN: Sin = { chance: 5, unholy: false };
 /** One for each failed check, oldest first. */
 export const sinned = definePart<{ sins: readonly Sin[] }>({
   id: "powers.sins",
-  track: POWERS,
+  topic: POWERS,
   initial: { sins: [] },
 });
 
 /** What has been tried against the newest sin. */
 export const amends = definePart({
   id: "powers.amends",
-  track: POWERS,
+  topic: POWERS,
   initial: { deeds: 0, atonementFailed: false },
 });
 
@@ -55,3 +56,5 @@ export const sinField = shorthand(
     },
   ),
 );
+
+export const sinsKinds: readonly StoredKind[] = [sinned, amends];

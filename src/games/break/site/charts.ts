@@ -2,7 +2,7 @@ import { type Campaign, defineEvent, type Holder, type Place } from "../../../en
 import { rollOnTable } from "../../common/tables/index.js";
 import { CHARTS, type Chart, haunt } from "./site.js";
 
-const fellDue = defineEvent<{ what: string }>({
+export const fellDue = defineEvent<{ what: string }>({
   id: "site.due",
   say: ({ what }, name) => `${what} is due for ${name}, from your own table.`,
 });

@@ -8,6 +8,7 @@ import {
   optional,
   type Place,
   refuse,
+  type StoredKind,
   text,
   unlessLeftOut,
   who,
@@ -184,3 +185,5 @@ export const editingActions = [
     },
   }),
 ];
+
+export const editingKinds: readonly StoredKind[] = [edited, put];

@@ -5,6 +5,7 @@ import {
   OWN_SHEET,
   type Place,
   type RandomTable,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { type ContentTag, withinLines } from "../../common/boundaries.js";
 import { ABILITY_FOR, type Aptitude } from "../adventurer.js";
@@ -21,13 +22,13 @@ import { targetIn } from "./target.js";
 
 const assailed = defineEvent<{ how: string }>({
   id: "site.assailed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ how }, name) => `${how} ${name}.`,
 });
 
 const criedOut = defineEvent({
   id: "site.cried-out",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: (_, name) => `${name} cries out, loud enough for the whole site to hear.`,
 });
@@ -204,3 +205,5 @@ export function strike(site: Place, provoker?: Character): void {
   }
   befall(target, site);
 }
+
+export const hauntingKinds: readonly StoredKind[] = [assailed, criedOut, lured, thrown];

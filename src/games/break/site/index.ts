@@ -2,26 +2,55 @@ import { checkFailed, type Mechanic, notes } from "../../../engine/index.js";
 import { injured } from "../../common/harm.js";
 import { tableRenamed } from "../../common/tables/index.js";
 import { entered, left } from "../../common/travel.js";
-import { injuries, injuryNotes, setInjuries } from "./afflictions/injuries.js";
-import { breakWeekAway, isJinxed, jinxActions, jinxNotes, startWeekAway } from "./afflictions/jinx.js";
-import { possessionNotes, release } from "./afflictions/possession.js";
-import { followRename } from "./charts.js";
-import { editingActions } from "./editing.js";
+import { injuries, injuriesKinds, injuryNotes, setInjuries } from "./afflictions/injuries.js";
+import {
+  breakWeekAway,
+  isJinxed,
+  jinxActions,
+  jinxKinds,
+  jinxNotes,
+  startWeekAway,
+} from "./afflictions/jinx.js";
+import { possession, possessionNotes, release } from "./afflictions/possession.js";
+import { wordsKinds } from "./afflictions/words.js";
+import { fellDue, followRename } from "./charts.js";
+import { editingActions, editingKinds } from "./editing.js";
 import { siteEntry } from "./entry.js";
-import { effectTable } from "./haunting.js";
-import { inventAction } from "./invent/index.js";
-import { markAction, notice } from "./marks.js";
-import { arriveAt, pointOf } from "./party.js";
+import { ghost } from "./ghost.js";
+import { effectTable, hauntingKinds } from "./haunting.js";
+import { inventAction, settled } from "./invent/index.js";
+import { siteMap } from "./map.js";
+import { markAction, marksKinds, notice } from "./marks.js";
+import { omensKinds } from "./omens.js";
+import { arriveAt, partyKinds, pointOf } from "./party.js";
 import { exploredMap, intruderPicture, sitePicture } from "./picture.js";
 import { reference } from "./reference.js";
-import { riteActions } from "./rite.js";
-import { isHaunted } from "./site.js";
+import { riteActions, riteKinds } from "./rite.js";
+import { haunt, isHaunted } from "./site.js";
 import { targetTable } from "./target.js";
-import { triggers } from "./triggers.js";
+import { triggers, triggersKinds } from "./triggers.js";
 
 export const hauntedSites: Mechanic = {
   id: "site",
   title: "Haunted sites",
+  kinds: [
+    ...injuriesKinds,
+    ...jinxKinds,
+    possession,
+    ...wordsKinds,
+    fellDue,
+    ...editingKinds,
+    ghost,
+    ...hauntingKinds,
+    settled,
+    siteMap,
+    ...marksKinds,
+    ...omensKinds,
+    ...partyKinds,
+    ...riteKinds,
+    haunt,
+    ...triggersKinds,
+  ],
   actions: [
     ...triggers,
     markAction,

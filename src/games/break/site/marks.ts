@@ -9,6 +9,7 @@ import {
   keysOf,
   optional,
   optionsOf,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { isHaunted, noSite } from "./site.js";
 
@@ -59,3 +60,5 @@ export const markAction = defineAction({
     (input.who ?? campaign).record(marked, { as: MARKS[input.as] });
   },
 });
+
+export const marksKinds: readonly StoredKind[] = [marks, marked];

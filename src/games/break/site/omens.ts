@@ -1,4 +1,4 @@
-import { defineEvent, definePart, type Place } from "../../../engine/index.js";
+import { defineEvent, definePart, type Place, type StoredKind } from "../../../engine/index.js";
 import { type ContentTag, withinLines } from "../../common/boundaries.js";
 import { rollOnChart } from "./charts.js";
 import { ghost, type Omen } from "./ghost.js";
@@ -44,3 +44,5 @@ export function showOmen(site: Place): void {
     return { next: turn % omens.length };
   });
 }
+
+export const omensKinds: readonly StoredKind[] = [omenTurn, omenSeen, hinted];

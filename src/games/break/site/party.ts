@@ -1,4 +1,4 @@
-import { type Character, definePart, type Place } from "../../../engine/index.js";
+import { type Character, definePart, type Place, type StoredKind } from "../../../engine/index.js";
 import { endsOf, type Point, pointAt } from "./map.js";
 import { isHaunted, siteOf } from "./site.js";
 
@@ -57,3 +57,5 @@ export function arriveAt(character: Character, site: Place): void {
   const { entrance } = endsOf(site);
   if (entrance) sendTo(character, site, entrance);
 }
+
+export const partyKinds: readonly StoredKind[] = [token, stray, explored];

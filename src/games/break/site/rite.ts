@@ -7,6 +7,7 @@ import {
   optional,
   type Place,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { liftJinxesOf } from "./afflictions/jinx.js";
@@ -184,3 +185,5 @@ export const riteActions = [
     },
   }),
 ];
+
+export const riteKinds: readonly StoredKind[] = [taskDone, appeared, attacked, quieted];

@@ -8,6 +8,7 @@ import {
   optional,
   type Place,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { strike } from "./haunting.js";
@@ -105,3 +106,5 @@ export const triggers = [
     },
   }),
 ];
+
+export const triggersKinds: readonly StoredKind[] = [moved, lingered, provoked];

@@ -1,8 +1,8 @@
 import type { Campaign, Mechanic } from "../../../engine/index.js";
 import { readSteps } from "../../../engine/steps.js";
-import { playScene } from "./play.js";
-import { removeAdventure, saveAdventure } from "./save.js";
-import { type Adventure, adventuresOf } from "./shelf.js";
+import { playKinds, playScene } from "./play.js";
+import { removeAdventure, saveAdventure, saved } from "./save.js";
+import { type Adventure, adventuresOf, prepared } from "./shelf.js";
 import { titleOfScene } from "./titles.js";
 
 export interface PreparedAdventure extends Adventure {
@@ -40,6 +40,7 @@ function pictureOf(campaign: Campaign): AdventuresPicture {
 export const adventures: Mechanic = {
   id: "adventures",
   title: "Prepared adventures",
+  kinds: [...playKinds, saved, prepared],
   actions: [playScene, saveAdventure, removeAdventure],
   campaignPicture: pictureOf,
   reference: [

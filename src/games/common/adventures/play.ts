@@ -6,6 +6,7 @@ import {
   defineAction,
   defineEvent,
   number,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { perform } from "../../../engine/perform.js";
 import { type Beat, beatsOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
@@ -64,3 +65,5 @@ export const playScene = defineAction({
     for (const beat of beats) playBeat(campaign, beat);
   },
 });
+
+export const playKinds: readonly StoredKind[] = [began, readOut];

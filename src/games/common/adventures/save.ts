@@ -18,7 +18,7 @@ export const MOST_SCENES = 200;
 const MOST_ADVENTURES = 100;
 const MOST_CHARACTERS = 500_000;
 
-const saved = defineEvent<{ adventure: string; removed: boolean }>({
+export const saved = defineEvent<{ adventure: string; removed: boolean }>({
   id: "adventure.saved",
   tone: "quiet",
   say: ({ adventure, removed }) => `The adventure “${adventure}” is ${removed ? "removed" : "saved"}.`,

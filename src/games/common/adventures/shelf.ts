@@ -13,7 +13,7 @@ export interface Adventure {
 }
 
 /** Keyed by loose name, so that saving one adventure stores one adventure's change. */
-const prepared = definePart<{ adventures: Readonly<Record<string, Adventure>> }>({
+export const prepared = definePart<{ adventures: Readonly<Record<string, Adventure>> }>({
   id: "adventures",
   initial: { adventures: {} },
 });

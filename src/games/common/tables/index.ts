@@ -1,8 +1,8 @@
 import { defineAction, type Mechanic, number } from "../../../engine/index.js";
-import { rollOnTable } from "./roll.js";
-import { removeTable, saveTable } from "./save.js";
-import { allTables, tableChoice } from "./shelf.js";
-import { rewordRow } from "./wording.js";
+import { rollOnTable, tableRolled } from "./roll.js";
+import { removeTable, saveKinds, saveTable } from "./save.js";
+import { allTables, shelf, tableChoice } from "./shelf.js";
+import { rewordRow, wordingKinds } from "./wording.js";
 
 export { rollOnTable } from "./roll.js";
 export { tableRenamed } from "./shelf.js";
@@ -11,6 +11,7 @@ export { reworded, rewording } from "./wording.js";
 export const randomTables: Mechanic = {
   id: "tables",
   title: "Your own tables",
+  kinds: [tableRolled, ...saveKinds, shelf, ...wordingKinds],
   actions: [
     defineAction({
       id: "table.roll",

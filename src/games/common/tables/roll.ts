@@ -6,7 +6,7 @@ import { allTables, builtInTables, tableNamed } from "./shelf.js";
 /** Tables that each roll on the next many times would otherwise multiply for ever. */
 const MOST_INSERTS = 100;
 
-const tableRolled = defineEvent<{ table: string; text: string }>({
+export const tableRolled = defineEvent<{ table: string; text: string }>({
   id: "table.rolled",
   say: ({ table, text }, name) => `${table}${name ? ` (${name})` : ""}: ${text}`,
 });

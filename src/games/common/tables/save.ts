@@ -14,6 +14,7 @@ import {
   parseFormula,
   type RandomTable,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
@@ -122,3 +123,5 @@ export const removeTable = defineAction({
     campaign.record(tableRemoved, { table });
   },
 });
+
+export const saveKinds: readonly StoredKind[] = [tableSaved, tableRemoved];

@@ -8,6 +8,7 @@ import {
   number,
   optional,
   type RandomTable,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
@@ -115,3 +116,5 @@ export function reworded<View>(campaign: Campaign, view: View): View {
   };
   return copy(view) as View;
 }
+
+export const wordingKinds: readonly StoredKind[] = [wordings, rowReworded];

@@ -9,6 +9,7 @@ import {
   type HouseRule,
   loosely,
   OWN_SHEET,
+  type StoredKind,
   spelledOut,
   titleOf,
 } from "../../../engine/index.js";
@@ -31,7 +32,7 @@ export const conditionBegan = new Hook<[character: Character, condition: Conditi
 
 const began = defineEvent<{ condition: Condition; seconds: number | null }>({
   id: "d20.condition.began",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: ({ condition, seconds }, name) =>
     `${name} is ${condition}${seconds === null ? "" : ` for ${spelledOut(seconds)}`}.`,
@@ -39,14 +40,14 @@ const began = defineEvent<{ condition: Condition; seconds: number | null }>({
 
 const ended = defineEvent<{ condition: Condition }>({
   id: "d20.condition.ended",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ condition }, name) => `${name} is no longer ${condition}.`,
 });
 
 export const afflicted = characterTimer<Affliction>({
   id: "d20.condition",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: ({ name }, { condition }) => ({ text: `${name} is no longer ${condition}` }),
   fire: (character, { condition }) => noteEnding(character, condition),
@@ -150,3 +151,5 @@ export function lift(character: Character, which: (affliction: Affliction) => bo
   character.stop(afflicted, which);
   for (const condition of new Set(lifted)) noteEnding(character, condition);
 }
+
+export const conditionsKinds: readonly StoredKind[] = [began, ended, afflicted];

@@ -22,6 +22,7 @@ import {
   type Affliction,
   afflicted,
   conditionEffects,
+  conditionsKinds,
   conditionsOf,
   inflict,
   lift,
@@ -44,7 +45,7 @@ const CONFUSION: RandomTable = {
 
 const actedConfused = defineEvent<{ deed: string }>({
   id: "d20.condition.confusion",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ deed }, name) => `${name}, confused, ${deed} this turn.`,
 });
 
@@ -123,7 +124,7 @@ function noteOn(character: Character, condition: Condition): Note {
     gist: lasts ? `${gist}, ${lasts}` : gist,
     text: lasts ? `${text} Ends in ${lasts}.` : text,
     tone: "harm",
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
     pressing: condition === "confused" || condition === "dying",
     buttons,
   };
@@ -132,6 +133,7 @@ function noteOn(character: Character, condition: Condition): Note {
 export const conditions: Mechanic = {
   id: "d20.conditions",
   title: "Conditions",
+  kinds: [actedConfused, ...conditionsKinds],
   actions: [add, remove, rollConfusion],
   houseRules: [variantFrightened],
   tables: [CONFUSION],

@@ -57,7 +57,7 @@ export interface Creature extends Record<Ability, number | null>, Record<Save, n
 
 export const creature = definePart<Creature>({
   id: "d20.creature",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: {
     level: 1,
     cr: null,

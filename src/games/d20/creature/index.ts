@@ -68,6 +68,7 @@ const rollCheck = characterAction({
 export const creatures: Mechanic = {
   id: "d20.creature",
   title: "Scores and saves",
+  kinds: [creature],
   characterEntry: creatureEntry,
   actions: [rollCheck],
   listeners: [stats.listen(creatureStats)],

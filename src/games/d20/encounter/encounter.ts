@@ -6,6 +6,7 @@ import {
   MINUTE,
   OWN_SHEET,
   ROUND,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { inflict, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
@@ -21,7 +22,7 @@ export const encounterEnded = new Hook<[character: Character]>("d20.encounterEnd
 /** A round is six seconds on the clock, so any way of passing time moves the encounter on. */
 export const fighting = characterTimer<{ round: number; surprised: boolean }>({
   id: "d20.encounter.round",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "onset",
   fire(character, { round }) {
     if (round * ROUND >= LONGEST_ENCOUNTER) return endEncounter(character);
@@ -58,3 +59,5 @@ export function endEncounter(character: Character): void {
   character.stop(fighting);
   character.campaign.announce(encounterEnded, character);
 }
+
+export const encounterKinds: readonly StoredKind[] = [fighting, met];

@@ -13,7 +13,7 @@ import {
   who,
 } from "../../../engine/index.js";
 import { impliedConditions } from "../conditions/conditions.js";
-import { encounterBegan, endEncounter, fighting, roundOf } from "./encounter.js";
+import { encounterBegan, encounterKinds, endEncounter, fighting, roundOf } from "./encounter.js";
 
 export interface EncounterPicture {
   /** 0 while there is no encounter. */
@@ -88,6 +88,7 @@ const end = defineAction({
 export const encounters: Mechanic = {
   id: "d20.encounter",
   title: "Encounters",
+  kinds: [began, roundBegan, ended, ...encounterKinds],
   actions: [start, next, end],
   listeners: [
     impliedConditions.listen((character) =>

@@ -22,6 +22,7 @@ import { afflicted, inflict, lift } from "../conditions/conditions.js";
 import { saves } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
 import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
+import { exposuresKinds } from "./exposures.js";
 import { DREADS, type Dread, SEVERITIES } from "./ladders.js";
 
 const KINDS = keysOf(DREADS);
@@ -168,6 +169,7 @@ const mummysDespair = characterAction({
 export const dread: Mechanic = {
   id: "d20.dread",
   title: "Dread",
+  kinds: [called, shakingOff, ...exposuresKinds],
   actions: [dreadSave, devilsAura, mummysDespair],
   reference: [
     {

@@ -11,6 +11,7 @@ import {
   optional,
   optionsOf,
   quoted,
+  type StoredKind,
   text,
   together,
   who,
@@ -140,3 +141,5 @@ export const meetSurroundings = defineAction({
     confront(campaign, who, what, (character) => [frightOf(character, surroundings)]);
   },
 });
+
+export const exposuresKinds: readonly StoredKind[] = [met, unmoved];

@@ -1,4 +1,11 @@
-import { type Character, defineEvent, definePart, keysOf, OWN_SHEET } from "../../../engine/index.js";
+import {
+  type Character,
+  defineEvent,
+  definePart,
+  keysOf,
+  OWN_SHEET,
+  type StoredKind,
+} from "../../../engine/index.js";
 import { saves } from "../creature/checks.js";
 import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
 import { PHOBIC_ROW } from "../symptoms/depravity.js";
@@ -27,13 +34,13 @@ export interface Phobia {
 /** `symptomFears` is the object of a phobic symptom, whose severity is the symptom's own. */
 export const phobic = definePart<{ phobias: readonly Phobia[]; symptomFears: PhobiaObject | null }>({
   id: "d20.phobias",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { phobias: [], symptomFears: null },
 });
 
 export const phobiaEnded = defineEvent<{ object: PhobiaObject; by: string }>({
   id: "d20.phobia.ended",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ object, by }, name) => `${name} no longer fears ${inWords(object)}, thanks to ${by}.`,
 });
@@ -93,3 +100,5 @@ function keepCount(character: Character, { object, severity }: Phobia, streak: n
   setPhobia(character, object, overcome ? undefined : { severity, streak });
   if (overcome) character.record(phobiaEnded, { object, by: "facing it ten times running" });
 }
+
+export const phobiaKinds: readonly StoredKind[] = [phobic, phobiaEnded];

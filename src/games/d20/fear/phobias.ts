@@ -35,6 +35,7 @@ import {
   face,
   type Phobia,
   phobiaEnded,
+  phobiaKinds,
   phobiaOf,
   phobiasOf,
   phobic,
@@ -50,7 +51,7 @@ const severity = choice({ label: "Severity", options: SEVERITIES, initial: "mild
 
 const began = defineEvent<{ object: PhobiaObject; severity: Severity }>({
   id: "d20.phobia.began",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: ({ object, severity }, name) => `${name} has a ${severity} phobia of ${inWords(object)}.`,
 });
@@ -127,7 +128,7 @@ function noteOn(character: Character, phobia: Phobia): Note {
       ...(object in SITUATIONS ? [SITUATIONS[object as keyof typeof SITUATIONS]] : []),
       ...(canOvercome ? [`Saves in a row: ${streak} of the ${SAVES_TO_OVERCOME} that would end it.`] : []),
     ].join(" "),
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
     pressing: cramped && has(character, "paralyzed"),
     buttons: buttonsFor(character, object),
   };
@@ -182,6 +183,7 @@ export type PhobiasPicture = readonly (Phobia & { readonly name: string })[];
 export const phobias: Mechanic = {
   id: "d20.phobias",
   title: "Phobias",
+  kinds: [began, ...phobiaKinds],
   characterEntry: entry,
   campaignPicture: ({ party }): PhobiasPicture =>
     party.flatMap((character) => phobiasOf(character).map((phobia) => ({ ...phobia, name: character.name }))),

@@ -68,7 +68,7 @@ const TURNS = {
 
 const turned = defineEvent<{ turn: keyof typeof TURNS }>({
   id: "d20.exorcism.turned",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ turn }, name) => `${name} ${TURNS[turn]}.`,
 });
 
@@ -87,7 +87,7 @@ export function formulaCheck(exorcist: Character): Check {
 
 export const chanting = characterTimer<Chant>({
   id: "d20.exorcism.chanting",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "recurring",
   upcoming: ({ name }, { held }) => ({
     text: `${name} ${held ? "keeps up" : "completes"} the exorcism, DC 20`,
@@ -205,13 +205,14 @@ function notesOn(exorcist: Character): Note[] {
     text: data.held
       ? "Chant on for another round's hold, or stop and turn it."
       : `${counted(Math.ceil((left ?? 0) / ROUND), "round")} of chanting to go, with no other action.`,
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
   }));
 }
 
 export const exorcism: Mechanic = {
   id: "d20.exorcism",
   title: "Exorcism",
+  kinds: [turned, forced, chanting],
   actions: [begin, interrupt, stop],
   listeners: [
     left.listen(fallSilent),

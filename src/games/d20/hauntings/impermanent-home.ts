@@ -6,6 +6,7 @@ import {
   type Place,
   placeTimer,
   refuse,
+  type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
 import { change, exposed, hauntNamed, hauntsAs, unlessAnyPresence, whichPresence } from "./presence.js";
@@ -75,3 +76,5 @@ export const withdraw = defineAction({
     place.record(withdrew, which);
   },
 });
+
+export const impermanentHomeKinds: readonly StoredKind[] = [appeared, withdrew, embodied, weekOfAppearances];

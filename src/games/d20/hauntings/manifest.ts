@@ -6,6 +6,7 @@ import {
   loosely,
   type Place,
   placeTimer,
+  type StoredKind,
   together,
   untilNext,
 } from "../../../engine/index.js";
@@ -77,3 +78,5 @@ const gained = defineEvent<{ title: string; effect: string }>({
   tone: "quiet",
   say: ({ title, effect }, place) => `${place} gains a manifestation: “${title}” (${effect.toLowerCase()}).`,
 });
+
+export const manifestKinds: readonly StoredKind[] = [manifested, described, recurring, gained];

@@ -8,6 +8,7 @@ import {
   loosely,
   optional,
   refuse,
+  type StoredKind,
   text,
   titleOf,
 } from "../../../engine/index.js";
@@ -81,3 +82,5 @@ export const settle = defineAction({
     place.record(settled, { presence: presence.name, objects: presence.moving });
   },
 });
+
+export const poltergeistKinds: readonly StoredKind[] = [moved, settled];

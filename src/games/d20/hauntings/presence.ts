@@ -12,6 +12,7 @@ import {
   type Place,
   placeTimer,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 
@@ -119,3 +120,5 @@ export function hauntNamed(campaign: Campaign, name: string | undefined): Haunt 
 export function unlessAnyPresence(campaign: Campaign): string | undefined {
   return hauntsIn(campaign).length ? undefined : "There is no haunting presence anywhere.";
 }
+
+export const presenceKinds: readonly StoredKind[] = [presences, exposed, released];

@@ -18,15 +18,23 @@ import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { abilityCheck } from "../creature/checks.js";
 import { modifierFor } from "../creature/creature.js";
 import { endExorcisms } from "./exorcism.js";
-import { appear, embodied, startWeek, weekOfAppearances, withdraw } from "./impermanent-home.js";
+import {
+  appear,
+  embodied,
+  impermanentHomeKinds,
+  startWeek,
+  weekOfAppearances,
+  withdraw,
+} from "./impermanent-home.js";
 import { presencePictures } from "./pictures.js";
-import { move, settle } from "./poltergeist.js";
+import { move, poltergeistKinds, settle } from "./poltergeist.js";
 import {
   exposed,
   hauntNamed,
   hauntsIn,
   type Presence,
   presenceFields,
+  presenceKinds,
   presences,
   unlessAnyPresence,
   whichPresence,
@@ -199,6 +207,7 @@ const entry = placeEntry({
 export const hauntingPresences: Mechanic = {
   id: "d20.presences",
   title: "Haunting presences",
+  kinds: [settledIn, sensed, destroyed, ...impermanentHomeKinds, ...poltergeistKinds, ...presenceKinds],
   actions: [add, notice, appear, withdraw, move, settle, destroy],
   placeEntry: entry,
   placePicture: presencePictures,

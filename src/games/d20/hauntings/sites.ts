@@ -26,7 +26,7 @@ import { tryToCast } from "../spells.js";
 import { exposeToTaint } from "../taint/exposure.js";
 import { EFFECTS } from "./effects.js";
 import { invent } from "./invent.js";
-import { addManifestation, keepHours, manifest, setSite } from "./manifest.js";
+import { addManifestation, keepHours, manifest, manifestKinds, setSite } from "./manifest.js";
 import { sitePicture } from "./pictures.js";
 import { exposed } from "./presence.js";
 import { SITE_RULES } from "./reference.js";
@@ -180,6 +180,7 @@ function wakeHaunted(sleeper: Character): void {
 export const hauntedSites: Mechanic = {
   id: "d20.haunting",
   title: "Haunted sites",
+  kinds: [struckOut, dispelled, ...manifestKinds, haunting],
   actions: [invent, add, show, disbelieve, remove, dispel],
   placeEntry: placeEntry({
     fields: { haunting: optional(nullable(group({ label: "Haunting", rare: true }, siteFields))) },

@@ -20,9 +20,9 @@ import { damage, drain, fullHitPointsOf, type Harm, health } from "./health.js";
 const SCORES = optionsOf(ABILITY_NAMES);
 const HIT_POINTS = { id: "damage", label: "Hit points" } as const;
 
-const revived = defineEvent({
+export const revived = defineEvent({
   id: "d20.raised",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: (_, name) => `${name} is brought back to life.`,
 });

@@ -5,7 +5,7 @@ export const DEAD: Status = { id: "dead", inPlay: false };
 export const died = new Hook<[character: Character]>("d20.died");
 export const raised = new Hook<[character: Character]>("d20.raised");
 
-const death = defineEvent<{ cause: string }>({
+export const death = defineEvent<{ cause: string }>({
   id: "d20.death",
   tone: "harm",
   say: ({ cause }, name) => `${name} dies of ${cause}.`,

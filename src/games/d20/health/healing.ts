@@ -10,6 +10,7 @@ import {
   Hook,
   listed,
   OWN_SHEET,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { afflicted, impose, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
@@ -37,7 +38,7 @@ export const NIGHTMARES = "nightmares";
 
 const healed = defineEvent<{ points: number; what: string }>({
   id: "d20.health.healed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ points, what }, name) => `${name} heals ${counted(points, "point")} of ${what}.`,
 });
@@ -128,3 +129,5 @@ export function wakeRested(character: Character, slept: number): void {
   if (damage) heal(character, Math.min(damage, levelOf(character)), "natural");
   for (const ability of ABILITIES) healAbility(character, ability, 1, "natural");
 }
+
+export const healingKinds: readonly StoredKind[] = [healed, hindered, restless, bruisesFade];

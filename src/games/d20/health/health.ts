@@ -9,6 +9,7 @@ import {
   Hook,
   type Modifier,
   OWN_SHEET,
+  type StoredKind,
   totalOf,
 } from "../../../engine/index.js";
 import { ALL_ROLLS, type Condition } from "../conditions/table.js";
@@ -27,7 +28,7 @@ interface Health {
 
 export const health = definePart<Health>({
   id: "d20.health",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { hp: null, damage: 0, nonlethal: 0, abilityDamage: {}, negativeLevels: 0 },
 });
 
@@ -101,7 +102,7 @@ export function checkVitals(character: Character): void {
 
 const harmed = defineEvent<{ points: number; kind: string }>({
   id: "d20.health.harmed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: ({ points, kind }, name) => `${name} takes ${counted(points, "point")} of ${kind}.`,
 });
@@ -128,7 +129,7 @@ export function damage(character: Character, points: number, harm: Harm = "damag
 
 const drained = defineEvent<{ levels: number }>({
   id: "d20.health.drained",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: ({ levels }, name) => `${name} gains ${counted(levels, "negative level")}.`,
 });
@@ -138,3 +139,5 @@ export function drain(character: Character, levels: number): void {
   character.record(drained, { levels });
   checkVitals(character);
 }
+
+export const healthKinds: readonly StoredKind[] = [health, harmed, drained];

@@ -21,9 +21,9 @@ import { damageDealt, injured } from "../../common/harm.js";
 import { woke } from "../../common/time.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { creatureChanged } from "../creature/creature.js";
-import { healthActions } from "./actions.js";
-import { DEAD } from "./death.js";
-import { letBruisesFade, wakeRested } from "./healing.js";
+import { healthActions, revived } from "./actions.js";
+import { DEAD, death } from "./death.js";
+import { healingKinds, letBruisesFade, wakeRested } from "./healing.js";
 import {
   checkVitals,
   conditionsFromHarm,
@@ -33,6 +33,7 @@ import {
   harmTaken,
   health,
   healthEffects,
+  healthKinds,
   hitPointsOf,
 } from "./health.js";
 
@@ -84,14 +85,14 @@ function healthNotes(character: Character): Note[] {
     found.push({
       title: `${nonlethal} nonlethal`,
       text: "Fades by a point a level each hour.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
     });
   }
   if (negativeLevels) {
     found.push({
       title: counted(negativeLevels, "negative level"),
       text: "Each is −1 on attacks, saves, checks and effective level, and 5 hit points.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
     });
   }
   return found;
@@ -100,6 +101,7 @@ function healthNotes(character: Character): Note[] {
 export const hitPoints: Mechanic = {
   id: "d20.health",
   title: "Hit points",
+  kinds: [revived, death, ...healingKinds, ...healthKinds],
   statuses: [DEAD],
   characterEntry: entry,
   actions: healthActions,

@@ -33,6 +33,7 @@ const WORTH_LOOKING_UP: readonly FeatureKind[] = [
 export const mortuaryTerrain: Mechanic = {
   id: "d20.mortuary",
   title: "Mortuary terrain",
+  kinds: [mapped],
   placeEntry: plainEntry(mapped, {
     battleMap: optional(nullable(group({ label: "Battle map", rare: true }, planFields))),
   }),

@@ -27,9 +27,9 @@ import { spellHurdles } from "../spells.js";
 import { MILD, nameOf, TRACKS } from "../taint/thresholds.js";
 import { SHRIVELED_FLESH } from "./corruption.js";
 import { HUBRISTIC, PROPHETIC } from "./depravity.js";
-import { dropSuspicion, suspicion } from "./rolls.js";
-import { COLUMNS, featsPerTrack, rowOf, shown, symptomsOf } from "./showing.js";
-import { SYMPTOMS, type Symptom, tell } from "./symptom.js";
+import { dropSuspicion, rollsKinds, suspicion } from "./rolls.js";
+import { COLUMNS, featsPerTrack, rowOf, showingKinds, shown, symptomsOf } from "./showing.js";
+import { SYMPTOMS, type Symptom, struck, tell } from "./symptom.js";
 
 const propheticNightmares: HouseRule<boolean> = {
   id: "propheticNightmares",
@@ -98,7 +98,7 @@ function symptomNotes(character: Character): Note[] {
       title,
       gist,
       text,
-      track: SYMPTOMS,
+      topic: SYMPTOMS,
       pressing: round > 0 && pressingIn?.(round),
       buttons: triggers.map(({ label }) => ({
         label,
@@ -108,7 +108,7 @@ function symptomNotes(character: Character): Note[] {
   );
   const { bonusFeats } = character.get(shown);
   const text = "The gift that comes with taint: any feat whose prerequisites are met.";
-  return bonusFeats ? [...found, { title: counted(bonusFeats, "bonus feat"), text, track: SYMPTOMS }] : found;
+  return bonusFeats ? [...found, { title: counted(bonusFeats, "bonus feat"), text, topic: SYMPTOMS }] : found;
 }
 
 const SUMMARIES = TRACKS.flatMap((track) =>
@@ -128,7 +128,8 @@ const SUMMARIES = TRACKS.flatMap((track) =>
 export const symptoms: Mechanic = {
   id: "d20.symptoms",
   title: "Symptoms of taint",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
+  kinds: [...rollsKinds, ...showingKinds, struck],
   houseRules: [featsPerTrack, propheticNightmares],
   actions: [trigger],
   listeners: [

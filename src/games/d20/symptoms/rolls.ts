@@ -4,6 +4,7 @@ import {
   counted,
   defineEvent,
   definePart,
+  type StoredKind,
   together,
   totalOf,
 } from "../../../engine/index.js";
@@ -52,7 +53,7 @@ export function prophesy(character: Character): void {
 }
 
 /** The misses that a paranoid character has seen allies make since their own last turn. */
-export const suspicion = definePart({ id: "d20.suspicion", track: SYMPTOMS, initial: { misses: 0 } });
+export const suspicion = definePart({ id: "d20.suspicion", topic: SYMPTOMS, initial: { misses: 0 } });
 
 export function suspect(character: Character): void {
   const misses = character.get(suspicion).misses + 1;
@@ -68,3 +69,5 @@ export function dropSuspicion(character: Character): void {
   character.set(suspicion, { misses: 0 });
   tell(character, "stops watching for traitors, for now");
 }
+
+export const rollsKinds: readonly StoredKind[] = [prophesied, suspicion];

@@ -7,6 +7,7 @@ import {
   Hook,
   type HouseRule,
   listed,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { withinLines } from "../../common/boundaries.js";
 import { type Level, MILD, MODERATE, NONE, type TaintTrack, TRACKS } from "../taint/thresholds.js";
@@ -43,7 +44,7 @@ const UNMARKED: Showing = { row: null, count: 0, most: 0 };
 
 export const shown = definePart<Shown>({
   id: "d20.symptoms",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   initial: { corruption: UNMARKED, depravity: UNMARKED, inward: [], bonusFeats: 0 },
 });
 
@@ -67,21 +68,21 @@ export function symptomsOf(character: Character): Symptom[] {
 
 const appeared = defineEvent<{ title: string; text: string }>({
   id: "d20.symptom.appeared",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   tone: "harm",
   say: ({ title, text }, name) => `A symptom sets in for ${name}: ${title.toLowerCase()}. ${text}`,
 });
 
 const lifted = defineEvent<{ titles: readonly string[] }>({
   id: "d20.symptom.lifted",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   tone: "relief",
   say: ({ titles }, name) => `Lifted from ${name}: ${listed(titles).toLowerCase()}.`,
 });
 
 const featGained = defineEvent({
   id: "d20.symptom.feat",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   say: (_, name) => `${name} gains a bonus feat: any whose prerequisites are met.`,
 });
 
@@ -91,7 +92,7 @@ function recurringOf(character: Character, id: string): Symptom["recurring"] {
 
 const recurs = characterTimer<{ symptom: string }>({
   id: "d20.symptom.recurs",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   phase: "recurring",
   upcoming: (character, { symptom }) => ({
     text: `${character.name} ${recurringOf(character, symptom)?.upcoming}`,
@@ -158,3 +159,5 @@ export function stripSymptoms(character: Character, track: TaintTrack, level: Le
   showSymptoms(character, track, row, level);
   character.record(lifted, { titles: gone.map(({ title }) => title) });
 }
+
+export const showingKinds: readonly StoredKind[] = [shown, appeared, lifted, featGained, recurs];

@@ -4,14 +4,14 @@ import {
   defineEvent,
   type Effect,
   idOf,
-  type Track,
+  type Topic,
 } from "../../../engine/index.js";
 import type { Content } from "../../common/boundaries.js";
 import type { Condition } from "../conditions/table.js";
 import type { Spell } from "../spells.js";
 
 /** A player cannot help knowing these, even while the scores behind them are hidden. */
-export const SYMPTOMS: Track = { id: "d20.symptoms", label: "Symptoms of taint", byDefault: "open" };
+export const SYMPTOMS: Topic = { id: "d20.symptoms", label: "Symptoms of taint", byDefault: "open" };
 
 /** A moment that only the table can see, as a button on the card. */
 export interface Trigger {
@@ -58,9 +58,9 @@ export function everyRound(): boolean {
   return true;
 }
 
-const struck = defineEvent<{ outcome: string }>({
+export const struck = defineEvent<{ outcome: string }>({
   id: "d20.symptom.struck",
-  track: SYMPTOMS,
+  topic: SYMPTOMS,
   say: ({ outcome }, name) => `${name} ${outcome}.`,
 });
 

@@ -24,13 +24,13 @@ const MOST_ITEMS = 99;
 /** The life left in each item, freshest first. */
 const carried = definePart<{ items: readonly number[] }>({
   id: "d20.absorbers",
-  track: TAINT,
+  topic: TAINT,
   initial: { items: [] },
 });
 
 const absorbed = defineEvent<{ points: number; rotted: number }>({
   id: "d20.absorbers.absorbed",
-  track: TAINT,
+  topic: TAINT,
   say: ({ points, rotted }, name) =>
     `What ${name} carries absorbs ${counted(points, "point")} of taint${rotted ? `, and ${counted(rotted, "item rots", "items rot")} away` : ""}.`,
   felt: ({ rotted }, name) => `What ${name} carries against taint ${rotted ? "rots away" : "darkens"}.`,
@@ -38,7 +38,7 @@ const absorbed = defineEvent<{ points: number; rotted: number }>({
 
 const handedOut = defineEvent<{ count: number }>({
   id: "d20.absorbers.given",
-  track: TAINT,
+  topic: TAINT,
   say: ({ count }, name) => `${name} takes ${counted(count, "absorbing item")}.`,
 });
 
@@ -88,7 +88,7 @@ function absorberNotes(character: Character): Note[] {
       gist: `${counted(points, "point")} left`,
       // The count stays in the gist, which phones are not sent: it would give away each exposure.
       text: "Taint of either kind goes into these before any save, and rots them.",
-      track: TAINT,
+      topic: TAINT,
     },
   ];
 }
@@ -96,6 +96,7 @@ function absorberNotes(character: Character): Note[] {
 export const absorbers: Mechanic = {
   id: "d20.absorbers",
   title: "Absorbing items",
+  kinds: [carried, absorbed, handedOut],
   characterEntry: characterEntry({
     fields: {
       absorbers: number({ label: "Absorbing items carried", min: 0, max: MOST_ITEMS, initial: 0 }),

@@ -14,6 +14,7 @@ import {
   number,
   optional,
   refuse,
+  type StoredKind,
   spelledOut,
   titleOf,
 } from "../../../engine/index.js";
@@ -41,7 +42,7 @@ export const atonementLiftsSymptoms: HouseRule<boolean> = {
 
 const cleansed = defineEvent<{ track: TaintTrack; points: number; total: number; by: string }>({
   id: "d20.taint.cleansed",
-  track: TAINT,
+  topic: TAINT,
   tone: "relief",
   say: ({ track, points, total, by }, name) =>
     `${by} takes ${points} from ${name}'s ${track}, leaving ${total}.`,
@@ -194,3 +195,5 @@ export const cleanse = characterAction({
   picture: reliefOf,
   rule: cast,
 });
+
+export const cleansingKinds: readonly StoredKind[] = [cleansed, castToday];

@@ -107,6 +107,7 @@ function graveNotes(place: Place): Note[] {
 export const risingDead: Mechanic = {
   id: "d20.risingDead",
   title: "The rising dead",
+  kinds: [burned, stirring],
   actions: [fall, burn, burnAll],
   listeners: [
     died.listen(claimCorpse),

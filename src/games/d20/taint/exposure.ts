@@ -48,9 +48,9 @@ export const EXPOSURE_FIELDS = {
   }),
 };
 
-const gained = defineEvent<{ track: TaintTrack; points: number; total: number; source?: string }>({
+export const gained = defineEvent<{ track: TaintTrack; points: number; total: number; source?: string }>({
   id: "d20.taint.gained",
-  track: TAINT,
+  topic: TAINT,
   tone: "harm",
   say: ({ track, points, total, source }, name) =>
     `${name} gains ${counted(points, "point")} of ${track}${source ? ` from ${source}` : ""}, and has ${total}.`,

@@ -1,4 +1,11 @@
-import { type Character, characterTimer, defineEvent, HOUR, type Status } from "../../../engine/index.js";
+import {
+  type Character,
+  characterTimer,
+  defineEvent,
+  HOUR,
+  type Status,
+  type StoredKind,
+} from "../../../engine/index.js";
 import { DEAD, die } from "../health/death.js";
 import type { TaintTrack } from "./thresholds.js";
 
@@ -49,3 +56,5 @@ export function succumb(character: Character, track: TaintTrack): void {
   character.start(rising, { as: "tainted-minion" }, HOUR * character.roll("1d6", "Hours until rising"));
   die(character, "corruption");
 }
+
+export const fateKinds: readonly StoredKind[] = [maddened, rose, rising];

@@ -10,8 +10,8 @@ import {
 import { creatureChanged } from "../creature/creature.js";
 import { raised } from "../health/death.js";
 import { taintEntry } from "./entry.js";
-import { EXPOSURE_FIELDS, exposeToTaint } from "./exposure.js";
-import { FATES } from "./fate.js";
+import { EXPOSURE_FIELDS, exposeToTaint, gained } from "./exposure.js";
+import { FATES, fateKinds } from "./fate.js";
 import { taintPicture } from "./picture.js";
 import {
   innateTaintOf,
@@ -20,11 +20,12 @@ import {
   RESISTED_BY,
   setPoints,
   TAINT,
+  taintKinds,
   taintLevelOf,
   thresholdOf,
 } from "./taint.js";
 import { LOST, nameOf } from "./thresholds.js";
-import { levelNow, settle } from "./windows.js";
+import { levelNow, settle, windowsKinds } from "./windows.js";
 
 const gain = characterAction({
   id: "taint.gain",
@@ -55,7 +56,8 @@ function pullBackFromTheBrink(character: Character): void {
 export const taintOfEvil: Mechanic = {
   id: "d20.taint",
   title: "Taint",
-  track: TAINT,
+  topic: TAINT,
+  kinds: [gained, ...fateKinds, ...taintKinds, ...windowsKinds],
   statuses: FATES,
   characterEntry: taintEntry,
   characterPicture: taintPicture,

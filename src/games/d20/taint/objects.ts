@@ -78,6 +78,7 @@ function objectNotes(character: Character): Note[] {
 export const taintedObjects: Mechanic = {
   id: "d20.taintedObjects",
   title: "Tainted objects",
+  kinds: [handled, carrying],
   actions: [touch, drop],
   listeners: [notes.listen(objectNotes)],
   reference: [

@@ -17,7 +17,7 @@ import {
 } from "../../../engine/index.js";
 import { entered, left } from "../../common/travel.js";
 import { encounterBegan } from "../encounter/encounter.js";
-import { atonementLiftsSymptoms, cleanse, lowered, lowerTo } from "./cleansing.js";
+import { atonementLiftsSymptoms, cleanse, cleansingKinds, lowered, lowerTo } from "./cleansing.js";
 import { taintOf } from "./places.js";
 import { isSusceptible, pointsOf, taintLevelOf } from "./taint.js";
 import { nameOf, type TaintTrack } from "./thresholds.js";
@@ -37,13 +37,13 @@ type Penance = keyof typeof PENANCES;
 
 const marked = defineEvent<{ penance: Penance; how: "begins" | "completes" | "breaks off" }>({
   id: "d20.penance.marked",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ penance, how }, name) => `${name} ${how} ${PENANCES[penance].doing}.`,
 });
 
 const underWay = characterTimer<{ penance: Penance; times: number }>({
   id: "d20.penance",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "recovery",
   upcoming: ({ name }, { penance }) => ({
     text: `${name} ends a ${PENANCES[penance].unit} of ${PENANCES[penance].doing}`,
@@ -124,7 +124,7 @@ function penanceNotes(character: Character): Note[] {
   return character.timers(underWay).map(({ data: { penance, times } }) => ({
     title: PENANCES[penance].title,
     text: `${counted(times, PENANCES[penance].unit)} to go, with no adventuring.`,
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
     buttons: [{ label: "Break off", step: { do: abandon.id, who: character.name } }],
   }));
 }
@@ -132,6 +132,7 @@ function penanceNotes(character: Character): Note[] {
 export const cleansing: Mechanic = {
   id: "d20.cleansing",
   title: "Cleansing taint",
+  kinds: [marked, underWay, ...cleansingKinds],
   houseRules: [atonementLiftsSymptoms],
   actions: [
     cleanse,

@@ -183,6 +183,7 @@ function groundPicture(place: Place): GroundPicture | undefined {
 export const taintedPlaces: Mechanic = {
   id: "d20.taintedPlaces",
   title: "Tainted places",
+  kinds: [ground, lingering, hallowed, hallowing],
   houseRules: [gentleFirstDay],
   placeEntry: placeEntry({
     fields: { taint: optional(nullable(group({ label: "Taint on entering" }, EXPOSURE_FIELDS))) },

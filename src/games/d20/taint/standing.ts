@@ -42,19 +42,19 @@ interface Standing {
 
 const standing = definePart<Standing>({
   id: "d20.standing",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { calling: "none", classPowers: "held", taintFeats: [] },
 });
 
 const judged = defineEvent<{ restored: boolean }>({
   id: "d20.standing.judged",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ restored }, name) => `${name} ${restored ? "regains" : "loses"} all spells and class abilities.`,
 });
 
 const forgiven = defineEvent({
   id: "d20.standing.atoned",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: (_, name) => `${name} has atoned.`,
 });
@@ -106,7 +106,7 @@ function evilNotes(character: Character): Note[] {
     {
       title: "Detects as evil",
       text: `${advice} Any change of alignment is the GM's call.`,
-      track: TAINT,
+      topic: TAINT,
       buttons: likely === alignment ? [] : [{ label: `Turn ${drift === "E" ? "evil" : "neutral"}`, step }],
     },
   ];
@@ -123,7 +123,7 @@ function callingNotes(character: Character): Note[] {
         title: "Powers lost",
         gist: "no spells or class abilities",
         text: `No spells or class abilities${cannot}. Needs ${needs}.`,
-        track: OWN_SHEET,
+        topic: OWN_SHEET,
       },
     ];
   }
@@ -132,7 +132,7 @@ function callingNotes(character: Character): Note[] {
     {
       title: "Divine warnings",
       text: "The deity is displeased. Severe taint will cost all spells.",
-      track: TAINT,
+      topic: TAINT,
     },
   ];
 }
@@ -141,7 +141,7 @@ function featNotes(character: Character): Note[] {
   return character.get(standing).taintFeats.map((feat) => ({
     title: works(character, feat) ? feat.name : `${feat.name} (dormant)`,
     text: `This feat works with ${feat.level} ${feat.track} or worse.`,
-    track: TAINT,
+    topic: TAINT,
   }));
 }
 
@@ -182,6 +182,7 @@ const entry = characterEntry({
 export const holyStanding: Mechanic = {
   id: "d20.standing",
   title: "Taint, faith and feats",
+  kinds: [standing, judged, forgiven],
   houseRules: [distantGods],
   characterEntry: entry,
   listeners: [

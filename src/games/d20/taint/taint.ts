@@ -1,9 +1,9 @@
-import { type Character, definePart, Hook, type Track } from "../../../engine/index.js";
+import { type Character, definePart, Hook, type StoredKind, type Topic } from "../../../engine/index.js";
 import { creature } from "../creature/creature.js";
 import { permanentScoreOf } from "../creature/scores.js";
 import { type Level, levelFor, NONE, SEVERE, type TaintTrack, TRACKS, thresholdsFor } from "./thresholds.js";
 
-export const TAINT: Track = { id: "d20.taint", label: "Taint scores", byDefault: "felt" };
+export const TAINT: Topic = { id: "d20.taint", label: "Taint scores", byDefault: "felt" };
 
 /** What stands against each track, and how a character reels from too much at once. */
 export const RESISTED_BY = {
@@ -14,7 +14,7 @@ export const RESISTED_BY = {
 /** `level` is kept so that a change of score, as much as of points, can be seen to cross a threshold. */
 export const taint = definePart<Record<TaintTrack, { points: number; level: Level }>>({
   id: "d20.taint",
-  track: TAINT,
+  topic: TAINT,
   initial: { corruption: { points: 0, level: NONE }, depravity: { points: 0, level: NONE } },
 });
 
@@ -63,3 +63,5 @@ export function taintLevelOf(character: Character, track: TaintTrack): Level {
 export function worstLevelOf(character: Character): Level {
   return Math.max(...TRACKS.map((track) => character.get(taint)[track].level));
 }
+
+export const taintKinds: readonly StoredKind[] = [taint];

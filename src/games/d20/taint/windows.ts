@@ -1,4 +1,11 @@
-import { type Character, characterTimer, DAY, defineEvent, listed } from "../../../engine/index.js";
+import {
+  type Character,
+  characterTimer,
+  DAY,
+  defineEvent,
+  listed,
+  type StoredKind,
+} from "../../../engine/index.js";
 import { checkVitals } from "../health/health.js";
 import { manifest, shown } from "../symptoms/showing.js";
 import { succumb } from "./fate.js";
@@ -22,7 +29,7 @@ export const TIMELY_CURES = { restoration: MILD, heal: MODERATE, "greater-restor
 
 const crossed = defineEvent<{ track: TaintTrack; level: LevelName; rising: boolean }>({
   id: "d20.taint.crossed",
-  track: TAINT,
+  topic: TAINT,
   say: ({ track, level, rising }, name) =>
     level === "none"
       ? `${name} is free of ${track}.`
@@ -31,7 +38,7 @@ const crossed = defineEvent<{ track: TaintTrack; level: LevelName; rising: boole
 
 const tookHold = defineEvent<{ track: TaintTrack; level: LevelName }>({
   id: "d20.taint.tookHold",
-  track: TAINT,
+  topic: TAINT,
   tone: "harm",
   say: ({ track, level }, name) => `${name}'s ${level} ${track} takes hold again, with no new symptom.`,
 });
@@ -39,7 +46,7 @@ const tookHold = defineEvent<{ track: TaintTrack; level: LevelName }>({
 /** The 24 hours between entering a level and being stuck with it. */
 export const cureWindow = characterTimer<{ track: TaintTrack; level: Level }>({
   id: "d20.taint.window",
-  track: TAINT,
+  topic: TAINT,
   phase: "onset",
   rank: ({ track, level }) => TRACKS.indexOf(track) * LOST + level,
   upcoming(character, { track, level }) {
@@ -85,3 +92,5 @@ export function settle(character: Character): void {
     if (level === LOST && character.inPlay) succumb(character, track);
   }
 }
+
+export const windowsKinds: readonly StoredKind[] = [crossed, tookHold, cureWindow];

@@ -82,6 +82,7 @@ function note(place: Place): Note {
 export const blackgrass: Mechanic = {
   id: "d20.blackgrass",
   title: "Abyssal blackgrass",
+  kinds: [changed, regrowing],
   actions: [weed],
   listeners: [
     healingHindrances.listen(({ place }, healing) =>

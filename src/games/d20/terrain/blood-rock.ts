@@ -134,6 +134,7 @@ function notesOn(place: Place): Note[] {
 export const bloodRock: Mechanic = {
   id: "d20.bloodRock",
   title: "Blood rock",
+  kinds: [seeded, tookHold, settling, gathered],
   actions: [seed, takeUp, critical],
   listeners: [terrainNotes.listen(notesOn)],
   reference: [

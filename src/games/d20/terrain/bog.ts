@@ -40,7 +40,7 @@ function smother({ caster, descriptors, level }: Spell): Check[] {
 
 const goodSpellsBarred = characterTimer({
   id: "d20.bog.nightmares",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: ({ name }) => ({ text: `${name} can regain good spells again` }),
 });
@@ -53,11 +53,11 @@ function wakeFromNightmares(character: Character): void {
   character.start(goodSpellsBarred, null, DAY);
 }
 
-const bogged = definePart({ id: "d20.bog", track: OWN_SHEET, initial: { lost: false } });
+const bogged = definePart({ id: "d20.bog", topic: OWN_SHEET, initial: { lost: false } });
 
 const willChanged = defineEvent<{ lost: boolean }>({
   id: "d20.bog.will",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ lost }, name) =>
     lost
       ? `${name} no longer wants to go on, or to leave, and begins to forget.`
@@ -124,7 +124,7 @@ function notesOn(character: Character): Note[] {
     found.push({
       title: "Nightmares",
       text: "Cannot regain good spells, arcane or divine.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
     });
   }
   if (character.get(bogged).lost) {
@@ -132,7 +132,7 @@ function notesOn(character: Character): Note[] {
     found.push({
       title: "Lost to the bog",
       text: "Will not go on or leave, and is forgetting the life before.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       pressing: true,
       buttons: [...carry, { label: "Limited wish, wish or miracle", step: { do: restore.id, who } }],
     });
@@ -176,6 +176,7 @@ const entry = characterEntry({
 export const charnelBog: Mechanic = {
   id: "d20.bog",
   title: "Charnel bog",
+  kinds: [goodSpellsBarred, bogged, willChanged, weekInBog],
   actions: [restore, carryOut],
   characterEntry: entry,
   sheet: { lostToBog: (character) => character.get(bogged).lost },

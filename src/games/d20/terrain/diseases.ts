@@ -94,6 +94,7 @@ const cure = characterAction({
 export const diseases: Mechanic = {
   id: "d20.diseases",
   title: "Diseases of the bog",
+  kinds: [turned, infected],
   actions: [expose, cure],
   sheet: { diseases: diseasesOf },
   listeners: [

@@ -17,6 +17,7 @@ const TAINTED_BOG = {
 const features: Mechanic = {
   id: "d20.terrain",
   title: "Dread terrain",
+  kinds: [terrain],
   placeEntry: placeEntry({
     fields: { terrain: choices({ label: "Dread terrain", options: [...TERRAINS, TAINTED_BOG] }) },
     read: (place) => ({ terrain: place.get(terrain).features }),

@@ -17,14 +17,14 @@ import { hasTerrain, mustStandOn, terrainNotes, unlessSomewhere } from "./terrai
 
 const warded = defineEvent<{ seconds: number }>({
   id: "d20.nightStone.warded",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ seconds }, name) => `${name} has a death ward for ${spelledOut(seconds)}.`,
 });
 
 const deathWard = characterTimer({
   id: "d20.nightStone.deathWard",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: ({ name }) => ({ text: `${name}'s death ward ends` }),
 });
@@ -61,11 +61,12 @@ const drawNear = characterAction({
 export const nightStone: Mechanic = {
   id: "d20.nightStone",
   title: "Night stone",
+  kinds: [warded, deathWard],
   actions: [drawNear, ward],
   listeners: [
     notes.listen((character) =>
       character.timer(deathWard, null)
-        ? [{ title: "Death ward", text: "Safe from night stone.", track: OWN_SHEET }]
+        ? [{ title: "Death ward", text: "Safe from night stone.", topic: OWN_SHEET }]
         : [],
     ),
     terrainNotes.listen((place) => {

@@ -12,6 +12,7 @@ import {
   OWN_SHEET,
   optional,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { same } from "../../../engine/json.js";
@@ -32,7 +33,7 @@ import { rolesInWords } from "./totals.js";
 
 const heroBuilt = defineEvent<{ roles: string; left: number }>({
   id: "true20.heroBuilt",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "quiet",
   say: ({ roles, left }, name) =>
     `${name}'s sheet is made up as ${roles}${left ? ", with choices still to make" : ""}.`,
@@ -154,3 +155,5 @@ export const buildActions = [
     },
   }),
 ];
+
+export const actionsKinds: readonly StoredKind[] = [heroBuilt, faultsExcused];

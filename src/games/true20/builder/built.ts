@@ -20,9 +20,9 @@ import {
 } from "./totals.js";
 
 /** `gave` is what the build last put on the sheet, so that a revision can tell it from what play has done since. */
-const built = definePart<{ build: Build | null; gave: Given | null }>({
+export const built = definePart<{ build: Build | null; gave: Given | null }>({
   id: "true20.build",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { build: null, gave: null },
 });
 

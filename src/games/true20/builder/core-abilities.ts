@@ -29,7 +29,7 @@ import { powerRank } from "./roles.js";
 
 export const purpose = definePart<Purpose>({
   id: "true20.purpose",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { servesVice: false, feats: [], powers: [] },
 });
 
@@ -37,7 +37,7 @@ type Loan = Pick<Purpose, "feats" | "powers">;
 
 const purposeServed = defineEvent<{ lent: readonly string[]; begins: boolean }>({
   id: "true20.purposeServed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ lent, begins }, name) =>
     begins
       ? `${name} has ${listed(lent)} for the scene.`
@@ -46,7 +46,7 @@ const purposeServed = defineEvent<{ lent: readonly string[]; begins: boolean }>(
 
 const guidanceSought = defineEvent<{ question: string; answer?: string }>({
   id: "true20.guidanceSought",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ question, answer }, name) =>
     `${name} seeks guidance: “${question}” ${answer ? `The answer: “${answer}”` : "None comes, and the Conviction is not spent."}`,
 });
@@ -72,7 +72,7 @@ function takeBack(character: Character, loan: Loan): void {
 
 const scene = characterTimer<Loan>({
   id: "true20.purposeScene",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: () => ({ text: "Higher Purpose ends" }),
   fire: takeBack,
@@ -152,19 +152,19 @@ function purposeNote(character: Character): Note {
   const [title, who] = ["Higher Purpose", character.name];
   if (character.timers(scene).length) {
     const buttons = [{ label: "End the scene", step: { do: "purpose.end", who } }];
-    return { title, text: `Has ${lent} until the scene ends.`, track: OWN_SHEET, pressing: true, buttons };
+    return { title, text: `Has ${lent} until the scene ends.`, topic: OWN_SHEET, pressing: true, buttons };
   }
   return {
     title,
     text: `${calling ? `“${calling}.” ` : ""}When it is at stake, Conviction grants ${lent} for the scene.`,
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
     buttons: [{ label: "Call on it", step: { do: "purpose.serve", who } }],
   };
 }
 
 function coreNotes(character: Character): Note[] {
   const title = nameOf(character.get(hero).coreAbility ?? "");
-  const note = { title, text: CORE_ABILITIES[title] ?? "", track: OWN_SHEET };
+  const note = { title, text: CORE_ABILITIES[title] ?? "", topic: OWN_SHEET };
   if (title === "Higher Purpose") return [purposeNote(character)];
   if (title === "Common Sense") return [{ ...note, pressing: true }];
   if (title !== "Higher Guidance") return [];
@@ -174,6 +174,7 @@ function coreNotes(character: Character): Note[] {
 export const coreAbilities: Mechanic = {
   id: "true20.coreAbilities",
   title: "Core abilities",
+  kinds: [purpose, purposeServed, guidanceSought, scene],
   actions,
   listeners: [notes.listen(coreNotes)],
   characterEntry: characterEntry({

@@ -11,15 +11,15 @@ import {
 import { featName } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
 import { levelGained } from "../hero/level.js";
-import { buildActions, keepPace } from "./actions.js";
+import { actionsKinds, buildActions, keepPace } from "./actions.js";
 import { backgroundCalled } from "./backgrounds.js";
 import type { Build } from "./build.js";
-import { builtFrom } from "./built.js";
+import { built, builtFrom } from "./built.js";
 import { ruleOfFeat, SIMPLE_WEAPON_TRAINING } from "./feats.js";
-import { roleActions } from "./own-roles.js";
+import { roleActions, roleChanged } from "./own-roles.js";
 import { paperOf } from "./paper.js";
 import { BUILDER_REFERENCE } from "./reference.js";
-import { BUILDER_RULES, termsOf } from "./terms.js";
+import { BUILDER_RULES, ownRoles, termsOf } from "./terms.js";
 import { combatOf, owns, rolesInWords } from "./totals.js";
 
 function careerNote({ name }: Character, build: Build): Note {
@@ -47,7 +47,7 @@ function reminders(character: Character): Note[] {
     return rule?.inCombat && rule.effect ? [{ title: rule.name, text: rule.effect }] : [];
   });
   const all = build ? [careerNote(character, build), ...inCombat, ...buildNotes(character, build)] : inCombat;
-  return all.map((note) => ({ ...note, track: OWN_SHEET }));
+  return all.map((note) => ({ ...note, topic: OWN_SHEET }));
 }
 
 function combatBonus(character: Character): number | null {
@@ -65,7 +65,8 @@ function combatStats(character: Character): Stat[] {
 export const builder: Mechanic = {
   id: "true20.builder",
   title: "Building a hero",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
+  kinds: [...actionsKinds, built, roleChanged, ownRoles],
   actions: [...buildActions, ...roleActions],
   houseRules: BUILDER_RULES,
   listeners: [levelGained.listen(keepPace), notes.listen(reminders), stats.listen(combatStats)],

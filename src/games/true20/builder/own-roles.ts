@@ -17,7 +17,7 @@ import { alike } from "./names.js";
 import { COMBAT, POWER_PROGRESSIONS, ROLE_TYPES, ROLES, type Role, SKILL_PROGRESSIONS } from "./roles.js";
 import { ownRoles } from "./terms.js";
 
-const roleChanged = defineEvent<{ role: string; defined: boolean }>({
+export const roleChanged = defineEvent<{ role: string; defined: boolean }>({
   id: "true20.roleChanged",
   tone: "quiet",
   say: ({ role, defined }) => `The Narrator ${defined ? "defines" : "withdraws"} the ${role} role.`,

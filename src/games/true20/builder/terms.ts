@@ -24,7 +24,7 @@ const ORDINARY_OPTIONS = [
 
 export const ownRoles = definePart<{ roles: readonly Role[] }>({
   id: "true20.roles",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { roles: [] },
 });
 

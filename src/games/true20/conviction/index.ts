@@ -20,6 +20,7 @@ import {
   followVice,
   maximumConviction,
   oncePerRound,
+  pointsKinds,
   pool,
   regainConviction,
   spendConviction,
@@ -39,7 +40,8 @@ function assertHeroic(character: Character): void {
 export const conviction: Mechanic = {
   id: "true20.conviction",
   title: "Conviction",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
+  kinds: pointsKinds,
   houseRules: [oncePerRound],
   actions: [
     characterAction({

@@ -10,6 +10,7 @@ import {
   OWN_SHEET,
   ROUND,
   refuse,
+  type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
 import { hero } from "../hero/hero.js";
@@ -17,7 +18,7 @@ import { hero } from "../hero/hero.js";
 /** Counted down from the maximum, so that a full pool needs no state. `maximum` is the GM's override. */
 export const pool = definePart<{ spent: number; maximum: number | null }>({
   id: "true20.conviction",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { spent: 0, maximum: null },
 });
 
@@ -38,13 +39,13 @@ export const viceIndulged = new Hook<[character: Character, difficulty?: number]
 
 const pointSpent = defineEvent<{ on: string; left: number }>({
   id: "true20.convictionSpent",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ on, left }, name) => `${name} spends Conviction on ${on}, and has ${left} left.`,
 });
 
 const pointRegained = defineEvent<{ from: string; points: number; wasFull: boolean }>({
   id: "true20.convictionRegained",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ from, points, wasFull }, name) =>
     wasFull
@@ -52,13 +53,13 @@ const pointRegained = defineEvent<{ from: string; points: number; wasFull: boole
       : `${name} regains Conviction from ${from}, and has ${points}.`,
 });
 
-const spentThisRound = characterTimer({ id: "true20.convictionRound", track: OWN_SHEET, phase: "ends" });
+const spentThisRound = characterTimer({ id: "true20.convictionRound", topic: OWN_SHEET, phase: "ends" });
 
-const viceWeek = characterTimer({ id: "true20.viceWeek", track: OWN_SHEET, phase: "ends" });
+const viceWeek = characterTimer({ id: "true20.viceWeek", topic: OWN_SHEET, phase: "ends" });
 
 const dailyPoint = characterTimer({
   id: "true20.dailyConviction",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "recovery",
   rank: () => Number.MAX_SAFE_INTEGER,
   upcoming: ({ name }) => ({ text: `${name} earns the day's Conviction` }),
@@ -128,3 +129,12 @@ export function followVice(character: Character, difficulty?: number): void {
 export function indulgedLately(character: Character): boolean {
   return character.timer(viceWeek, null) !== undefined;
 }
+
+export const pointsKinds: readonly StoredKind[] = [
+  pool,
+  pointSpent,
+  pointRegained,
+  spentThisRound,
+  viceWeek,
+  dailyPoint,
+];

@@ -10,6 +10,7 @@ import {
   number,
   optional,
   refuse,
+  type StoredKind,
   text,
   titleOf,
 } from "../../../engine/index.js";
@@ -59,21 +60,21 @@ function difficultyOf({ tier, rank, difficulty }: InputOf<typeof actInputs>): nu
 
 const resolveChanged = defineEvent<{ redeeming: boolean }>({
   id: "true20.redemptionSought",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   say: ({ redeeming }, name) =>
     `${name} ${redeeming ? "sets out to earn redemption" : "puts redemption aside for now"}.`,
 });
 
 const embracedIt = defineEvent({
   id: "true20.corruptionEmbraced",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "harm",
   say: (_, name) => `${name} embraces Corruption, and belongs to the Narrator now.`,
 });
 
 const madnessLifted = defineEvent({
   id: "true20.madnessLifted",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "relief",
   say: (_, name) => `${name} comes back from madness.`,
 });
@@ -173,3 +174,5 @@ export const corruptionActions = [
     },
   }),
 ];
+
+export const actionsKinds: readonly StoredKind[] = [resolveChanged, embracedIt, madnessLifted];

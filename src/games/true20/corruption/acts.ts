@@ -28,9 +28,9 @@ export function difficultyOfTemptation(character: Character): number {
   return 10 + effectiveCorruption(character);
 }
 
-const tempted = defineEvent<{ givesIn: boolean; vice: string | null }>({
+export const tempted = defineEvent<{ givesIn: boolean; vice: string | null }>({
   id: "true20.tempted",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   say: ({ givesIn, vice }, name) =>
     `${name} ${givesIn ? "spends the scene in the grip of" : "resists"} their vice${vice ? ` (${vice})` : ""}.`,
   felt: ({ givesIn }, name) =>

@@ -7,14 +7,15 @@ import {
   flag,
   type HouseRule,
   type Status,
-  type Track,
+  type StoredKind,
+  type Topic,
 } from "../../../engine/index.js";
 import { awaitDailyPoint } from "../conviction/points.js";
 import { checkAbilities, isDebilitated } from "../hero/harm.js";
 import { hero } from "../hero/hero.js";
 import { dropOut } from "../status.js";
 
-export const CORRUPTION: Track = { id: "true20.corruption", label: "Corruption", byDefault: "open" };
+export const CORRUPTION: Topic = { id: "true20.corruption", label: "Corruption", byDefault: "open" };
 
 export const MAD: Status = { id: "mad", inPlay: false };
 
@@ -40,14 +41,14 @@ export interface Soul {
 
 export const soul = definePart<Soul>({
   id: "true20.soul",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   initial: { corruption: 0, embraced: false, redeeming: false, redemption: 0 },
 });
 
 export const corruptPlace = definePart({
   id: "true20.corruptPlace",
   initial: { corruption: 0 },
-  track: CORRUPTION,
+  topic: CORRUPTION,
 });
 
 /** A corrupt item, or a place. */
@@ -58,13 +59,13 @@ export interface Influence {
 
 export const corruptItems = definePart<{ items: readonly Influence[] }>({
   id: "true20.corruptItems",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   initial: { items: [] },
 });
 
 const gained = defineEvent<{ points: number; score: number; cause: string }>({
   id: "true20.corruptionGained",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "harm",
   say: ({ points, score, cause }, name) =>
     points
@@ -75,7 +76,7 @@ const gained = defineEvent<{ points: number; score: number; cause: string }>({
 
 const wentMad = defineEvent<{ vice: string | null }>({
   id: "true20.wentMad",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "harm",
   say: ({ vice }, name) =>
     `Corruption drives ${name} mad, and nothing is left but their vice${vice ? ` (${vice})` : ""}.`,
@@ -130,3 +131,5 @@ export function checkForMadness(character: Character): void {
   dropOut(character, MAD);
   character.record(wentMad, { vice: character.get(hero).vice });
 }
+
+export const corruptionKinds: readonly StoredKind[] = [soul, corruptPlace, corruptItems, gained, wentMad];

@@ -6,17 +6,18 @@ import {
   type Note,
   OWN_SHEET,
   refuse,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { builtFrom } from "../builder/built.js";
 import { hero } from "../hero/hero.js";
 import { CORRUPTION, corruptionOf } from "./corruption.js";
 
 /** A Blessed who has broken the tenets of their purpose, and not yet made amends. */
-export const faith = definePart({ id: "true20.faith", track: OWN_SHEET, initial: { strayed: false } });
+export const faith = definePart({ id: "true20.faith", topic: OWN_SHEET, initial: { strayed: false } });
 
 const faithChanged = defineEvent<{ strayed: boolean }>({
   id: "true20.faithChanged",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ strayed }, name) => `${name} ${strayed ? "falls from grace" : "makes amends"}.`,
 });
 
@@ -44,7 +45,7 @@ export function graceNotes(character: Character): Note[] {
     {
       title: "Fallen from grace",
       text: `No powers and no core ability until ${strayed ? "they make amends" : "the stain is gone"}.`,
-      track: strayed ? OWN_SHEET : CORRUPTION,
+      topic: strayed ? OWN_SHEET : CORRUPTION,
       pressing: true,
       buttons: strayed ? [amends] : [],
     },
@@ -76,3 +77,5 @@ export const graceActions = [
     rule: (character) => stray(character, false),
   }),
 ];
+
+export const graceKinds: readonly StoredKind[] = [faith, faithChanged];

@@ -16,14 +16,15 @@ import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { checkAbilities, weakened } from "../hero/harm.js";
 import { passToNarrator } from "../status.js";
-import { corruptionActions } from "./actions.js";
-import { difficultyOfTemptation, indulgeUnderInfluence } from "./acts.js";
+import { actionsKinds, corruptionActions } from "./actions.js";
+import { difficultyOfTemptation, indulgeUnderInfluence, tempted } from "./acts.js";
 import {
   CORRUPTION,
   checkForMadness,
   corruptItems,
   corruptionEffects,
   corruptionInUse,
+  corruptionKinds,
   corruptionOf,
   corruptPlace,
   darkInfluence,
@@ -34,12 +35,12 @@ import {
   setCorruption,
   soul,
 } from "./corruption.js";
-import { faith, graceActions, graceNotes } from "./grace.js";
-import { itemActions, itemScore, MOST_ITEMS } from "./items.js";
+import { faith, graceActions, graceKinds, graceNotes } from "./grace.js";
+import { handled, itemActions, itemScore, MOST_ITEMS } from "./items.js";
 import { corruptionNotes, corruptPlaceNotes } from "./notes.js";
-import { powerActions } from "./power-actions.js";
-import { priceNotes } from "./price-tags.js";
-import { PRICE_OF_A_POINT, pledgeToRedemption } from "./redemption.js";
+import { powerActions, powerActionsKinds } from "./power-actions.js";
+import { priceList, priceNotes } from "./price-tags.js";
+import { PRICE_OF_A_POINT, pledgeToRedemption, redemptionKinds } from "./redemption.js";
 import { CORRUPTION_RULES } from "./reference.js";
 
 export interface CorruptionPicture extends Soul {
@@ -103,7 +104,17 @@ const entry = characterEntry({
 export const corruption: Mechanic = {
   id: "true20.corruption",
   title: "Corruption",
-  track: CORRUPTION,
+  topic: CORRUPTION,
+  kinds: [
+    ...actionsKinds,
+    tempted,
+    ...corruptionKinds,
+    ...graceKinds,
+    handled,
+    ...powerActionsKinds,
+    priceList,
+    ...redemptionKinds,
+  ],
   actions: [...corruptionActions, ...itemActions, ...powerActions, ...graceActions],
   statuses: [MAD],
   houseRules: [corruptionInUse],

@@ -27,9 +27,9 @@ export const itemScore: Field<number> = number({
   max: MOST_CORRUPTION,
 });
 
-const handled = defineEvent<{ item: string; holds: boolean }>({
+export const handled = defineEvent<{ item: string; holds: boolean }>({
   id: "true20.corruptItemHandled",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   say: ({ item, holds }, name) => `${name} ${holds ? "takes up" : "lets go of"} ${item}.`,
 });
 

@@ -54,7 +54,7 @@ export function corruptionNotes(character: Character): Note[] {
       { label: "Let go of it", step: { do: "corruption.release", who: character.name, item: name } },
     ],
   }));
-  return [...(corruptionOf(character) ? [{ ...scoreNote(character), track: CORRUPTION }] : []), ...items];
+  return [...(corruptionOf(character) ? [{ ...scoreNote(character), topic: CORRUPTION }] : []), ...items];
 }
 
 export function corruptPlaceNotes(place: Place): Note[] {

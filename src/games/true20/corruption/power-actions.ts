@@ -9,6 +9,7 @@ import {
   OWN_SHEET,
   optional,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { DISORDER_OPTIONS } from "../disorders/table.js";
@@ -30,7 +31,7 @@ const priced = defineEvent<{ power: string; price: string }>({
 
 const used = defineEvent<{ power: string }>({
   id: "true20.powerUsed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ power }, name) => `${name} uses ${power}.`,
 });
 
@@ -85,3 +86,5 @@ export const powerActions = [
     },
   }),
 ];
+
+export const powerActionsKinds: readonly StoredKind[] = [priced, used];

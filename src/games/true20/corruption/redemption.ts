@@ -1,11 +1,11 @@
-import { type Character, defineEvent } from "../../../engine/index.js";
+import { type Character, defineEvent, type StoredKind } from "../../../engine/index.js";
 import { CORRUPTION, corruptionOf, setCorruption, soul } from "./corruption.js";
 
 export const PRICE_OF_A_POINT = 10;
 
 const paid = defineEvent<{ redemption: number }>({
   id: "true20.redemptionPaid",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "quiet",
   say: ({ redemption }, name) =>
     `${name} gives a point of Conviction toward redemption: ${redemption} of ${PRICE_OF_A_POINT}.`,
@@ -13,7 +13,7 @@ const paid = defineEvent<{ redemption: number }>({
 
 const redeemed = defineEvent<{ score: number }>({
   id: "true20.redeemed",
-  track: CORRUPTION,
+  topic: CORRUPTION,
   tone: "relief",
   say: ({ score }, name) => `${name} is rid of a point of Corruption, and has ${score || "none"} left.`,
   felt: (_, name) => `${name} feels a weight lift.`,
@@ -34,3 +34,5 @@ export function pledgeToRedemption(character: Character): (() => void)[] {
     ? [() => payTowardRedemption(character)]
     : [];
 }
+
+export const redemptionKinds: readonly StoredKind[] = [paid, redeemed];

@@ -23,7 +23,7 @@ import {
   type Affliction,
   afflicted,
   afflictionsOf,
-  DISORDER_TRACK,
+  DISORDER_TOPIC,
   type DisorderId,
   disordersInUse,
   isSame,
@@ -94,9 +94,9 @@ function turnAction(turn: "trigger" | "relief", wording: Pick<Action, "id" | "la
   });
 }
 
-const named = defineEvent<{ title: string }>({
+export const named = defineEvent<{ title: string }>({
   id: "true20.disorderNamed",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   tone: "quiet",
   say: ({ title }, name) => `${name}'s disorder takes its shape: ${title}.`,
 });

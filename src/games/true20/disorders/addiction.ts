@@ -1,4 +1,11 @@
-import { type Character, characterTimer, counted, DAY, defineEvent } from "../../../engine/index.js";
+import {
+  type Character,
+  characterTimer,
+  counted,
+  DAY,
+  defineEvent,
+  type StoredKind,
+} from "../../../engine/index.js";
 import { abilityOf } from "../hero/bonuses.js";
 import { savingThrow } from "../hero/checks.js";
 import { EVERY_ROLL } from "../hero/harm.js";
@@ -6,7 +13,7 @@ import { hero } from "../hero/hero.js";
 import {
   type Affliction,
   afflictionsOf,
-  DISORDER_TRACK,
+  DISORDER_TOPIC,
   type Disorder,
   isFlaring,
   isSame,
@@ -19,27 +26,27 @@ const IN_WITHDRAWAL = "shaken by withdrawal";
 
 const indulged = defineEvent<{ subject: string | null }>({
   id: "true20.fixTaken",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ subject }, name) =>
     `${name} turns to ${subject ?? "their addiction"}, and is under its influence for a day.`,
 });
 
 const impoverished = defineEvent<{ wealth: number }>({
   id: "true20.wealthSquandered",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ wealth }, name) => `The habit lowers ${name}'s Wealth to ${wealth}.`,
 });
 
 export const influenced = characterTimer<Which>({
   id: "true20.underInfluence",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   phase: "ends",
   upcoming: ({ name }, { subject }) => ({ text: `${name} comes down from ${subject ?? "a fix"}` }),
 });
 
 export const craving = characterTimer<Which>({
   id: "true20.craving",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   phase: "recurring",
   // Ahead of waking, which brings the save against night terrors: they come later in the table.
   rank: () => -1,
@@ -114,3 +121,5 @@ export const addiction: Disorder = {
   },
   relief: { label: "Takes a fix", rule: takeFix },
 };
+
+export const addictionKinds: readonly StoredKind[] = [indulged, impoverished, influenced, craving];

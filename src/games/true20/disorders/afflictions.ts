@@ -6,11 +6,12 @@ import {
   flag,
   type HouseRule,
   keysOf,
-  type Track,
+  type StoredKind,
+  type Topic,
 } from "../../../engine/index.js";
 import type { ContentTag } from "../../common/boundaries.js";
 
-export const DISORDER_TRACK: Track = { id: "true20.disorders", label: "Disorders", byDefault: "open" };
+export const DISORDER_TOPIC: Topic = { id: "true20.disorders", label: "Disorders", byDefault: "open" };
 
 export const disordersInUse: HouseRule<boolean> = {
   id: "disordersInUse",
@@ -62,12 +63,12 @@ export interface Affliction extends Which {
 /** `drained` is the Charisma that stays lost after sociopathy is cured. */
 export const afflicted = definePart<{ disorders: readonly Affliction[]; drained: number }>({
   id: "true20.disorders",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   initial: { disorders: [], drained: 0 },
 });
 
 /** The disorder has the upper hand: a want unmet, an episode under way. It lasts until relieved. */
-export const flaring = characterTimer<Which>({ id: "true20.flaring", track: DISORDER_TRACK, phase: "ends" });
+export const flaring = characterTimer<Which>({ id: "true20.flaring", topic: DISORDER_TOPIC, phase: "ends" });
 
 /** Something that the GM can make happen to a disorder, from its note on the card. */
 export interface Turn {
@@ -114,3 +115,5 @@ export function isSame(a: Which, b: Which): boolean {
 export function isFlaring(character: Character, which: Which): boolean {
   return character.timer(flaring, whichOf(which)) !== undefined;
 }
+
+export const afflictionsKinds: readonly StoredKind[] = [afflicted, flaring];

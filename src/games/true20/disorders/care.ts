@@ -9,13 +9,13 @@ import {
   optional,
   refuse,
 } from "../../../engine/index.js";
-import { DISORDER_TRACK } from "./afflictions.js";
+import { DISORDER_TOPIC } from "./afflictions.js";
 import { disordersOf, inCare } from "./cures.js";
 import { DISORDER_OPTIONS, DISORDERS } from "./table.js";
 
-const careChanged = defineEvent<{ care: "personal" | "sanitarium" | null }>({
+export const careChanged = defineEvent<{ care: "personal" | "sanitarium" | null }>({
   id: "true20.careChanged",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ care }, name) =>
     care
       ? `${name} ${care === "personal" ? "begins psychiatric care" : "is committed to a sanitarium"}.`

@@ -4,10 +4,11 @@ import {
   defineEvent,
   MONTH,
   type Modifier,
+  type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
 import { AID_BONUS, AID_DIFFICULTY, aid, savingThrow } from "../hero/checks.js";
-import { afflicted, afflictionsOf, DISORDER_IDS, DISORDER_TRACK, type DisorderId } from "./afflictions.js";
+import { afflicted, afflictionsOf, DISORDER_IDS, DISORDER_TOPIC, type DisorderId } from "./afflictions.js";
 import { setDisorders } from "./onset.js";
 import { DISORDERS } from "./table.js";
 
@@ -24,7 +25,7 @@ export interface Care {
 
 const cured = defineEvent<{ title: string }>({
   id: "true20.disorderCured",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   tone: "relief",
   say: ({ title }, name) => `${name} is cured of ${title.toLowerCase()}.`,
   felt: (_, name) => `${name} is more like their old self.`,
@@ -32,13 +33,13 @@ const cured = defineEvent<{ title: string }>({
 
 const disturbed = defineEvent({
   id: "true20.careDisturbed",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: (_, name) => `The shock sets ${name}'s therapy back, and its month begins again.`,
 });
 
 export const inCare = characterTimer<Care>({
   id: "true20.inCare",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   phase: "recurring",
   rank: () => DISORDER_IDS.length,
   upcoming: ({ name }, { neglect }) => ({
@@ -118,3 +119,5 @@ export function disturbCare(character: Character): void {
   character.start(inCare, care.data, MONTH);
   character.record(disturbed, null);
 }
+
+export const curesKinds: readonly StoredKind[] = [cured, disturbed, inCare];

@@ -1,4 +1,10 @@
-import { type Campaign, characterTimer, defineEvent, together } from "../../../engine/index.js";
+import {
+  type Campaign,
+  characterTimer,
+  defineEvent,
+  type StoredKind,
+  together,
+} from "../../../engine/index.js";
 import { savingThrow } from "../hero/checks.js";
 import { type Affliction, afflictionsOf, type Disorder, isFlaring } from "./afflictions.js";
 import { calm, comesAndGoes } from "./flares.js";
@@ -68,3 +74,5 @@ export const psychoticEpisodes: Disorder = {
   },
   relief,
 };
+
+export const episodesKinds: readonly StoredKind[] = [episodeDue, foreseen];

@@ -3,7 +3,7 @@ import { savingThrow } from "../hero/checks.js";
 import { EVERY_ROLL } from "../hero/harm.js";
 import { withoutSanity } from "../sanity/house-rules.js";
 import { sanitySave } from "../sanity/save.js";
-import { type Affliction, afflictionsOf, DISORDER_TRACK, type Disorder, isFlaring } from "./afflictions.js";
+import { type Affliction, afflictionsOf, DISORDER_TOPIC, type Disorder, isFlaring } from "./afflictions.js";
 import { comesAndGoes } from "./flares.js";
 import { plainSubject } from "./prefixes.js";
 
@@ -91,9 +91,9 @@ export const compulsion: Disorder = {
   ...comesAndGoes("kept from their rituals", { trigger: "Prevented", relief: "Free to perform them" }),
 };
 
-const remembered = defineEvent<{ lockedOut: boolean }>({
+export const remembered = defineEvent<{ lockedOut: boolean }>({
   id: "true20.flashback",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ lockedOut }, name) =>
     lockedOut ? `${name} shuts the memory out again.` : `It all comes back to ${name}.`,
 });

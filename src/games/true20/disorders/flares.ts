@@ -1,9 +1,9 @@
 import { type Character, defineEvent } from "../../../engine/index.js";
-import { DISORDER_TRACK, flaring, isFlaring, isSame, type Turn, type Which, whichOf } from "./afflictions.js";
+import { DISORDER_TOPIC, flaring, isFlaring, isSame, type Turn, type Which, whichOf } from "./afflictions.js";
 
-const flared = defineEvent<{ state: string; ends: boolean }>({
+export const flared = defineEvent<{ state: string; ends: boolean }>({
   id: "true20.disorderFlared",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ state, ends }, name) => `${name} is ${ends ? "no longer " : ""}${state}.`,
   felt: ({ ends }, name) => (ends ? `${name} is calmer.` : `${name} is badly out of sorts.`),
 });

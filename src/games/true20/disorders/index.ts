@@ -5,18 +5,20 @@ import { shakenBy } from "../hero/harm.js";
 import { levelGained } from "../hero/level.js";
 import { disorderOnOne } from "../sanity/house-rules.js";
 import { dreads, rolledOne, sanityTested } from "../sanity/track.js";
-import { disorderActions } from "./actions.js";
-import { afflicted, DISORDER_TRACK, disordersInUse, flaring } from "./afflictions.js";
-import { careActions } from "./care.js";
-import { disturbCare, outgrowDisorders } from "./cures.js";
+import { disorderActions, named } from "./actions.js";
+import { addictionKinds } from "./addiction.js";
+import { afflicted, afflictionsKinds, DISORDER_TOPIC, disordersInUse, flaring } from "./afflictions.js";
+import { careActions, careChanged } from "./care.js";
+import { curesKinds, disturbCare, outgrowDisorders } from "./cures.js";
 import { disorderEntry } from "./entry.js";
-import { endEpisodes, rollForEpisodes } from "./episodes.js";
-import { phobicDread } from "./fixations.js";
-import { sleepThroughTerrors } from "./night-terrors.js";
+import { endEpisodes, episodesKinds, rollForEpisodes } from "./episodes.js";
+import { phobicDread, remembered } from "./fixations.js";
+import { flared } from "./flares.js";
+import { nightTerrorsKinds, sleepThroughTerrors } from "./night-terrors.js";
 import { disorderNotes } from "./notes.js";
-import { develop } from "./onset.js";
+import { develop, onsetKinds } from "./onset.js";
 import { PREFIX_TABLE } from "./prefixes.js";
-import { charismaDrain } from "./standing.js";
+import { charismaDrain, lostToSociopathy } from "./standing.js";
 import { DISORDER_TABLE, DISORDERS, titleOfDisorder } from "./table.js";
 
 function disorderEffects(character: Character): Effect[] {
@@ -47,7 +49,20 @@ function stacksOf(character: Character): Record<string, number> {
 export const disorders: Mechanic = {
   id: "true20.disorders",
   title: "Disorders",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
+  kinds: [
+    named,
+    ...addictionKinds,
+    ...afflictionsKinds,
+    careChanged,
+    ...curesKinds,
+    ...episodesKinds,
+    remembered,
+    flared,
+    ...nightTerrorsKinds,
+    ...onsetKinds,
+    lostToSociopathy,
+  ],
   actions: [...disorderActions, ...careActions],
   houseRules: [disordersInUse, disorderOnOne],
   characterEntry: disorderEntry,

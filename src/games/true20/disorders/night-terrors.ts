@@ -1,14 +1,21 @@
-import { type Character, characterTimer, DAY, defineEvent, HOUR } from "../../../engine/index.js";
+import {
+  type Character,
+  characterTimer,
+  DAY,
+  defineEvent,
+  HOUR,
+  type StoredKind,
+} from "../../../engine/index.js";
 import { savingThrow } from "../hero/checks.js";
 import { loseSleep, sleepless } from "../hero/fatigue.js";
-import { type Affliction, afflictionsOf, DISORDER_TRACK, type Disorder } from "./afflictions.js";
+import { type Affliction, afflictionsOf, DISORDER_TOPIC, type Disorder } from "./afflictions.js";
 
 const A_FULL_NIGHT = 8 * HOUR;
 const TOO_SHAKEN_TO_SLEEP = 8 * HOUR;
 
 const night = defineEvent<{ what: "screams" | "sleeps" | "doses" }>({
   id: "true20.night",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   say: ({ what }, name) =>
     ({
       screams: `${name} wakes screaming, and will not sleep again for 8 hours.`,
@@ -19,7 +26,7 @@ const night = defineEvent<{ what: "screams" | "sleeps" | "doses" }>({
 });
 
 /** Until the character next wakes. */
-export const sedated = characterTimer({ id: "true20.sedated", track: DISORDER_TRACK, phase: "ends" });
+export const sedated = characterTimer({ id: "true20.sedated", topic: DISORDER_TOPIC, phase: "ends" });
 
 function difficultyOf({ stacks }: Affliction): number {
   return 8 + 2 * stacks;
@@ -70,3 +77,5 @@ export const nightTerrors: Disorder = {
     },
   },
 };
+
+export const nightTerrorsKinds: readonly StoredKind[] = [night, sedated];

@@ -3,7 +3,7 @@ import { isUnhingedOrWorse, SANITY } from "../sanity/track.js";
 import {
   type Affliction,
   afflicted,
-  DISORDER_TRACK,
+  DISORDER_TOPIC,
   disordersInUse,
   isFlaring,
   type Which,
@@ -43,7 +43,7 @@ function afflictionNote(character: Character, affliction: Affliction): Note {
   return {
     title: `${titleOfDisorder(affliction)}${stacks > 1 ? ` ×${stacks}` : ""}`,
     text: describe(affliction, character),
-    track: DISORDER_TRACK,
+    topic: DISORDER_TOPIC,
     pressing: isDue || isFlaring(character, affliction),
     buttons,
   };
@@ -56,7 +56,7 @@ function tradeNotes(character: Character): Note[] {
     {
       title: "A way out",
       text: "The whole track can be wiped clean, for a lasting disorder.",
-      track: SANITY,
+      topic: SANITY,
       pressing: true,
       buttons: [{ label: "Take a disorder", step: { do: "disorder.take", who: character.name } }],
     },
@@ -73,7 +73,7 @@ function careNotes(character: Character): Note[] {
     return {
       title: data.neglect ? "In a sanitarium" : "In psychiatric care",
       text: `The next Will save of 15 is against ${DISORDERS[disorder].title.toLowerCase()}${conditions}.`,
-      track: DISORDER_TRACK,
+      topic: DISORDER_TOPIC,
       buttons: [{ label: "End care", step: { do: "disorder.discharge", who: character.name } }],
     };
   });

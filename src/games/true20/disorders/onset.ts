@@ -5,6 +5,7 @@ import {
   defineEvent,
   loosely,
   type Option,
+  type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
 import { checkAbilities } from "../hero/harm.js";
@@ -15,7 +16,7 @@ import {
   afflicted,
   afflictionsOf,
   DISORDER_IDS,
-  DISORDER_TRACK,
+  DISORDER_TOPIC,
   type DisorderId,
   disordersInUse,
   flaring,
@@ -36,7 +37,7 @@ const foreshadowed = defineEvent<{ title: string; seconds: number }>({
 
 const setIn = defineEvent<{ title: string; stacks: number }>({
   id: "true20.disorderGained",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   tone: "harm",
   say: ({ title, stacks }, name) =>
     stacks > 1
@@ -139,3 +140,5 @@ export function develop(character: Character, { trauma, onset = DAY, ...chosen }
   if (onset) character.record(foreshadowed, { title: titleOfDisorder(gained), seconds: onset });
   awaitOnset(character, gained, onset);
 }
+
+export const onsetKinds: readonly StoredKind[] = [foreshadowed, setIn, coming];

@@ -5,7 +5,7 @@ import { abilityOf } from "../hero/bonuses.js";
 import { EVERY_ROLL } from "../hero/harm.js";
 import { trackEffects } from "../sanity/track.js";
 import { passToNarrator } from "../status.js";
-import { DISORDER_TRACK, type Disorder } from "./afflictions.js";
+import { DISORDER_TOPIC, type Disorder } from "./afflictions.js";
 
 export const weakenedMind: Disorder = {
   title: "Weakened mind",
@@ -35,9 +35,9 @@ export function charismaDrain(points: number): Omit<Effect, "source"> {
   return { value: -points, on: ["cha"], except: ["skill:intimidate"] };
 }
 
-const lostToSociopathy = defineEvent({
+export const lostToSociopathy = defineEvent({
   id: "true20.sociopath",
-  track: DISORDER_TRACK,
+  topic: DISORDER_TOPIC,
   tone: "harm",
   say: (_, name) => `${name} is past feeling anything, and belongs to the Narrator now.`,
 });

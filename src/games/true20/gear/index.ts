@@ -1,11 +1,12 @@
 import { choices, flag, type Mechanic, notes, number, plainEntry } from "../../../engine/index.js";
-import { buy, GEAR, gearNotes, kit } from "./kit.js";
-import { materialActions, shellNotes } from "./materials.js";
-import { ambience, readingActions } from "./readings.js";
+import { buy, GEAR, gearNotes, kit, kitKinds } from "./kit.js";
+import { materialActions, materialsKinds, shellNotes } from "./materials.js";
+import { ambience, readingActions, readingsKinds } from "./readings.js";
 
 export const gear: Mechanic = {
   id: "true20.gear",
   title: "Gear",
+  kinds: [...kitKinds, ...materialsKinds, ...readingsKinds],
   actions: [...readingActions, buy, ...materialActions],
   listeners: [notes.listen(gearNotes), notes.listen(shellNotes)],
   characterEntry: plainEntry(kit, {

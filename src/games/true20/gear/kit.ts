@@ -10,6 +10,7 @@ import {
   OWN_SHEET,
   optional,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { wealthOf } from "../hero/bonuses.js";
@@ -49,7 +50,7 @@ export type Item = (typeof GEAR)[number]["id"];
 
 export const kit = definePart<{ gear: readonly Item[]; saltShells: number }>({
   id: "true20.kit",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { gear: [], saltShells: 0 },
 });
 
@@ -57,7 +58,7 @@ const PURCHASE_DIFFICULTY: Partial<Record<Item, number>> = { thermometer: 13, "e
 
 const shopped = defineEvent<{ item: string; bought: boolean }>({
   id: "true20.shopped",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ item, bought }, name) => `${item}: ${name} ${bought ? "buys it" : "cannot afford it"}.`,
 });
 
@@ -98,6 +99,8 @@ export function gearNotes(character: Character): Note[] {
   return GEAR.filter(({ id }) => gear.includes(id)).map(({ id, label, help }) => {
     const use = USES[id];
     const buttons = use ? [{ label: use.label, step: { do: use.action, hero: character.name } }] : [];
-    return { title: label, text: help, track: OWN_SHEET, buttons };
+    return { title: label, text: help, topic: OWN_SHEET, buttons };
   });
 }
+
+export const kitKinds: readonly StoredKind[] = [kit, shopped];

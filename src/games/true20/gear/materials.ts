@@ -13,6 +13,7 @@ import {
   OWN_SHEET,
   ROUND,
   refuse,
+  type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
 import { keyedModifiers } from "../hero/bonuses.js";
@@ -36,7 +37,7 @@ const zombieSalted = defineEvent<About>({
 
 const shellsCounted = defineEvent<{ loaded: boolean; shells: number }>({
   id: "true20.saltShells",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ loaded, shells }, name) =>
     `${name} ${loaded ? "loads" : "fires"} a shell of rock salt, and has ${shells}.`,
 });
@@ -162,8 +163,10 @@ export function shellNotes(owner: Character): Note[] {
     {
       title: `${counted(saltShells, "shell")} of rock salt`,
       text: "Damage as shot, but non-lethal to the living, with a range increment of 10 feet. It scatters apparitions.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       buttons: [{ label: "Shoot", step: { do: "salt.shoot", hero: owner.name } }],
     },
   ];
 }
+
+export const materialsKinds: readonly StoredKind[] = [ironMet, zombieSalted, shellsCounted, scattered];

@@ -9,6 +9,7 @@ import {
   OWN_SHEET,
   type Place,
   refuse,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { type Entity, haunting } from "../rituals/entities.js";
 import { isManifest } from "../rituals/presence.js";
@@ -44,27 +45,27 @@ const reader = character({ label: "Who holds the meter" });
 
 const emfRead = defineEvent<{ reading: number; baseline: number | null }>({
   id: "true20.emfRead",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ reading, baseline }, name) =>
     `${name}'s EMF detector shows ${reading.toFixed(1)}${baseline === null ? ", with no baseline to go by" : `, against a baseline of ${baseline.toFixed(1)}`}.`,
 });
 
 const emfSurveyed = defineEvent<{ place: string; baseline: number }>({
   id: "true20.emfSurveyed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ place, baseline }, name) => `${name} measures the usual field of ${place}: ${baseline.toFixed(1)}.`,
 });
 
 const temperatureRead = defineEvent<{ fall: number }>({
   id: "true20.temperatureRead",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ fall }, name) =>
     fall
       ? `${name}'s thermometer finds a spot ${fall} degrees colder than the rest.`
       : `${name}'s thermometer holds steady.`,
 });
 
-// Without a track, so that players get the reading and never its cause.
+// Without a topic, so that players get the reading and never its cause.
 const explained = defineEvent<{ cause: string; genuine: boolean }>({
   id: "true20.readingExplained",
   tone: "quiet",
@@ -129,4 +130,12 @@ export const readingActions = [
       explain(hero, found, "a draught", manifest);
     },
   }),
+];
+
+export const readingsKinds: readonly StoredKind[] = [
+  ambience,
+  emfRead,
+  emfSurveyed,
+  temperatureRead,
+  explained,
 ];

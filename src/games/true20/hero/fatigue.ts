@@ -10,6 +10,7 @@ import {
   type Note,
   number,
   OWN_SHEET,
+  type StoredKind,
   titleOf,
 } from "../../../engine/index.js";
 import { abilityCheck, savingThrow } from "./checks.js";
@@ -29,7 +30,7 @@ const WHAT_IT_DOES: Readonly<Record<Fatigue, string>> = {
 
 export const tiredness = definePart<{ fatigue: Fatigue }>({
   id: "true20.fatigue",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { fatigue: "fresh" },
 });
 
@@ -47,14 +48,14 @@ export const fatigueRecovery: HouseRule<number> = {
 
 const fatigueChanged = defineEvent<{ fatigue: Fatigue }>({
   id: "true20.fatigueChanged",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ fatigue }, name) => `${name} is now ${fatigue}.`,
 });
 
 /** Fatigued for want of sleep, which resting awake does not mend. */
 export const sleepless = characterTimer({
   id: "true20.sleepless",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: ({ name }) => ({ text: `${name} gets over a broken night` }),
   fire: (character) => character.record(fatigueChanged, { fatigue: fatigueOf(character) }),
@@ -114,9 +115,11 @@ export function fatigueNotes(character: Character): Note[] {
     {
       title: titleOf(fatigue),
       text: WHAT_IT_DOES[fatigue],
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       pressing: fatigue === "unconscious",
       buttons: character.get(tiredness).fatigue === "fresh" ? [] : [rest],
     },
   ];
 }
+
+export const fatigueKinds: readonly StoredKind[] = [tiredness, fatigueChanged, sleepless];

@@ -10,6 +10,7 @@ import {
   Hook,
   type Note,
   OWN_SHEET,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { dropOut } from "../status.js";
 import { abilityOf } from "./bonuses.js";
@@ -21,13 +22,13 @@ const DEBILITATED = -6;
 
 export const wounds = definePart<{ wound: (typeof WOUNDS)[number] }>({
   id: "true20.wounds",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { wound: "unhurt" },
 });
 
 export const abilityDamage = definePart<Record<Ability, number>>({
   id: "true20.abilityDamage",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0 },
 });
 
@@ -44,14 +45,14 @@ export const EVERY_ROLL: readonly string[] = ["attack", "save", "ability-check",
 
 const damaged = defineEvent<{ ability: Ability; points: number }>({
   id: "true20.abilityDamaged",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ ability, points }, name) =>
     `${name} ${points < 0 ? "recovers from" : "takes"} ${counted(Math.abs(points), "point")} of ${ABILITY_NAMES[ability]} damage.`,
 });
 
 const collapsed = defineEvent({
   id: "true20.dying",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: (_, name) => `${name}'s Constitution gives out. ${name} is dying.`,
 });
@@ -101,7 +102,7 @@ export function harmNotes(character: Character): Note[] {
   const woundNote: Note = {
     title: wound === "disabled" ? "Disabled" : "Wounded",
     text: "−4 on Sanity saves while the wound lasts.",
-    track: OWN_SHEET,
+    topic: OWN_SHEET,
     buttons: [{ label: "Healed", step: { do: "character.edit", who: character.name, wound: "unhurt" } }],
   };
   return [
@@ -109,8 +110,10 @@ export function harmNotes(character: Character): Note[] {
     ...debilities.map((ability) => ({
       title: `${ABILITY_NAMES[ability]} debilitated`,
       text: `${ability === "str" || ability === "dex" ? "Helpless" : "Unconscious"} until it rises to −5.`,
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       pressing: true,
     })),
   ];
 }
+
+export const harmKinds: readonly StoredKind[] = [wounds, abilityDamage, damaged, collapsed];

@@ -49,7 +49,7 @@ export interface Hero extends Readonly<Record<Ability, number | null>> {
 
 export const hero = definePart<Hero>({
   id: "true20.hero",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: {
     level: 1,
     str: 0,

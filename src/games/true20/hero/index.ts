@@ -20,11 +20,18 @@ import { harmActions, rollActions } from "./actions.js";
 import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
 import { abilityCheck } from "./checks.js";
 import { heroEntry } from "./entry.js";
-import { fatigueEffects, fatigueNotes, fatigueOf, fatigueRecovery, restOffFatigue } from "./fatigue.js";
-import { harmEffects, harmNotes, wounds } from "./harm.js";
+import {
+  fatigueEffects,
+  fatigueKinds,
+  fatigueNotes,
+  fatigueOf,
+  fatigueRecovery,
+  restOffFatigue,
+} from "./fatigue.js";
+import { harmEffects, harmKinds, harmNotes, wounds } from "./harm.js";
 import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
-import { levelGain } from "./level.js";
-import { offerRetries } from "./retries.js";
+import { levelGain, levelReached } from "./level.js";
+import { offerRetries, retriesKinds } from "./retries.js";
 
 const SAVE_IDS = keysOf(SAVES);
 
@@ -50,7 +57,8 @@ function heroStats(character: Character): Stat[] {
 export const heroes: Mechanic = {
   id: "true20.hero",
   title: "Hero",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
+  kinds: [...fatigueKinds, ...harmKinds, hero, levelReached, ...retriesKinds],
   actions: [...rollActions, levelGain, ...harmActions],
   statuses: [DYING, NPC, ADVERSARY],
   houseRules: [offerRetries, fatigueRecovery],

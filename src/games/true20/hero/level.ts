@@ -11,9 +11,9 @@ import { HIGHEST_LEVEL, hero } from "./hero.js";
 /** The level on the sheet has just gone up by one. */
 export const levelGained = new Hook<[character: Character]>("true20.levelGained");
 
-const levelReached = defineEvent<{ level: number }>({
+export const levelReached = defineEvent<{ level: number }>({
   id: "true20.levelReached",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ level }, name) => `${name} reaches level ${level}.`,
 });

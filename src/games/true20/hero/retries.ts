@@ -6,7 +6,8 @@ import {
   type HouseRule,
   type Option,
   OWN_SHEET,
-  type Track,
+  type StoredKind,
+  type Topic,
   totalOf,
 } from "../../../engine/index.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
@@ -40,7 +41,7 @@ export interface Trial extends Check {
   readonly covert?: boolean;
   readonly withoutConviction?: boolean;
   /** What a failure of this degree will do, if it is left to stand. */
-  stakes?(degree: number): { text: string; track: Track };
+  stakes?(degree: number): { text: string; topic: Topic };
   /** Ways to try again that belong to this kind of roll alone. */
   others?(): Retry[];
 }
@@ -71,7 +72,7 @@ const resolved = defineEvent<{ label: string; total: number; difficulty: number 
 
 const secondChanceTaken = defineEvent({
   id: "true20.secondChance",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "quiet",
   say: (_, name) => `${name} takes a Second Chance.`,
 });
@@ -188,3 +189,5 @@ export function undergo(character: Character, trial: Trial): Outcome {
   }
   return outcome;
 }
+
+export const retriesKinds: readonly StoredKind[] = [resolved, secondChanceTaken];

@@ -24,9 +24,9 @@ import {
   trailCools,
 } from "./hunt.js";
 
-const huntMarked = defineEvent<{ quarry: string; begins: boolean }>({
+export const huntMarked = defineEvent<{ quarry: string; begins: boolean }>({
   id: "true20.huntMarked",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ quarry, begins }, name) => `${name} ${begins ? "takes up" : "gives up"} the trail of ${quarry}.`,
 });
 

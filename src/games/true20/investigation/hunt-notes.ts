@@ -41,7 +41,7 @@ export function trackerNotes(tracker: Character): Note[] {
     {
       title: "Urban Tracking",
       text: "Can hunt someone through a town, with a Gather Information check each hour.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       buttons: [{ label: "Take up a trail", step: { do: "hunt.start", tracker: tracker.name } }],
     },
   ];

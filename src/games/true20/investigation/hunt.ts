@@ -9,6 +9,7 @@ import {
   loosely,
   type Modifier,
   OWN_SHEET,
+  type StoredKind,
   totalOf,
 } from "../../../engine/index.js";
 import { isAsleep } from "../../common/time.js";
@@ -33,7 +34,7 @@ const trailFollowed = defineEvent<{ quarry: string; passed: boolean; successes: 
 
 const quarryFound = defineEvent<{ quarry: string }>({
   id: "true20.quarryFound",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ quarry }, name) => `${name} tracks down ${quarry}.`,
 });
@@ -124,3 +125,5 @@ export function followTrail(tracker: Character, hunt: Hunt, hurried: boolean): v
   // A retry comes after a full hour, so it is not a hurried check.
   askAround(tracker, hunt.hurried && passed);
 }
+
+export const huntKinds: readonly StoredKind[] = [hunting, trailFollowed, quarryFound, asking, trailCools];

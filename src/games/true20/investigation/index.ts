@@ -1,14 +1,15 @@
 import { type Mechanic, notes } from "../../../engine/index.js";
 import type { UnderWay } from "../under-way.js";
-import { hunting } from "./hunt.js";
-import { huntActions } from "./hunt-actions.js";
+import { hunting, huntKinds } from "./hunt.js";
+import { huntActions, huntMarked } from "./hunt-actions.js";
 import { huntUnderWay, trackerNotes } from "./hunt-notes.js";
-import { languageNotes, whoKnows } from "./languages.js";
-import { research } from "./research.js";
+import { languageNotes, understood, whoKnows } from "./languages.js";
+import { research, researched } from "./research.js";
 
 export const investigation: Mechanic = {
   id: "true20.investigation",
   title: "Investigation",
+  kinds: [huntMarked, ...huntKinds, understood, researched],
   actions: [research, ...huntActions, whoKnows],
   listeners: [notes.listen(languageNotes), notes.listen(trackerNotes)],
   sheet: { hunting: (character) => character.get(hunting).hunt?.quarry ?? null },

@@ -36,10 +36,10 @@ export function languageNotes(character: Character): Note[] {
   const known = languagesOf(character).map((language) => `${language.name} (${commandOf(language)})`);
   if (!known.length) return [];
   const text = `${listed(known)}. Basic is fluent, with an accent. An expert can pass for a local.`;
-  return [{ title: "Languages", text, track: OWN_SHEET }];
+  return [{ title: "Languages", text, topic: OWN_SHEET }];
 }
 
-const understood = defineEvent<{ language: string; by: readonly string[] }>({
+export const understood = defineEvent<{ language: string; by: readonly string[] }>({
   id: "true20.languageMet",
   say: ({ language, by }) => `${language} is known to ${by.length ? listed(by) : "nobody in the party"}.`,
 });

@@ -12,9 +12,9 @@ import {
 import { skillCheck } from "../hero/checks.js";
 import { CHALLENGES, SOURCES, TOPICS } from "./tables.js";
 
-const researched = defineEvent<{ subject: string | null; found: boolean; seconds: number }>({
+export const researched = defineEvent<{ subject: string | null; found: boolean; seconds: number }>({
   id: "true20.researched",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ subject, found, seconds }, name) =>
     `${name} spends ${spelledOut(seconds)} researching${subject ? ` ${subject}` : ""}, and finds ${found ? "what there is to find" : "nothing of use"}.`,
 });

@@ -25,7 +25,7 @@ import { RITUAL_ABILITIES, type RitualAbility } from "../rituals/formula.js";
 
 export const powerKey = definePart<{ powerAbility: RitualAbility | null }>({
   id: "true20.powerKey",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { powerAbility: null },
 });
 

@@ -2,13 +2,14 @@ import { choice, type Mechanic, notes, nullable, optional, plainEntry } from "..
 import { RITUAL_ABILITIES } from "../rituals/formula.js";
 import type { UnderWay } from "../under-way.js";
 import { powerFatigueBase, powerKey, powerSaveBase } from "./adept.js";
-import { lightNotes, purifyingLight, wardUnderWay } from "./purifying-light.js";
+import { lightNotes, purifyingLight, purifyingLightKinds, wardUnderWay } from "./purifying-light.js";
 import { summoningNotes, summonOutsider } from "./summon-outsider.js";
-import { trueVision, visionNotes } from "./true-vision.js";
+import { looked, trueVision, visionNotes } from "./true-vision.js";
 
 export const powers: Mechanic = {
   id: "true20.powers",
   title: "Powers",
+  kinds: [powerKey, ...purifyingLightKinds, looked],
   actions: [...purifyingLight, summonOutsider, ...trueVision],
   houseRules: [powerSaveBase, powerFatigueBase],
   listeners: [notes.listen(lightNotes), notes.listen(summoningNotes), notes.listen(visionNotes)],

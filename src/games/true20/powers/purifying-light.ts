@@ -8,6 +8,7 @@ import {
   OWN_SHEET,
   ROUND,
   refuse,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { type About, type Entity, entityField, survivingEntity, willSave } from "../rituals/entities.js";
 import type { UnderWay } from "../under-way.js";
@@ -23,7 +24,7 @@ const DOINGS = {
 
 const shone = defineEvent<{ how: keyof typeof DOINGS }>({
   id: "true20.purifyingLight",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ how }, name) => `${name} ${DOINGS[how]}.`,
 });
 
@@ -33,7 +34,7 @@ const wardMet = defineEvent<About & { inside: boolean }>({
     `${entity} ${inside ? "stands within" : "is driven from"} ${name}'s light.`,
 });
 
-const warding = characterTimer({ id: "true20.shiningWard", track: OWN_SHEET, phase: "ends" });
+const warding = characterTimer({ id: "true20.shiningWard", topic: OWN_SHEET, phase: "ends" });
 
 const intruding = characterTimer<About>({
   id: "true20.wardIntruder",
@@ -113,7 +114,7 @@ export function lightNotes(user: Character): Note[] {
     {
       title: "Purifying Light",
       text: "A standard action, and fatiguing. The bolt works as Elemental Blast, on undead and creatures of vice alone. The ward keeps them out of up to 60 feet.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       buttons: [
         { label: "Light Blast", step: { do: "light.blast", adept: user.name } },
         { label: "Shining Ward", step: { do: "light.ward", adept: user.name } },
@@ -137,3 +138,5 @@ export function wardUnderWay(warder: Character): UnderWay[] {
     },
   ];
 }
+
+export const purifyingLightKinds: readonly StoredKind[] = [shone, wardMet, warding, intruding];

@@ -56,7 +56,7 @@ export function summoningNotes(user: Character): Note[] {
     {
       title: "Summon Outsider",
       text: "A standard action, against 10 + twice its level. The fatigue save is against 10 + its level.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       // With no adept named the form opens, and the level can be chosen.
       buttons: [{ label: "Summon", step: { do: "outsider.summon" } }],
     },

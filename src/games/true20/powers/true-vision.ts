@@ -17,7 +17,7 @@ import { adept, assertCanWield, checkLines, hasPower, rankOf, resistFatigue, wie
 
 const POWER = "true-vision";
 
-const looked = defineEvent<{ sees: boolean }>({
+export const looked = defineEvent<{ sees: boolean }>({
   id: "true20.trueVision",
   say: ({ sees }, name) => (sees ? `${name} sees it as it truly is.` : `${name} is deceived.`),
 });
@@ -70,7 +70,7 @@ export function visionNotes(seer: Character): Note[] {
     {
       title: `True Vision ${signed(totalOf(visionLines(seer)))}`,
       text: "Stands in for Sense Motive against a bluff, and for Will against an illusion. A full round's look pierces concealment, for as long as they concentrate.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       buttons: [
         { label: "Resist", step: { do: "vision.resist", adept: seer.name } },
         { label: "Look closely", step: { do: "vision.pierce", adept: seer.name } },

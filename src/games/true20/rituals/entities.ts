@@ -9,6 +9,7 @@ import {
   loosely,
   type Place,
   refuse,
+  type StoredKind,
   signed,
   spelledOut,
 } from "../../../engine/index.js";
@@ -147,3 +148,5 @@ export function entitySummary({
     .toLowerCase();
   return `Level ${level} ${sort}, Charisma ${signed(cha)}, Will ${signed(will)}${malevolence ? ", Malevolence" : ""}.`;
 }
+
+export const entitiesKinds: readonly StoredKind[] = [bestiary, absent];

@@ -9,6 +9,7 @@ import {
   number,
   optional,
   place,
+  type StoredKind,
   spelledOut,
   text,
 } from "../../../engine/index.js";
@@ -107,3 +108,5 @@ export const entityActions = [
     },
   }),
 ];
+
+export const entityActionsKinds: readonly StoredKind[] = [described, keptAway];

@@ -11,6 +11,7 @@ import {
   number,
   ROUND,
   refuse,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { indulgedLately, regainConviction } from "../conviction/points.js";
 import { corruptionOf } from "../corruption/corruption.js";
@@ -199,3 +200,5 @@ export const martyrdom = defineAction({
     }
   },
 });
+
+export const exorcismKinds: readonly StoredKind[] = [exorcised, disrupted, offered];

@@ -15,6 +15,7 @@ import {
   number,
   optional,
   optionsOf,
+  type StoredKind,
   spelledOut,
   text,
   totalOf,
@@ -145,3 +146,5 @@ export const grimoireActions = [
     },
   }),
 ];
+
+export const grimoireKinds: readonly StoredKind[] = [grimoire, designed, discarded];

@@ -12,20 +12,21 @@ import {
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
 import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
-import { entityActions } from "./entity-actions.js";
-import { exorcism, falterInExorcism, martyrdom } from "./exorcism.js";
-import { type Design, grimoire, grimoireActions } from "./grimoire.js";
-import { studies, study, studyNotes } from "./knowledge.js";
-import { ownRitualPerformed } from "./own-ritual.js";
-import { possessionActions, possessionNotes } from "./possession.js";
-import { possessed } from "./presence.js";
+import { entitiesKinds } from "./entities.js";
+import { entityActions, entityActionsKinds } from "./entity-actions.js";
+import { exorcism, exorcismKinds, falterInExorcism, martyrdom } from "./exorcism.js";
+import { type Design, grimoire, grimoireActions, grimoireKinds } from "./grimoire.js";
+import { knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
+import { concluded, ownRitualPerformed } from "./own-ritual.js";
+import { possessionActions, possessionKinds, possessionNotes } from "./possession.js";
+import { possessed, presenceKinds } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
-import { breakOff, riteOf } from "./rite.js";
-import { seance } from "./seance.js";
-import { breakChain, seanceActions } from "./seance-chain.js";
+import { breakOff, riteKinds, riteOf } from "./rite.js";
+import { seance, seanceKinds } from "./seance.js";
+import { breakChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
-import { summonDemon } from "./summon-demon.js";
-import { unspoil, zombie } from "./zombie.js";
+import { summonDemon, summonDemonKinds } from "./summon-demon.js";
+import { unspoil, zombie, zombieKinds } from "./zombie.js";
 
 export interface RitualsPicture {
   readonly underWay: readonly UnderWay[];
@@ -43,15 +44,28 @@ const interrupt = defineAction({
   },
 });
 
+const RITUALS = [seance, exorcism, summonDemon, zombie, ownRitualPerformed];
+
 export const rituals: Mechanic = {
   id: "true20.rituals",
   title: "Rituals",
+  kinds: [
+    ...entitiesKinds,
+    ...entityActionsKinds,
+    ...exorcismKinds,
+    ...grimoireKinds,
+    ...knowledgeKinds,
+    concluded,
+    ...possessionKinds,
+    ...presenceKinds,
+    ...riteKinds,
+    ...seanceChainKinds,
+    ...seanceKinds,
+    ...summonDemonKinds,
+    ...zombieKinds,
+  ],
   actions: [
-    seance,
-    exorcism,
-    summonDemon,
-    zombie,
-    ownRitualPerformed,
+    ...RITUALS,
     ...entityActions,
     ...possessionActions,
     martyrdom,
@@ -62,6 +76,7 @@ export const rituals: Mechanic = {
     ...grimoireActions,
   ],
   listeners: [
+    ...RITUALS.map(({ ending }) => ending),
     notes.listen(possessionNotes),
     notes.listen(studyNotes),
     placeNotes.listen(hauntingNotes),

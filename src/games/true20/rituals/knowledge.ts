@@ -9,6 +9,7 @@ import {
   type Note,
   OWN_SHEET,
   refuse,
+  type StoredKind,
   text,
   WEEK,
 } from "../../../engine/index.js";
@@ -36,13 +37,13 @@ export function knowsByHeart(character: Character, { name, power }: Named): bool
 
 export const studies = definePart<{ studiedRituals: readonly string[] }>({
   id: "true20.ritualStudies",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { studiedRituals: [] },
 });
 
 const studied = defineEvent<{ ritual: string; done: boolean }>({
   id: "true20.ritualStudied",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ ritual, done }, name) =>
     done
       ? `${name} has practised ${ritual} for a week, and may take Ritual Knowledge for it.`
@@ -51,7 +52,7 @@ const studied = defineEvent<{ ritual: string; done: boolean }>({
 
 const studying = characterTimer<{ ritual: string }>({
   id: "true20.ritualStudy",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: (_, { ritual }) => ({ text: `Finishes studying ${ritual}` }),
   fire(character, { ritual }) {
@@ -94,6 +95,8 @@ export function studyNotes(character: Character): Note[] {
     .map(({ name }) => ({
       title: `Has studied ${name}`,
       text: `May take the feat Ritual Knowledge (${name}), and then needs no written text for it.`,
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
     }));
 }
+
+export const knowledgeKinds: readonly StoredKind[] = [studies, studied, studying];

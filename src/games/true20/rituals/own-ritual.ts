@@ -5,7 +5,7 @@ import { difficultyLines, ritualSeconds } from "./formula.js";
 import { grimoire, ownRitual } from "./grimoire.js";
 import { defineRitual } from "./ritual.js";
 
-const concluded = defineEvent<{ ritual: string; worked: boolean; outcome: string }>({
+export const concluded = defineEvent<{ ritual: string; worked: boolean; outcome: string }>({
   id: "true20.ritualConcluded",
   say: ({ ritual, worked, outcome }) => `${ritual} ${worked ? "succeeds" : "fails"}. ${outcome}`.trim(),
 });

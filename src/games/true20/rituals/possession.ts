@@ -8,6 +8,7 @@ import {
   flag,
   type Note,
   refuse,
+  type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
 import { savingThrow } from "../hero/checks.js";
@@ -113,3 +114,5 @@ export function possessionNotes(host: Character): Note[] {
       ],
     }));
 }
+
+export const possessionKinds: readonly StoredKind[] = [taken, freed, proofAgainst];

@@ -4,6 +4,7 @@ import {
   campaignTimer,
   characterTimer,
   defineEvent,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { type About, about, absent, bestiary, type Entity, entitiesOf } from "./entities.js";
 
@@ -75,3 +76,5 @@ export function forget(campaign: Campaign, entity: Pick<Entity, "name">): void {
   campaign.stop(absent, about(entity));
   campaign.set(bestiary, { entities: entitiesOf(campaign).filter(({ name }) => name !== entity.name) });
 }
+
+export const presenceKinds: readonly StoredKind[] = [departed, attending, serving, loose, possessed];

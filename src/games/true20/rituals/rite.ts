@@ -1,12 +1,13 @@
-import { Catalogue } from "../../../engine/catalogue.js";
 import {
   type Campaign,
   type Character,
   campaignTimer,
   defineEvent,
+  Hook,
   listed,
   type Modifier,
   OWN_SHEET,
+  type StoredKind,
   spelledOut,
   together,
 } from "../../../engine/index.js";
@@ -50,7 +51,7 @@ export interface Ending<Subject = unknown> {
   end(circle: Circle, result: Result, subject: Subject): void;
 }
 
-export const endings = new Catalogue<Ending>("ritual");
+export const riteEnded = new Hook<[rite: Rite, circle: Circle, result: Result]>("riteEnded");
 
 export const ritualBegun = defineEvent<{
   ritual: string;
@@ -70,7 +71,7 @@ const brokenOff = defineEvent<{ ritual: string }>({
 
 const faltered = defineEvent({
   id: "true20.ritualFaltered",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: (_, name) => `${name} is too shaken to go on with the ritual.`,
 });
@@ -151,5 +152,7 @@ function complete(campaign: Campaign, rite: Rite): void {
   const result = lead(ritualist, rite, aids);
   if (rite.fatiguing) fatigueSave(ritualist, fatigueDifficulty(rite.difficulty, aids));
   const circle = { campaign, ritualist, participants, present: presentWith(ritualist, participants) };
-  endings.get(rite.kind).end(circle, result, rite.subject);
+  campaign.announce(riteEnded, rite, circle, result);
 }
+
+export const riteKinds: readonly StoredKind[] = [ritualBegun, brokenOff, faltered, performing];

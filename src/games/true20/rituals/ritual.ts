@@ -8,6 +8,7 @@ import {
   type Fields,
   flag,
   type InputOf,
+  type Listener,
   type Modifier,
   number,
   refuse,
@@ -19,7 +20,7 @@ import { hero } from "../hero/hero.js";
 import { adeptLine, extraTimeLine, MOST_TIME, type RitualAbility } from "./formula.js";
 import { knowsByHeart } from "./knowledge.js";
 import { type Reckoning, type RitualTerms, reckon } from "./odds.js";
-import { type Ending, endings, performing, riteOf, ritualBegun } from "./rite.js";
+import { type Ending, performing, riteEnded, riteOf, ritualBegun } from "./rite.js";
 
 /** What a ritual's description comes to, for this ritualist on this occasion. */
 interface Plan<Subject> {
@@ -112,8 +113,12 @@ function assertReady(plan: Plan<unknown>, { ritualist, assistants, fromMemory }:
 }
 
 /** A ritual as an action: assistants, extra time, adept levels and fatigue work alike for all of them. */
-export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inputs, Subject>): Action {
-  endings.add(ritual);
+export function defineRitual<Inputs extends Fields, Subject>(
+  ritual: Ritual<Inputs, Subject>,
+): Action & { readonly ending: Listener } {
+  const ending = riteEnded.listen((rite, circle, result) => {
+    if (rite.kind === ritual.id) ritual.end(circle, result, rite.subject as Subject);
+  });
   const prepare = (given: InputOf<Fields>) => {
     const read = given as Common & InputOf<Inputs>;
     const input = { ...read, assistants: read.assistants.filter((each) => each !== read.ritualist) };
@@ -121,7 +126,7 @@ export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inpu
     assertReady(plan, input);
     return { input, plan, terms: termsOf(plan, input) };
   };
-  return defineAction<Fields>({
+  const action = defineAction<Fields>({
     id: `ritual.${ritual.id}`,
     label: ritual.label,
     help: ritual.help,
@@ -149,4 +154,5 @@ export function defineRitual<Inputs extends Fields, Subject>(ritual: Ritual<Inpu
       if (!input.roundByRound) campaign.thenWait(seconds);
     },
   });
+  return { ...action, ending };
 }

@@ -6,6 +6,7 @@ import {
   defineAction,
   defineEvent,
   refuse,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { abilityCheck } from "../hero/checks.js";
 import {
@@ -93,3 +94,5 @@ export const seanceActions = [
     },
   }),
 ];
+
+export const seanceChainKinds: readonly StoredKind[] = [chainBroken, dismissed];

@@ -5,6 +5,7 @@ import {
   MINUTE,
   optional,
   refuse,
+  type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
 import { ranksIn } from "../hero/skills.js";
@@ -134,3 +135,5 @@ export const seance = defineRitual({
     else circle.campaign.record(unanswered, { disaster: false, hostile: null });
   },
 });
+
+export const seanceKinds: readonly StoredKind[] = [answered, unanswered];

@@ -8,6 +8,7 @@ import {
   number,
   optional,
   ROUND,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { hero } from "../hero/hero.js";
 import { corrupt, terrify } from "./costs.js";
@@ -130,3 +131,5 @@ export const summonDemon = defineRitual({
     corrupt(participants, 1, "summoning a fiend");
   },
 });
+
+export const summonDemonKinds: readonly StoredKind[] = [summoned, nothingCame, brokeThrough];

@@ -8,6 +8,7 @@ import {
   MINUTE,
   number,
   refuse,
+  type StoredKind,
   text,
 } from "../../../engine/index.js";
 import { corrupt, terrify } from "./costs.js";
@@ -99,3 +100,5 @@ export const unspoil = defineAction({
     campaign.record(corpseJudged, { corpse, spoilt: false });
   },
 });
+
+export const zombieKinds: readonly StoredKind[] = [spoiltCorpses, risen, corpseJudged];

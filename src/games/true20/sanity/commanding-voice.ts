@@ -7,6 +7,7 @@ import {
   type Modifier,
   OWN_SHEET,
   ROUND,
+  type StoredKind,
 } from "../../../engine/index.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
 import { abilityOf } from "../hero/bonuses.js";
@@ -17,20 +18,20 @@ import { isMarked } from "./track.js";
 
 const usedToday = characterTimer<{ uses: number }>({
   id: "true20.voiceUsed",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
 });
 
 /** One shout reaches several who fail in the same round. */
 const shouting = characterTimer<{ reached: number }>({
   id: "true20.shouting",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
 });
 
 const shouted = defineEvent<{ subject: string }>({
   id: "true20.commandingVoice",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   say: ({ subject }, name) => `${name}'s Commanding Voice reaches ${subject}.`,
 });
 
@@ -89,3 +90,5 @@ export function commandingVoices(subject: Character, reroll: (charisma: Modifier
       };
     });
 }
+
+export const commandingVoiceKinds: readonly StoredKind[] = [usedToday, shouting, shouted];

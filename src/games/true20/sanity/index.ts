@@ -21,16 +21,26 @@ import { checkAbilities, shakenBy } from "../hero/harm.js";
 import { dropOut, returnToPlay } from "../status.js";
 import { featEffects, sanityLines } from "./bonus.js";
 import { MARKS } from "./boxes.js";
+import { commandingVoiceKinds } from "./commanding-voice.js";
 import { countFailures, fateIntervenes, sanityAbility, sanityBasis, sanityInUse } from "./house-rules.js";
 import { sanityNotes } from "./notes.js";
-import { setTrack } from "./recovery.js";
-import { recoveryActions } from "./recovery-actions.js";
+import { recoveryKinds, setTrack } from "./recovery.js";
+import { recoveryActions, tendingChanged } from "./recovery-actions.js";
 import { SANITY_RULES } from "./reference.js";
-import { hasTrack } from "./save.js";
+import { hasTrack, suffered } from "./save.js";
 import { saveAction } from "./save-action.js";
 import { LIGHTS, lighting } from "./situations.js";
 import { menacing } from "./threats.js";
-import { INSANE, isMarked, type Mind, mind, SANITY, trackEffects, trackPenalties } from "./track.js";
+import {
+  INSANE,
+  isMarked,
+  type Mind,
+  mind,
+  SANITY,
+  trackEffects,
+  trackKinds,
+  trackPenalties,
+} from "./track.js";
 
 export type SanityPicture = Omit<Mind, "failures">;
 
@@ -78,7 +88,16 @@ const entry = characterEntry({
 export const sanity: Mechanic = {
   id: "true20.sanity",
   title: "Sanity",
-  track: SANITY,
+  topic: SANITY,
+  kinds: [
+    ...commandingVoiceKinds,
+    tendingChanged,
+    ...recoveryKinds,
+    suffered,
+    lighting,
+    menacing,
+    ...trackKinds,
+  ],
   actions: [saveAction, ...recoveryActions],
   statuses: [INSANE],
   houseRules: [sanityInUse, sanityBasis, sanityAbility, fateIntervenes, countFailures],

@@ -35,7 +35,7 @@ function markNote(character: Character, mark: Mark): Note {
   return {
     title: capitalised(mark),
     text: now || WHAT_IT_DOES[mark],
-    track: SANITY,
+    topic: SANITY,
     pressing: Boolean(now) || mark === "terrified" || mark === "insane",
     buttons: buttonsFor(character, mark),
   };
@@ -59,7 +59,7 @@ export function sanityNotes(character: Character): Note[] {
     notes.push({
       title: "Brave",
       text: "A point of Conviction erases startled, spooked and scared.",
-      track: SANITY,
+      topic: SANITY,
       buttons: [{ label: "Be Brave", step: { do: "sanity.brave", who: character.name } }],
     });
   }
@@ -67,7 +67,7 @@ export function sanityNotes(character: Character): Note[] {
     notes.push({
       title: "Commanding Voice",
       text: `A standard action gives a companion who hears and understands a new Sanity save. ${counted(voiceUsesLeft(character), "use")} left today.`,
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
     });
   }
   return notes;

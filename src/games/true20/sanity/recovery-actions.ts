@@ -19,9 +19,9 @@ import { withoutSanity } from "./house-rules.js";
 import { clearBox, clearTrack, hasRecoveryAhead, recoveryCheck, tended } from "./recovery.js";
 import { INSANE, isMarked, SANITY } from "./track.js";
 
-const tendingChanged = defineEvent<{ helper: string | null }>({
+export const tendingChanged = defineEvent<{ helper: string | null }>({
   id: "true20.tendingChanged",
-  track: SANITY,
+  topic: SANITY,
   say: ({ helper }, name) =>
     helper ? `${helper} looks after ${name}.` : `${name} is left to recover alone.`,
 });

@@ -9,6 +9,7 @@ import {
   MINUTE,
   type Modifier,
   ROUND,
+  type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
 import { abilityTrial, aid } from "../hero/checks.js";
@@ -33,7 +34,7 @@ const LASTING = keysOf(RECOVERS_EVERY);
 
 export const cleared = defineEvent<{ conditions: readonly string[] }>({
   id: "true20.sanityCleared",
-  track: SANITY,
+  topic: SANITY,
   tone: "relief",
   say: ({ conditions }, name) => `${name} is no longer ${listed(conditions, "or")}.`,
   felt: (_, name) => `${name} feels steadier.`,
@@ -41,24 +42,24 @@ export const cleared = defineEvent<{ conditions: readonly string[] }>({
 
 const eased = defineEvent<{ condition: string; left: number }>({
   id: "true20.sanityEased",
-  track: SANITY,
+  topic: SANITY,
   tone: "quiet",
   say: ({ condition, left }, name) => `${name} is less ${condition}: ${left} left.`,
 });
 
 /** The first round of a condition, in which it takes the character's turn. */
-export const reeling = characterTimer<Mark>({ id: "true20.reeling", track: SANITY, phase: "ends" });
+export const reeling = characterTimer<Mark>({ id: "true20.reeling", topic: SANITY, phase: "ends" });
 
 /** Someone who helps with each recovery check, until there is nothing left to recover from. */
 export const tended = characterTimer<{ helper: number; skill: string }>({
   id: "true20.tended",
-  track: SANITY,
+  topic: SANITY,
   phase: "ends",
 });
 
 const fading = characterTimer<"startled" | "scared">({
   id: "true20.fading",
-  track: SANITY,
+  topic: SANITY,
   phase: "ends",
   upcoming: (character, count) => ({ text: `${character.name} grows less ${nextToFade(character, count)}` }),
   fire(character, count) {
@@ -73,7 +74,7 @@ const fading = characterTimer<"startled" | "scared">({
 
 const recovering = characterTimer<Lasting>({
   id: "true20.recovering",
-  track: SANITY,
+  topic: SANITY,
   phase: "recovery",
   rank: (mark) => LASTING.indexOf(mark),
   upcoming: ({ name }, mark) => ({ text: `${name} rolls to stop being ${mark}` }),
@@ -167,3 +168,5 @@ export function recoveryCheck(
   if (degree <= 0) clearBox(character, mark);
   if (naturalOne) character.campaign.announce(rolledOne, character, event);
 }
+
+export const recoveryKinds: readonly StoredKind[] = [cleared, eased, reeling, tended, fading, recovering];

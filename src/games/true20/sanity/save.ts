@@ -40,9 +40,9 @@ const SPARED = 1;
 const SLIGHT = 2;
 const WORST = 5;
 
-const suffered = defineEvent<{ kind: Kind; conditions: readonly string[] }>({
+export const suffered = defineEvent<{ kind: Kind; conditions: readonly string[] }>({
   id: "true20.sanityLost",
-  track: SANITY,
+  topic: SANITY,
   tone: "harm",
   say: ({ conditions }, name) => `${name} is ${listed(conditions)}.`,
   felt: ({ kind }, name) => `${capitalised(kind)} takes hold of ${name}.`,
@@ -72,7 +72,7 @@ export function trialOf(character: Character, terms: SanityTerms, standIn?: Modi
       if (natural === 20 && campaign.houseRule(fateIntervenes)) return SPARED;
       return Math.min(WORST, SLIGHT + Math.floor(shortBy / 5));
     },
-    stakes: (degree) => ({ text: `As it stands: ${conditionFor(character, kind, degree)}.`, track: SANITY }),
+    stakes: (degree) => ({ text: `As it stands: ${conditionFor(character, kind, degree)}.`, topic: SANITY }),
     others: () =>
       commandingVoices(character, (charisma) =>
         rollOnce(character, { ...trialOf(character, terms, charisma), label: "Sanity (Commanding Voice)" }),

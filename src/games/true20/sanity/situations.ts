@@ -8,7 +8,7 @@ export const LIGHTS = ["lit", "dim", "dark"] as const;
 
 export const lighting = definePart<{ light: (typeof LIGHTS)[number] }>({
   id: "true20.lighting",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { light: "lit" },
 });
 

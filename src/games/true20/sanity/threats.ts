@@ -11,7 +11,7 @@ export interface Menace {
 /** A creature that has one of these levels forces Sanity saves, and makes none. */
 export const menacing = definePart<{ fearLevel: number | null; terrorLevel: number | null }>({
   id: "true20.menace",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { fearLevel: null, terrorLevel: null },
 });
 

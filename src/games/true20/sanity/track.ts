@@ -5,11 +5,12 @@ import {
   Hook,
   type Modifier,
   type Status,
-  type Track,
+  type StoredKind,
+  type Topic,
 } from "../../../engine/index.js";
 import type { Kind, Mark } from "./boxes.js";
 
-export const SANITY: Track = { id: "true20.sanity", label: "Mental health", byDefault: "open" };
+export const SANITY: Topic = { id: "true20.sanity", label: "Mental health", byDefault: "open" };
 
 export const INSANE: Status = { id: "insane", inPlay: false };
 
@@ -25,7 +26,7 @@ export interface Mind {
 
 export const mind = definePart<Mind>({
   id: "true20.mind",
-  track: SANITY,
+  topic: SANITY,
   initial: { startled: 0, scared: 0, marks: [], failures: 0 },
 });
 
@@ -77,3 +78,5 @@ export function trackEffects(character: Character): Effect[] {
   if (isMarked(character, "psychotic")) return [{ source: "Psychotic", value: -3, on: MENTAL }];
   return isMarked(character, "unhinged") ? [{ source: "Unhinged", value: -2, on: MENTAL }] : [];
 }
+
+export const trackKinds: readonly StoredKind[] = [mind, trauma];

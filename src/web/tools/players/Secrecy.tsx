@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Option } from "../../../engine/input/field.js";
-import type { Visibility } from "../../../engine/tracks.js";
+import type { Visibility } from "../../../engine/topics.js";
 import { titleOf } from "../../../engine/words.js";
 import type { Invitations } from "../../../views/live.js";
 import { useTable } from "../../gm/table.js";

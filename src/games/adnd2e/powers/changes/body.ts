@@ -15,7 +15,7 @@ import { PRINTED } from "./table.js";
 export const paralysisSave = new Hook<[character: Character], boolean>("paralysisSave");
 
 /** Runs while a character with night eyes stands in daylight. */
-export const daylight = characterTimer({ id: "powers.daylight", track: POWERS, phase: "ends" });
+export const daylight = characterTimer({ id: "powers.daylight", topic: POWERS, phase: "ends" });
 
 export function isInDaylight(character: Character): boolean {
   return character.timer(daylight, null) !== undefined;

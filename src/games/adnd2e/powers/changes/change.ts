@@ -41,7 +41,7 @@ export interface Change extends PlannedChange {
 /** In the order gained, which is the order in which they apply. */
 export const changed = definePart<{ changes: readonly Change[] }>({
   id: "powers.changes",
-  track: POWERS,
+  topic: POWERS,
   initial: { changes: [] },
 });
 

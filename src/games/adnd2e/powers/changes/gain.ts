@@ -4,6 +4,7 @@ import {
   characterAction,
   defineEvent,
   refuse,
+  type StoredKind,
 } from "../../../../engine/index.js";
 import { withinLines } from "../../../common/boundaries.js";
 import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
@@ -24,7 +25,7 @@ import { PRINTED, type Row, rowsOf } from "./table.js";
 
 const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: string }>({
   id: "powers.change-gained",
-  track: POWERS,
+  topic: POWERS,
   say: ({ tier, title, gift, curse }, name) =>
     `${name} undergoes a ${tier} change: ${title}. ${gift} ${curse}`.trim(),
   felt: ({ title }, name) => `Something in ${name} has changed: ${title.toLowerCase()}.`,
@@ -32,7 +33,7 @@ const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: str
 
 const shed = defineEvent<{ title: string }>({
   id: "powers.change-shed",
-  track: POWERS,
+  topic: POWERS,
   tone: "relief",
   say: ({ title }, name) => `${name} loses a change, gift and curse alike: ${title}.`,
   felt: ({ title }, name) => `Something has left ${name}: ${title.toLowerCase()}.`,
@@ -130,3 +131,5 @@ export const rewriteChange = characterAction({
     take(character, () => ({ ...change, tier }));
   },
 });
+
+export const gainKinds: readonly StoredKind[] = [gained, shed];

@@ -13,6 +13,7 @@ import {
   optionsOf,
   ROUND,
   refuse,
+  type StoredKind,
   spelledOut,
 } from "../../../../engine/index.js";
 import { damageDealt } from "../../../common/harm.js";
@@ -23,14 +24,14 @@ import { PRINTED, type Row } from "./table.js";
 
 const struck = defineEvent<{ with: string; damage: number }>({
   id: "powers.struck",
-  track: POWERS,
+  topic: POWERS,
   say: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
   felt: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
 });
 
 const seared = defineEvent<{ by: string; damage: number; fear: boolean }>({
   id: "powers.seared",
-  track: POWERS,
+  topic: POWERS,
   tone: "harm",
   say: ({ by, damage, fear }, name) =>
     `${by} burns ${name} for ${damage} damage.${fear ? " A fear check is due." : ""}`,
@@ -39,7 +40,7 @@ const seared = defineEvent<{ by: string; damage: number; fear: boolean }>({
 
 const lightChanged = defineEvent<{ inDaylight: boolean }>({
   id: "powers.light",
-  track: POWERS,
+  topic: POWERS,
   tone: "quiet",
   say: ({ inDaylight }, name) =>
     `${name} is ${inDaylight ? "in daylight, and saves at −2" : "out of the daylight"}.`,
@@ -47,7 +48,7 @@ const lightChanged = defineEvent<{ inDaylight: boolean }>({
 
 const dazeChanged = defineEvent<{ seconds: number }>({
   id: "powers.daze",
-  track: POWERS,
+  topic: POWERS,
   say: ({ seconds }, name) =>
     `${name} is ${seconds ? `dazed for ${spelledOut(seconds)}` : "no longer dazed"}.`,
   felt: ({ seconds }, name) => `${name} is ${seconds ? "dazed by the noise" : "no longer dazed"}.`,
@@ -55,7 +56,7 @@ const dazeChanged = defineEvent<{ seconds: number }>({
 
 const dazed = characterTimer({
   id: "powers.dazed",
-  track: POWERS,
+  topic: POWERS,
   phase: "ends",
   upcoming: () => ({ text: "The daze passes" }),
   fire: (character) => character.record(dazeChanged, { seconds: 0 }),
@@ -175,7 +176,7 @@ function noteOn(character: Character, change: Change): Note {
   return {
     title,
     text: [gift, curse, caveat].filter(Boolean).join(" "),
-    track: POWERS,
+    topic: POWERS,
     pressing: change.row === "minor-1" && isInDaylight(character),
     buttons: buttonsFor(character, change),
   };
@@ -185,7 +186,9 @@ export function changeNotes(character: Character): Note[] {
   const notes = changesOf(character).map((change) => noteOn(character, change));
   if (!character.timer(dazed, null)) return notes;
   return [
-    { title: "Dazed", text: "Reeling from the noise, and unable to act.", track: POWERS, pressing: true },
+    { title: "Dazed", text: "Reeling from the noise, and unable to act.", topic: POWERS, pressing: true },
     ...notes,
   ];
 }
+
+export const momentsKinds: readonly StoredKind[] = [struck, seared, lightChanged, dazeChanged, dazed];

@@ -7,18 +7,19 @@ import {
   number,
   OWN_SHEET,
   type Place,
+  type StoredKind,
 } from "../../../../engine/index.js";
 import { injured } from "../../../common/harm.js";
 import { rollOrRemind } from "../charts.js";
 import { noSite } from "../site.js";
 import { befell, fullStop, relieved } from "./words.js";
 
-export const injuries = definePart({ id: "site.injuries", track: OWN_SHEET, initial: { light: 0 } });
+export const injuries = definePart({ id: "site.injuries", topic: OWN_SHEET, initial: { light: 0 } });
 
 /** What the site's table made of each light injury, oldest first. */
 const injuryWords = definePart<{ words: readonly string[] }>({
   id: "site.injury-words",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { words: [] },
 });
 
@@ -55,8 +56,10 @@ export function injuryNotes(character: Character): Note[] {
     {
       title: counted(light, "light injury", "light injuries"),
       text: told.join(" ") || "Twisted by the ghost's wrath.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       buttons: [{ label: light > 1 ? "The oldest heals" : "It heals", step }],
     },
   ];
 }
+
+export const injuriesKinds: readonly StoredKind[] = [injuries, injuryWords];

@@ -7,6 +7,7 @@ import {
   OWN_SHEET,
   type Place,
   refuse,
+  type StoredKind,
   text,
   WEEK,
 } from "../../../../engine/index.js";
@@ -17,15 +18,15 @@ import { befell, fullStop, relieved } from "./words.js";
 /** The id of the site whose ghost laid the jinx. */
 const jinx = definePart<{ site: number | null }>({
   id: "site.jinx",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   initial: { site: null },
 });
 
-const jinxWords = definePart({ id: "site.jinx-words", track: OWN_SHEET, initial: { words: "" } });
+const jinxWords = definePart({ id: "site.jinx-words", topic: OWN_SHEET, initial: { words: "" } });
 
 const weekAway = characterTimer({
   id: "site.week-away",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   phase: "ends",
   upcoming: () => ({ text: "The jinx lifts", unless: "they go back to the site" }),
   fire: lift,
@@ -105,9 +106,11 @@ export function jinxNotes(character: Character): Note[] {
     {
       title: "Jinxed",
       text: words ? `${fullStop(words)} ${ending}` : ending,
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       pressing: true,
       buttons: words ? [lifting] : [naming, lifting],
     },
   ];
 }
+
+export const jinxKinds: readonly StoredKind[] = [jinx, jinxWords, weekAway];

@@ -8,7 +8,11 @@ import {
 } from "../../../../engine/index.js";
 import { befell, relieved } from "./words.js";
 
-const possession = definePart({ id: "site.possession", track: OWN_SHEET, initial: { possessed: false } });
+export const possession = definePart({
+  id: "site.possession",
+  topic: OWN_SHEET,
+  initial: { possessed: false },
+});
 
 export function possess(character: Character): void {
   character.revise(possession, () => ({ possessed: true }));
@@ -35,7 +39,7 @@ export function possessionNotes(character: Character): Note[] {
     {
       title: "Possessed",
       text: "The ghost takes one action to hinder the party, such as dousing a torch, and then departs.",
-      track: OWN_SHEET,
+      topic: OWN_SHEET,
       pressing: true,
       buttons: [{ label: "It departs", step: { do: release.id, who: character.name } }],
     },

@@ -1,15 +1,15 @@
-import { defineEvent, OWN_SHEET } from "../../../../engine/index.js";
+import { defineEvent, OWN_SHEET, type StoredKind } from "../../../../engine/index.js";
 
 export const befell = defineEvent<{ what: string }>({
   id: "site.befell",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "harm",
   say: ({ what }, name) => `${name} ${what}.`,
 });
 
 export const relieved = defineEvent<{ what: string }>({
   id: "site.relieved",
-  track: OWN_SHEET,
+  topic: OWN_SHEET,
   tone: "relief",
   say: ({ what }, name) => `${name} ${what}.`,
 });
@@ -17,3 +17,5 @@ export const relieved = defineEvent<{ what: string }>({
 export function fullStop(words: string): string {
   return /[.!?]["”]?$/.test(words) ? words : `${words}.`;
 }
+
+export const wordsKinds: readonly StoredKind[] = [befell, relieved];

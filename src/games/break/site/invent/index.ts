@@ -104,7 +104,7 @@ function inventionOf(campaign: Campaign, input: InputOf<typeof inputs>): Inventi
   return { ...site, ...(size ? floorPlan(theme, story, size, luck) : { points: [] }), ghost };
 }
 
-const settled = defineEvent<{ ghost: string }>({
+export const settled = defineEvent<{ ghost: string }>({
   id: "site.invented",
   say: ({ ghost }, name) => `${ghost} now haunts ${name}.`,
 });

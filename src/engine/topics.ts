@@ -1,12 +1,12 @@
 /** `open`: the player sees the numbers. `felt`: only the effects. `hidden`: nothing. */
 export type Visibility = "open" | "felt" | "hidden";
 
-/** A subject that the GM shows to players, or keeps from them, as a whole. What has no track is the GM's alone. */
-export interface Track {
+/** Something that the GM shows to players, or keeps from them, as a whole. What has no topic is the GM's alone. */
+export interface Topic {
   readonly id: string;
   readonly label: string;
   readonly byDefault: Visibility;
 }
 
 /** What a player wrote on their own sheet, or cannot help knowing. */
-export const OWN_SHEET: Track = { id: "sheet", label: "Character sheet", byDefault: "open" };
+export const OWN_SHEET: Topic = { id: "sheet", label: "Character sheet", byDefault: "open" };

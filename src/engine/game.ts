@@ -1,0 +1,25 @@
+import type { Abilities } from "./abilities.js";
+import type { HouseRule, Mechanic } from "./mechanic.js";
+
+export interface Game {
+  readonly id: string;
+  readonly name: string;
+  /** One line, for the GM who is choosing a game. */
+  readonly pitch: string;
+  readonly mechanics: readonly Mechanic[];
+  readonly abilities: Abilities;
+  /** The check that a decoy roll passes as: "Saving throw", if left out. */
+  readonly decoy?: string;
+  /** The sheet fields that say most about how a character has fared, apart from `status`. */
+  readonly outcomes?: readonly string[];
+  /** The boxes of its one-page GM's screen. A string is the title of one of its rules or tables. */
+  readonly crib?: readonly (Chart | string)[];
+  /** Mechanics that it lends to the other games: always, or when the house rule is on. */
+  readonly overlay?: { readonly mechanics: readonly Mechanic[]; readonly when?: HouseRule<boolean> };
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly headings?: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
