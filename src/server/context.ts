@@ -25,8 +25,16 @@ export interface CampaignEnv extends Env {
   Variables: Env["Variables"] & { room: Room };
 }
 
-/** The view is JSON already, so its type is stated here. */
-export function showGm(c: Context<CampaignEnv>): Response & TypedResponse<LiveView, 200, "json"> {
-  const response: Response = c.body(c.var.room.gmView(), 200, { "Content-Type": "application/json" });
-  return response as Response & TypedResponse<LiveView, 200, "json">;
+type Reply<Value> = Response & TypedResponse<Value, 200, "json">;
+
+/** As `c.json`, but the screens get the view's own type, where Hono would spell out a copy of it. */
+export function show<View extends object | undefined>(c: Context, view: View): Reply<View> {
+  return c.json<object | undefined>(view) as Response as Reply<View>;
+}
+
+/** The GM's view is JSON already. */
+export function showGm(c: Context<CampaignEnv>): Reply<LiveView> {
+  return c.body(c.var.room.gmView(), 200, {
+    "Content-Type": "application/json",
+  }) as Response as Reply<LiveView>;
 }

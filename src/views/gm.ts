@@ -13,7 +13,7 @@ import { type ActionView, actionViews, type FormSections, formSections } from ".
 import { type ComingUp, comingUp } from "./coming-up.js";
 import { type JournalLine, type JournalPage, journalLines, journalPage } from "./journal.js";
 import type { Ledger } from "./ledger.js";
-import { type Pictures, picturesOf } from "./pictures.js";
+import { type CampaignPictures, type CharacterPictures, type PlacePictures, picturesOf } from "./pictures.js";
 import type { Settings } from "./settings.js";
 
 export interface CharacterView {
@@ -25,7 +25,7 @@ export interface CharacterView {
   readonly place: string | null;
   readonly stats: readonly Stat[];
   readonly notes: readonly Note[];
-  readonly pictures: Pictures;
+  readonly pictures: CharacterPictures;
   /** Prefills the form that edits them. */
   readonly entry: Readonly<Record<string, unknown>>;
 }
@@ -36,7 +36,7 @@ export interface PlaceView {
   readonly description: string | null;
   readonly present: readonly string[];
   readonly notes: readonly Note[];
-  readonly pictures: Pictures;
+  readonly pictures: PlacePictures;
   readonly entry: Readonly<Record<string, unknown>>;
 }
 
@@ -58,7 +58,7 @@ export interface GmView {
   readonly night: { readonly number: number; readonly underWay: boolean };
   readonly characters: readonly CharacterView[];
   readonly places: readonly PlaceView[];
-  readonly pictures: Pictures;
+  readonly pictures: CampaignPictures;
   readonly comingUp: readonly ComingUp[];
   readonly actions: readonly ActionView[];
   readonly sections: FormSections;

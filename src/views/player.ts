@@ -12,7 +12,7 @@ import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { worldKnownTo } from "./known.js";
 import type { PlayersLedger } from "./ledger.js";
-import { type Pictures, picturesOf } from "./pictures.js";
+import { type CharacterPictures, picturesOf } from "./pictures.js";
 import { toldTo, visibilityOf } from "./secrecy.js";
 
 const JOURNAL_LINES = 30;
@@ -36,7 +36,7 @@ export interface PlayerView {
   readonly name: string;
   readonly status: string;
   readonly stats: readonly Stat[];
-  readonly pictures: Pictures;
+  readonly pictures: CharacterPictures;
   readonly notes: readonly { readonly title: string; readonly text: string }[];
   readonly questions: readonly PlayerQuestion[];
   readonly onShow: string | null;

@@ -2,7 +2,7 @@ import { onShow } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import type { PlayersLedger } from "./ledger.js";
-import { type Pictures, picturesOf } from "./pictures.js";
+import { type ExploredPictures, picturesOf } from "./pictures.js";
 
 /** What a TV or a stream shows. */
 export interface SharedView {
@@ -10,7 +10,7 @@ export interface SharedView {
   readonly clock: string;
   readonly onShow: string | null;
   /** The places where someone stands, as far as they have been explored. */
-  readonly places: readonly { readonly name: string; readonly pictures: Pictures }[];
+  readonly places: readonly { readonly name: string; readonly pictures: ExploredPictures }[];
 }
 
 export function sharedView(ledger: PlayersLedger): SharedView {

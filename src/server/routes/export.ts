@@ -4,7 +4,7 @@ import { cribView } from "../../views/crib.js";
 import { playerView } from "../../views/player.js";
 import { tablesView } from "../../views/tables.js";
 import { withQuery } from "../body.js";
-import type { CampaignEnv } from "../context.js";
+import { type CampaignEnv, show } from "../context.js";
 
 export const exportRoutes = new Hono<CampaignEnv>()
   .get("/export/:what", withQuery("adventure", "table", "who", "note"), (c) =>
@@ -14,5 +14,8 @@ export const exportRoutes = new Hono<CampaignEnv>()
   .get("/crib", (c) => c.json(cribView(c.var.room.session.campaign)))
   .get("/handouts", (c) => {
     const { session } = c.var.room;
-    return c.json(session.campaign.characters.flatMap(({ id }) => playerView(session, id) ?? []));
+    return show(
+      c,
+      session.campaign.characters.flatMap(({ id }) => playerView(session, id) ?? []),
+    );
   });

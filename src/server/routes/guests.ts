@@ -6,7 +6,7 @@ import { boundaries, CONTENT_TAGS } from "../../games/common/boundaries.js";
 import { questionsFor } from "../../views/player.js";
 import type { Guest } from "../access.js";
 import { withBody } from "../body.js";
-import type { Env } from "../context.js";
+import { type Env, show } from "../context.js";
 import { guestView } from "../guest-view.js";
 
 export interface GuestEnv extends Env {
@@ -23,7 +23,7 @@ const playersOnly = createMiddleware<{ Variables: { guest: Guest; who: number } 
 
 /** All that a player's link can do. Each answers with their view, and nothing more. */
 export const guestRoutes = new Hono<GuestEnv>()
-  .get("/", (c) => c.json(guestView(c.var.guest)))
+  .get("/", (c) => show(c, guestView(c.var.guest)))
   .post(
     "/answers",
     playersOnly,
@@ -39,12 +39,12 @@ export const guestRoutes = new Hono<GuestEnv>()
       // Otherwise it was sent twice, or the GM got there first.
       if (question && session.pending)
         session.answer(session.pending.id, { [question.key]: body.answer ?? null });
-      return c.json(guestView(c.var.guest));
+      return show(c, guestView(c.var.guest));
     },
   )
   .post("/pause", playersOnly, (c) => {
     c.var.guest.room.pause(true);
-    return c.json(guestView(c.var.guest));
+    return show(c, guestView(c.var.guest));
   })
   .post(
     "/boundaries",
@@ -60,6 +60,6 @@ export const guestRoutes = new Hono<GuestEnv>()
       // One player cannot soften another's line, and the GM's undo cannot take one back.
       const isNew = !lines.includes(subject) && (kind === "line" || !veils.includes(subject));
       if (isNew) session.act({ step: { do: "boundary.set", subject, kind } });
-      return c.json(guestView(c.var.guest));
+      return show(c, guestView(c.var.guest));
     },
   );

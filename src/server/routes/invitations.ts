@@ -7,7 +7,7 @@ import type { Invitations } from "../../views/live.js";
 import { topicsIn, visibilityOf } from "../../views/secrecy.js";
 import { newKey, tokenFor } from "../access.js";
 import { withBody } from "../body.js";
-import { type CampaignEnv, showGm } from "../context.js";
+import { type CampaignEnv, show, showGm } from "../context.js";
 import { guestView } from "../guest-view.js";
 import type { Room } from "../room.js";
 
@@ -61,7 +61,7 @@ export const invitationRoutes = new Hono<CampaignEnv>()
   })
   .get("/links/:seat/view", (c) => {
     const { room } = c.var;
-    return c.json(guestView({ room, link: { key: "", who: seatIn(room, c.req.param("seat")) } }));
+    return show(c, guestView({ room, link: { key: "", who: seatIn(room, c.req.param("seat")) } }));
   })
   .put(
     "/visibility",

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
-import type { Step } from "../../engine/actions.js";
 import type { FieldDescription } from "../../engine/input/field.js";
 import { same } from "../../engine/json.js";
 import type { FormSection } from "../../views/actions.js";
 import { useTable } from "../gm/table.js";
 import type { RequestError } from "../net/request.js";
+import type { KnownStep } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
 import { Fields } from "./FieldInput.js";
@@ -12,7 +12,7 @@ import { isBlank, startingValues, type Values } from "./values.js";
 
 interface EntryFormProps {
   /** The action, with the input that names what is being edited. */
-  readonly step: Step;
+  readonly step: KnownStep;
   readonly fields: readonly FieldDescription[];
   readonly sections: readonly FormSection[];
   /** What it holds now. Left out when adding. */

@@ -1,9 +1,10 @@
 import type { FieldDescription } from "../../engine/input/field.js";
 import type { ActionView } from "../../views/actions.js";
+import type { ActionId } from "../rules/steps.js";
 
 export function fieldsOf(
   { actions }: { readonly actions: readonly ActionView[] },
-  action: string,
+  action: ActionId,
 ): readonly FieldDescription[] {
   return actions.find(({ id }) => id === action)?.fields ?? [];
 }

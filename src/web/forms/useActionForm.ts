@@ -2,26 +2,37 @@ import { useState } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { FieldDescription } from "../../engine/input/field.js";
 import type { ActionView } from "../../views/actions.js";
+import type { ActionPictures } from "../../views/pictures.js";
 import type { Preview } from "../../views/preview.js";
 import { useTable } from "../gm/table.js";
 import type { RequestError } from "../net/request.js";
 import { useFetched } from "../net/useFetched.js";
+import type { ActionId, InputsOf, KnownStep } from "../rules/steps.js";
+import { unchecked } from "../rules/steps.js";
 import { remember, remembered } from "./remembered.js";
 import { asList, isBlank, startingValues, type Values } from "./values.js";
 
 const PREVIEW_DELAY_MS = 120;
 
-export interface ActionForm {
+type PictureOf<Id> = Id extends keyof ActionPictures ? ActionPictures[Id] : undefined;
+type PreviewWith<Picture> = Omit<Preview, "picture"> & { readonly picture?: Picture };
+
+/** The form of one action, or of any of several. */
+export type FormOf<Id extends ActionId> = ActionForm<InputsOf<Id>, PictureOf<Id>>;
+
+export interface ActionForm<Inputs = Values, Picture = unknown> {
   readonly action: ActionView;
   /** The action's fields, less `who`. */
-  readonly fields: readonly FieldDescription[];
-  readonly values: Values;
+  readonly fields: readonly (FieldDescription & { readonly name: keyof Inputs & string })[];
+  readonly values: Inputs;
   /** The names of those it is for, if it is for several characters. */
   readonly who?: readonly string[];
-  readonly preview?: Preview;
+  readonly preview?: PreviewWith<Picture>;
   readonly error?: RequestError;
   /** Changes these values and keeps the rest. `undefined` leaves an input out. */
-  set(changes: Values): void;
+  set(changes: { readonly [Name in keyof Inputs]?: unknown }): void;
+  /** As `set`, for one input whose name is a variable. */
+  put(name: keyof Inputs & string, value: unknown): void;
   setWho(names: readonly string[]): void;
   /** Resolves to whether it was done. */
   submit(secret?: boolean): Promise<boolean>;
@@ -52,7 +63,7 @@ export function useActionForm(action: ActionView, given: Step, isPersonal = fals
   const assumed = selected.length || (isPersonal && party.length > 1) ? selected : party;
   const who = isForSeveral(action) ? asList(values.who ?? assumed).map(String) : undefined;
   const inputs = Object.entries({ ...values, ...(who && { who }) }).filter(([, value]) => !isBlank(value));
-  const step: Step = { ...Object.fromEntries(inputs), do: action.id };
+  const step = unchecked({ ...Object.fromEntries(inputs), do: action.id });
   const set = (changes: Values): void => {
     setValues((before) => ({ ...before, ...changes }));
     setError(undefined);
@@ -65,6 +76,7 @@ export function useActionForm(action: ActionView, given: Step, isPersonal = fals
     error,
     preview: usePreview(step),
     set,
+    put: (name, value) => set({ [name]: value }),
     setWho: (names) => set({ who: names }),
     async submit(secret) {
       try {
@@ -80,8 +92,14 @@ export function useActionForm(action: ActionView, given: Step, isPersonal = fals
 }
 
 /** Nothing while the step is incomplete: that is no fault until the GM sends it. */
-export function usePreview(step: Step): Preview | undefined {
+export function usePreview<Id extends ActionId>(
+  step: KnownStep & { do: Id },
+): PreviewWith<PictureOf<Id>> | undefined {
   const { api, view } = useTable();
-  return useFetched(() => api.preview.$post({ json: { step } }), [step, view.position], PREVIEW_DELAY_MS)
-    .data;
+  const { data } = useFetched(
+    () => api.preview.$post({ json: { step } }),
+    [step, view.position],
+    PREVIEW_DELAY_MS,
+  );
+  return data as PreviewWith<PictureOf<Id>> | undefined;
 }

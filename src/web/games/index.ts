@@ -1,3 +1,5 @@
+import type { FunctionComponent } from "react";
+import type { ActionForm } from "../forms/useActionForm.js";
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
@@ -31,8 +33,17 @@ function merged<Kind extends "places" | "panels" | "forms">(kind: Kind): NonNull
 export const SCREENS = {
   places: merged("places"),
   panels: merged("panels"),
-  forms: merged("forms"),
-  personal: ALL.flatMap(({ personal = [] }) => personal),
   tools: ALL.flatMap(({ tools = [] }) => tools),
   commands: (view) => ALL.flatMap(({ commands }) => commands?.(view) ?? []),
 } satisfies Screens;
+
+// The dock knows an action only at run time. `Screens` has paired each id with its own form.
+const FORMS = merged("forms") as Partial<Record<string, FunctionComponent<{ form: ActionForm }>>>;
+
+export function handMadeForm(action: string): FunctionComponent<{ form: ActionForm }> | undefined {
+  return FORMS[action];
+}
+
+export function isPersonal(action: string): boolean {
+  return ALL.some(({ personal }) => personal?.some((id) => id === action));
+}

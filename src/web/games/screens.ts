@@ -1,9 +1,10 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType, FunctionComponent } from "react";
-import type { Step } from "../../engine/actions.js";
 import type { PlaceView } from "../../views/gm.js";
 import type { LiveView } from "../../views/live.js";
-import type { ActionForm } from "../forms/useActionForm.js";
+import type { CampaignPictures, PlacePictures } from "../../views/pictures.js";
+import type { FormOf } from "../forms/useActionForm.js";
+import type { ActionId, KnownStep } from "../rules/steps.js";
 
 /** Phones draw cards too, so a card may use nothing of the GM's screen but these props. */
 export interface CardProps<Picture> {
@@ -11,9 +12,9 @@ export interface CardProps<Picture> {
   readonly picture: Picture;
   readonly name: string;
   /** As `Table.run`. Absent on a phone. */
-  readonly run?: (step: Step) => void;
+  readonly run?: (step: KnownStep) => void;
   /** As `Table.openForm`. Absent on a phone. */
-  readonly openForm?: (step: Step) => void;
+  readonly openForm?: (step: KnownStep) => void;
 }
 
 /** From the mechanic's `exploredPicture`, on the shared screen. */
@@ -33,8 +34,8 @@ export interface PanelProps<Picture> {
 }
 
 /** Draws an action's inputs. Who it is for, the chances and the button are drawn around it. */
-export interface FormProps {
-  readonly form: ActionForm;
+export interface FormProps<Id extends ActionId> {
+  readonly form: FormOf<Id>;
 }
 
 export interface ToolProps {
@@ -56,24 +57,26 @@ export interface Tool {
   /** Also offered under the party, as a way to add to it. */
   readonly addsCharacters?: boolean;
   /** The unlisted actions whose form it is. It opens with the step's `who` as its subject. */
-  readonly formFor?: readonly string[];
+  readonly formFor?: readonly ActionId[];
   /** In every campaign, if left out. */
   offered?(view: LiveView): boolean;
 }
 
-/** Components by the id of the mechanic whose picture they draw. Each knows its own picture's type. */
-export type ByMechanic<Props> = Readonly<Record<string, FunctionComponent<Props>>>;
+/** Components by the id of the mechanic whose picture they draw. `Rest` is their other props. */
+export type ByMechanic<Pictures, Rest = object> = {
+  readonly [Id in keyof Pictures]?: FunctionComponent<Rest & { readonly picture: NonNullable<Pictures[Id]> }>;
+};
 
 /** What a game, or a part of one, adds to the GM's screen. Inside these, `useTable()` reaches the campaign. */
 export interface Screens {
-  readonly places?: ByMechanic<PlaceProps<never>>;
+  readonly places?: ByMechanic<PlacePictures, { readonly place: PlaceView }>;
   /** Above the place, for what is under way: an encounter, a séance, the next scene. */
-  readonly panels?: ByMechanic<PanelProps<never>>;
+  readonly panels?: ByMechanic<CampaignPictures>;
   /** By action id, in place of the generated form. */
-  readonly forms?: Readonly<Record<string, ComponentType<FormProps>>>;
+  readonly forms?: { readonly [Id in ActionId]?: FunctionComponent<{ readonly form: FormOf<Id> }> };
   /** Actions that are one character's affair. With no card ticked, their forms open for nobody and not for all. */
-  readonly personal?: readonly string[];
+  readonly personal?: readonly ActionId[];
   readonly tools?: readonly Tool[];
   /** More lines for Ctrl-K. */
-  commands?(view: LiveView): readonly { readonly label: string; readonly step: Step }[];
+  commands?(view: LiveView): readonly { readonly label: string; readonly step: KnownStep }[];
 }

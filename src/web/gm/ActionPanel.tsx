@@ -6,7 +6,8 @@ import type { ActionView } from "../../views/actions.js";
 import type { Preview } from "../../views/preview.js";
 import { FormFields } from "../forms/FormFields.js";
 import { isForSeveral, useActionForm } from "../forms/useActionForm.js";
-import { SCREENS } from "../games/index.js";
+import { handMadeForm, isPersonal } from "../games/index.js";
+import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Chips } from "../ui/Chips.js";
 import { percent } from "../ui/format.js";
@@ -24,7 +25,7 @@ interface ActionPanelProps {
 
 export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProps): ReactElement {
   const { view, openForm } = useTable();
-  const form = useActionForm(action, step, SCREENS.personal.includes(action.id));
+  const form = useActionForm(action, step, isPersonal(action.id));
   const [secret, setSecret] = useState<boolean>();
   const [sending, setSending] = useState(false);
   const ref = useRef<HTMLFormElement>(null);
@@ -46,9 +47,9 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
   // Whoever was picked by hand stays picked, so that opening the wrong form first costs one click.
   const turnTo = (sibling: ActionView): void => {
     const keepsWho = form.values.who !== undefined && form.who?.length && isForSeveral(sibling);
-    openForm({ do: sibling.id, ...(keepsWho && { who: form.who }) });
+    openForm(unchecked({ do: sibling.id, ...(keepsWho && { who: form.who }) }));
   };
-  const Inputs = SCREENS.forms[action.id] ?? FormFields;
+  const Inputs = handMadeForm(action.id) ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
   return (
     <form ref={ref} className="docked" aria-label={action.label} onSubmit={submit} onKeyDown={onKeyDown}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Step } from "../../engine/actions.js";
+import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { ActionPanel } from "./ActionPanel.js";
 import { Prompt } from "./Prompt.js";
@@ -24,7 +25,7 @@ export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void 
   const toggle = (group: string | undefined): void => {
     const first = usable.find((action) => action.group === group);
     if (!first || opened?.group === group) onClose();
-    else openForm({ do: first.id });
+    else openForm(unchecked({ do: first.id }));
   };
   useKeys(Object.fromEntries(groups.slice(0, 10).map((group, index) => [keyOf(index), () => toggle(group)])));
   return (

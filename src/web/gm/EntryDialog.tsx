@@ -3,12 +3,19 @@ import type { ReactElement } from "react";
 import type { Step } from "../../engine/actions.js";
 import { EntryForm } from "../forms/EntryForm.js";
 import { fieldsOf } from "../forms/fields.js";
+import type { ActionId } from "../rules/steps.js";
+import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useTable } from "./table.js";
 
 /** Too long for the dock. */
-export const ENTRY_ACTIONS = ["character.add", "character.edit", "place.add", "place.edit"];
+export const ENTRY_ACTIONS: readonly ActionId[] = [
+  "character.add",
+  "character.edit",
+  "place.add",
+  "place.edit",
+];
 
 export function EntryDialog({ step, onClose }: { readonly step: Step; onClose(): void }): ReactElement {
   const { view, run } = useTable();
@@ -20,13 +27,13 @@ export function EntryDialog({ step, onClose }: { readonly step: Step; onClose():
   // The fields of adding serve for editing too: they still say which cannot be blank.
   const fields = fieldsOf(view, `${kind}.add`);
   const remove = (): void => {
-    run({ ...step, do: `${kind}.remove` });
+    run(unchecked({ ...step, do: `${kind}.remove` }));
     onClose();
   };
   return (
     <Dialog title={edited ? `Edit ${edited.name}` : `Add a ${kind}`} size="wide" onClose={onClose}>
       <EntryForm
-        step={step}
+        step={unchecked(step)}
         fields={fields}
         sections={view.sections[kind]}
         current={edited?.entry}

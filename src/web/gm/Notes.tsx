@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Note } from "../../engine/card.js";
+import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { useTable } from "./table.js";
@@ -62,7 +63,7 @@ export function NoteText({ note }: { readonly note: Note }): ReactElement {
 function NoteButtons({ note }: { readonly note: Note }): ReactElement[] | undefined {
   const { run } = useTable();
   return note.buttons?.map(({ label, step }) => (
-    <Button key={label} small className="no-print" onClick={() => run(step)}>
+    <Button key={label} small className="no-print" onClick={() => run(unchecked(step))}>
       {label}
     </Button>
   ));

@@ -65,7 +65,7 @@ function Playing({
     openTool: (id, subject) => setTool({ id, subject }),
     openForm(step) {
       const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
-      if (own) table.openTool(own.id, step.who as string | undefined);
+      if (own) table.openTool(own.id, "who" in step ? step.who?.toString() : undefined);
       else if (view.pending && !view.actions.find(({ id }) => id === step.do)?.aside)
         table.tell(`“${view.pending.label}” is waiting for dice. Finish it or cancel it first.`);
       else if (ENTRY_ACTIONS.includes(step.do)) setEntry(step);
@@ -73,8 +73,9 @@ function Playing({
     },
     run(step) {
       const fields = fieldsOf(view, step.do);
+      const given: Step = step;
       setMessage(undefined);
-      if (fields.some((field) => isRequired(field) && isBlank(step[field.name]))) table.openForm(step);
+      if (fields.some((field) => isRequired(field) && isBlank(given[field.name]))) table.openForm(step);
       else campaign.act(step).catch(table.tell);
     },
   };

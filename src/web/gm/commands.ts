@@ -1,5 +1,6 @@
 import type { ReferenceEntry } from "../../views/reference.js";
 import { SCREENS } from "../games/index.js";
+import { unchecked } from "../rules/steps.js";
 import { toolsIn } from "./ToolDialog.js";
 import type { Table } from "./table.js";
 
@@ -21,7 +22,7 @@ export function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Comm
         kind: "Action",
         label,
         help: unavailable ?? help,
-        choose: () => (fields.length && !unavailable ? openForm({ do: id }) : run({ do: id })),
+        choose: () => (fields.length && !unavailable ? openForm : run)(unchecked({ do: id })),
       })),
     ...SCREENS.commands(view).map(({ label, step }) => ({ kind: "Action", label, choose: () => run(step) })),
     ...toolsIn(view).map(({ id, label, help }) => ({

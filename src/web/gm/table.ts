@@ -1,8 +1,8 @@
 import { createContext, useContext } from "react";
-import type { Step } from "../../engine/actions.js";
 import type { LiveView } from "../../views/live.js";
 import type { Call } from "../net/request.js";
 import type { CampaignApi } from "../net/routes.js";
+import type { KnownStep } from "../rules/steps.js";
 
 /** The campaign on the GM's screen, and all that can be done to it. */
 export interface Table {
@@ -13,11 +13,11 @@ export interface Table {
   readonly selected: readonly string[];
   select(names: readonly string[]): void;
   /** Sends a step. Throws `RequestError`, for the caller to show. */
-  act(step: Step, secret?: boolean): Promise<void>;
+  act(step: KnownStep, secret?: boolean): Promise<void>;
   /** One click: sends the step and shows any refusal, or opens its form if it lacks an input. */
-  run(step: Step): void;
+  run(step: KnownStep): void;
   /** Opens the action's form, prefilled with the step's inputs. */
-  openForm(step: Step): void;
+  openForm(step: KnownStep): void;
   openTool(id: string, subject?: string): void;
   /** Calls one of the campaign's routes that answer with the new view. Throws `RequestError`. */
   change(call: (api: CampaignApi) => Call<LiveView>): Promise<void>;

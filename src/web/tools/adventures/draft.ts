@@ -1,8 +1,8 @@
-import type { Step } from "../../../engine/actions.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { ActionView } from "../../../views/actions.js";
 import { isBlank } from "../../forms/values.js";
+import type { KnownStep } from "../../rules/steps.js";
 import { tidied } from "./inputs.js";
 
 type Actions = readonly ActionView[];
@@ -76,7 +76,11 @@ function compact(step: WrittenStep): WrittenStep {
     : { ...own, steps: inner };
 }
 
-export function saving(draft: Draft, saved: PreparedAdventure | undefined, actions: Actions): Step {
+export function saving(
+  draft: Draft,
+  saved: PreparedAdventure | undefined,
+  actions: Actions,
+): KnownStep<"adventure.save"> {
   const { name, description, scenes, ask } = draft;
   const places = (saved?.played ?? []).map((index) => scenes.findIndex(({ key }) => key === index));
   return {

@@ -22,7 +22,7 @@ interface SecrecyProps {
 /** What the players may know, and what they have asked to be spared. */
 export function Secrecy({ tracks, onChange }: SecrecyProps): ReactElement {
   const { view, run } = useTable();
-  const { lines, veils } = view.pictures.players as Record<"lines" | "veils", readonly string[]>;
+  const { lines, veils } = view.pictures.players;
   return (
     <div className="stack secrecy">
       <h3>What players see</h3>

@@ -11,7 +11,7 @@ function changesOf({ entry, stair }: Subject): { newest?: Change; earlier: reado
   return stair.changes[stair.step] ? { newest: all.at(-1), earlier: all.slice(0, -1) } : { earlier: all };
 }
 
-export function ChangeForm({ form }: FormProps): ReactElement {
+export function ChangeForm({ form }: FormProps<"powers.change">): ReactElement {
   const subjects = useSubjects(form, ({ wayBack }) => wayBack);
   usePrefill(subjects, (subject) => form.set({ change: changesOf(subject).newest ?? {} }));
   const fallen = subjects.find(({ stair }) => stair.wayBack);

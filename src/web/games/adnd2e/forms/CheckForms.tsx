@@ -14,10 +14,10 @@ import { type Subject, useSubjects } from "./subjects.js";
 import "./forms.css";
 
 function useActs(): readonly Act[] {
-  return useTable().view.pictures.powers as readonly Act[];
+  return useTable().view.pictures.powers ?? [];
 }
 
-export function PowersCheckForm({ form }: FormProps): ReactElement {
+export function PowersCheckForm({ form }: FormProps<"powers.check">): ReactElement {
   const { run } = useTable();
   const subjects = useSubjects(form);
   const acts = useActs();
@@ -72,7 +72,7 @@ export function PowersCheckForm({ form }: FormProps): ReactElement {
   );
 }
 
-export function AfflictForm({ form }: FormProps): ReactElement {
+export function AfflictForm({ form }: FormProps<"powers.afflict">): ReactElement {
   const subjects = useSubjects(form);
   return (
     <>
@@ -83,7 +83,7 @@ export function AfflictForm({ form }: FormProps): ReactElement {
   );
 }
 
-export function ActsForm({ form }: FormProps): ReactElement {
+export function ActsForm({ form }: FormProps<"powers.act.add">): ReactElement {
   const { run } = useTable();
   const acts = useActs();
   return (
@@ -116,7 +116,7 @@ function Price({ act }: { readonly act: Act }): ReactElement {
   );
 }
 
-function Roads({ form }: FormProps): ReactElement {
+function Roads({ form }: FormProps<"powers.check" | "powers.afflict">): ReactElement {
   const { road } = form.values;
   return (
     <div className="field">

@@ -26,7 +26,7 @@ function movedTo(change: PlannedChange, tier: Tier | "any"): PlannedChange {
 }
 
 /** The creature at the end of the road, and the ordered track of changes toward it. */
-export function FateForm({ form }: FormProps): ReactElement {
+export function FateForm({ form }: FormProps<"powers.fate">): ReactElement {
   const subjects = useSubjects(form, ({ wayBack }) => wayBack);
   const [open, setOpen] = useState<number>();
   usePrefill(subjects, ({ entry }) => {

@@ -3,24 +3,26 @@ import { capitalised } from "../../../../engine/words.js";
 import type { WayBack as Way } from "../../../../games/adnd2e/powers/picture.js";
 import { STEPS } from "../../../../games/adnd2e/powers/steps.js";
 import { FormFields } from "../../../forms/FormFields.js";
+import type { ActionForm } from "../../../forms/useActionForm.js";
 import type { FormProps } from "../../screens.js";
 import { WayBack } from "../card/WayBack.js";
 import { useSubjects } from "./subjects.js";
 import "./forms.css";
 
-export function RepentanceForm({ form }: FormProps): ReactElement {
+export function RepentanceForm({ form }: FormProps<"powers.repent" | "powers.quest">): ReactElement {
   return <Redemption form={form} isOpen={({ deeds }) => deeds !== null} />;
 }
 
-export function AtonementForm({ form }: FormProps): ReactElement {
+export function AtonementForm({ form }: FormProps<"powers.atone">): ReactElement {
   return <Redemption form={form} isOpen={({ atonement }) => atonement === "open"} />;
 }
 
-export function MiracleForm({ form }: FormProps): ReactElement {
+export function MiracleForm({ form }: FormProps<"powers.wish" | "powers.blessing">): ReactElement {
   return <Redemption form={form} isOpen={() => true} />;
 }
 
-interface RedemptionProps extends FormProps {
+interface RedemptionProps {
+  readonly form: ActionForm;
   /** Whether this way can undo that sin. */
   isOpen(wayBack: Way): boolean;
 }

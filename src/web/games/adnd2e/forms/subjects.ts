@@ -17,7 +17,9 @@ export function useSubjects(
   suits: (stair: StairPicture) => unknown = () => true,
 ): Subject[] {
   const { view, selected } = useTable();
-  const all = view.characters.map((each) => ({ ...each, stair: each.pictures.powers as StairPicture }));
+  const all = view.characters.flatMap((each) =>
+    each.pictures.powers ? { ...each, stair: each.pictures.powers } : [],
+  );
   const narrow = useEffectEvent(() => {
     if (form.values.who !== undefined || selected.length) return;
     const likely = all.length > 1 ? all.filter(({ stair }) => suits(stair)) : all;

@@ -1,5 +1,6 @@
 import { Minus, Moon, Plus, Sun } from "lucide-react";
 import type { ReactElement } from "react";
+import { keysOf } from "../../../../engine/records.js";
 import { capitalised } from "../../../../engine/words.js";
 import type { AdventurerPicture } from "../../../../games/break/adventurer.js";
 import { Button } from "../../../ui/Button.js";
@@ -12,7 +13,8 @@ export function Adventurer({ picture, name, run }: CardProps<AdventurerPicture>)
   return (
     <div className="adventurer">
       <ul className="plain aptitudes">
-        {Object.entries(aptitudes).map(([aptitude, value]) => {
+        {keysOf(aptitudes).map((aptitude) => {
+          const value = aptitudes[aptitude];
           const face = (
             <>
               <b>{value}</b> {capitalised(aptitude)}

@@ -30,8 +30,8 @@ export default function Inventor({ onClose }: ToolProps): ReactElement {
   const [values, setValues] = useState(startingValues(fields));
   const [seed, setSeed] = useState(anySeed);
   const [error, setError] = useState<Error>();
-  const step = { ...values, seed, do: "site.invent" };
-  const invention = usePreview(step)?.picture as Invention | undefined;
+  const step = { ...values, seed, do: "site.invent" } as const;
+  const invention = usePreview(step)?.picture;
   const keep = (event: SubmitEvent): void => {
     event.preventDefault();
     act(step).then(onClose, setError);

@@ -9,6 +9,7 @@ import {
 } from "react";
 import type { Point } from "../../../../games/break/site/map.js";
 import { useTable } from "../../../gm/table.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
@@ -62,7 +63,7 @@ function Drawing({ onClose, ...open }: OpenSite & Pick<ToolProps, "onClose">): R
     return { x: ((clientX - left) / width) * 100, y: ((clientY - top) / height) * 100 };
   };
   const add = async (spot?: Spot): Promise<void> => {
-    const step = {
+    const step: KnownStep<"site.point.add"> = {
       do: "site.point.add",
       name: freeName(points),
       links: selected ? [selected.name] : [],

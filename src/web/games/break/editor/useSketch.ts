@@ -1,8 +1,10 @@
 import { useRef, useState } from "react";
-import type { Step } from "../../../../engine/actions.js";
 import type { Point } from "../../../../games/break/site/map.js";
 import { useTable } from "../../../gm/table.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import type { OpenSite } from "./useSite.js";
+
+type MapStep = KnownStep<"undo" | `site.point.${"add" | "edit" | "remove"}`>;
 
 export interface Sketch {
   /** The map, with any changes that are still on their way. */
@@ -12,7 +14,7 @@ export interface Sketch {
   show(point: Point, changes: Partial<Point>): void;
   /** These two resolve to whether it was done. */
   edit(point: Point, changes: Partial<Point>): Promise<boolean>;
-  send(step: Step): Promise<boolean>;
+  send(step: MapStep): Promise<boolean>;
 }
 
 /** A change shows at once, so that the next click can build on it: a new name, say, and then a link to it. */
@@ -31,7 +33,7 @@ export function useSketch({ place, site }: OpenSite): Sketch {
       ),
     );
   };
-  const send = async (step: Step): Promise<boolean> => {
+  const send = async (step: MapStep): Promise<boolean> => {
     underWay.current++;
     setError(undefined);
     try {

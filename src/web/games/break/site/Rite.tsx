@@ -1,14 +1,14 @@
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Step } from "../../../../engine/actions.js";
 import type { Task } from "../../../../games/break/site/ghost.js";
 import type { SitePicture } from "../../../../games/break/site/picture.js";
 import { useTable } from "../../../gm/table.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import type { PlaceProps } from "../../screens.js";
 
 /** By its number, since two tasks may read alike. */
-export function taskStep(task: Task, { ghost }: SitePicture, place: string): Step {
+export function taskStep(task: Task, { ghost }: SitePicture, place: string): KnownStep<"site.task"> {
   return { do: "site.task", task: String(ghost.tasks.indexOf(task) + 1), place };
 }
 
@@ -16,7 +16,7 @@ export function Rite({ picture, place }: PlaceProps<SitePicture>): ReactElement 
   const { run, openForm } = useTable();
   const { ghost, haunt, token, strays } = picture;
   const isOpen = place.present.length > 0 && (haunt.state === "haunting" || haunt.state === "placated");
-  const stepFor = (task: Task): Step | undefined => {
+  const stepFor = (task: Task): KnownStep<"site.task"> | undefined => {
     const step = taskStep(task, picture, place.name);
     if (!task.point || !token || task.point === token) return step;
     const stray = strays.find(({ point }) => point === task.point);

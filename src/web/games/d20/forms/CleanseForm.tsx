@@ -1,18 +1,13 @@
 import type { ReactElement } from "react";
 import { capitalised, listed } from "../../../../engine/words.js";
-import type { Relief } from "../../../../games/d20/taint/cleansing.js";
-import {
-  CASTER_LEVELS_A_POINT,
-  type CleansingSpell,
-  SPELLS,
-} from "../../../../games/d20/taint/cleansing-spells.js";
+import { CASTER_LEVELS_A_POINT, SPELLS } from "../../../../games/d20/taint/cleansing-spells.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
 
-export function CleanseForm({ form }: FormProps): ReactElement {
-  const spell = form.values.spell as CleansingSpell;
-  const reliefs = (form.preview?.picture ?? []) as readonly Relief[];
+export function CleanseForm({ form }: FormProps<"taint.cleanse">): ReactElement {
+  const { spell } = form.values;
+  const reliefs = form.preview?.picture ?? [];
   // One spell's caster level would be wrong for the next.
   const choose = (id: string): void => form.set({ spell: id, casterLevel: undefined, points: undefined });
   return (
@@ -21,7 +16,7 @@ export function CleanseForm({ form }: FormProps): ReactElement {
         <Pick form={form} name="spell" onPick={choose} />
       </div>
       <div className="fields">
-        {(spell in CASTER_LEVELS_A_POINT || spell === "atonement") && (
+        {spell && (spell in CASTER_LEVELS_A_POINT || spell === "atonement") && (
           <Input form={form} name="casterLevel" label={`Caster level, if not ${SPELLS[spell]}`} />
         )}
         {spell === "atonement" && <Input form={form} name="points" />}

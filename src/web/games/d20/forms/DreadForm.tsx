@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../../../engine/words.js";
-import type { DreadDifficulty } from "../../../../games/d20/fear/dread.js";
 import { DREADS, type Dread, type DreadKind, SEVERITIES } from "../../../../games/d20/fear/ladders.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import type { FormProps } from "../../screens.js";
@@ -12,24 +11,25 @@ function rungOf(severity: unknown): number {
   return SEVERITIES.findIndex(({ id }) => id === severity);
 }
 
-export function DreadForm({ form }: FormProps): ReactElement {
+export function DreadForm({ form }: FormProps<"dread.save">): ReactElement {
   const { values } = form;
-  const { ladder, save, lasts }: Dread = DREADS[values.kind as DreadKind];
+  const { kind: chosen = "shock" } = values;
+  const { ladder, save, lasts }: Dread = DREADS[chosen];
   const rungs = SEVERITIES.slice(0, ladder.length).map(({ id }, rung) => ({
     id,
     label: capitalised(ladder[rung] ?? id),
   }));
   // Keeps a failure on the ladder, and a success below it.
-  const climb = (kind: unknown, severity: unknown): void => {
-    const onFail = Math.min(rungOf(severity), DREADS[kind as DreadKind].ladder.length - 1);
+  const climb = (kind: DreadKind, severity: unknown): void => {
+    const onFail = Math.min(rungOf(severity), DREADS[kind].ladder.length - 1);
     const onSave = Math.min(rungOf(values.onSave), onFail - 1);
     form.set({ kind, onFail: SEVERITIES[onFail]?.id, onSave: (SEVERITIES[onSave] ?? HARMLESS).id });
   };
-  const choose = (kind: string): void => {
+  const choose = (kind: DreadKind): void => {
     climb(kind, values.onFail);
     form.set({ for: undefined });
   };
-  const difficulty = form.preview?.picture as DreadDifficulty | undefined;
+  const difficulty = form.preview?.picture;
   return (
     <>
       <div className="fields">
@@ -40,13 +40,7 @@ export function DreadForm({ form }: FormProps): ReactElement {
         </p>
       </div>
       <div className="fields">
-        <Pick
-          form={form}
-          name="onFail"
-          label="Failing"
-          options={rungs}
-          onPick={(id) => climb(values.kind, id)}
-        />
+        <Pick form={form} name="onFail" label="Failing" options={rungs} onPick={(id) => climb(chosen, id)} />
         <Pick
           form={form}
           name="onSave"

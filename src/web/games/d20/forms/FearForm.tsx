@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../../../engine/words.js";
-import type { FearPicture } from "../../../../games/d20/fear/fear.js";
 import type { Values } from "../../../forms/values.js";
 import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
@@ -16,8 +15,8 @@ const USUAL: Readonly<Record<string, Values>> = {
 
 const SOURCES = Object.keys(USUAL).map((id) => ({ id, label: capitalised(id) }));
 
-export function FearForm({ form }: FormProps): ReactElement {
-  const worsened = (form.preview?.picture ?? []) as FearPicture;
+export function FearForm({ form }: FormProps<"fear.inflict">): ReactElement {
+  const worsened = form.preview?.picture ?? [];
   return (
     <>
       <Pick

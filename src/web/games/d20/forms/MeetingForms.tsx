@@ -7,15 +7,13 @@ import {
   type PhobiaObject,
   SURROUNDINGS,
 } from "../../../../games/d20/fear/objects.js";
-import type { PhobiasPicture } from "../../../../games/d20/fear/phobias.js";
 import { FormFields } from "../../../forms/FormFields.js";
-import { asList } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
 
-export function CreatureForm({ form }: FormProps): ReactElement {
-  const chosen = asList(form.values.kinds) as PhobiaObject[];
+export function CreatureForm({ form }: FormProps<"phobia.creature">): ReactElement {
+  const chosen = [form.values.kinds ?? []].flat();
   const objects = kindsOf(String(form.values.creature ?? ""), chosen);
   return (
     <>
@@ -29,20 +27,20 @@ export function CreatureForm({ form }: FormProps): ReactElement {
   );
 }
 
-export function SurroundingsForm({ form }: FormProps): ReactElement {
-  const { object } = SURROUNDINGS[form.values.surroundings as keyof typeof SURROUNDINGS];
+export function SurroundingsForm({ form }: FormProps<"phobia.surroundings">): ReactElement {
+  const { surroundings } = form.values;
   return (
     <>
       <div className="spread">
         <Pick form={form} name="surroundings" />
       </div>
-      <WhoFears objects={[object]} />
+      <WhoFears objects={surroundings ? [SURROUNDINGS[surroundings].object] : []} />
     </>
   );
 }
 
-export function HazardForm({ form }: FormProps): ReactElement {
-  const { measure, objects } = HAZARDS[form.values.hazard as keyof typeof HAZARDS];
+export function HazardForm({ form }: FormProps<"phobia.hazard">): ReactElement {
+  const hazard = form.values.hazard && HAZARDS[form.values.hazard];
   return (
     <>
       <div className="spread">
@@ -53,18 +51,18 @@ export function HazardForm({ form }: FormProps): ReactElement {
         />
       </div>
       <div className="fields">
-        <Input form={form} name="measure" label={measure} />
+        <Input form={form} name="measure" label={hazard?.measure} />
         <Input form={form} name="dcModifier" />
         <Input form={form} name="from" />
       </div>
-      <WhoFears objects={objects} />
+      <WhoFears objects={hazard?.objects ?? []} />
     </>
   );
 }
 
 /** Until it is known what the party meets, every phobia that it has. */
 function WhoFears({ objects }: { readonly objects: readonly PhobiaObject[] }): ReactElement {
-  const all = useTable().view.pictures["d20.phobias"] as PhobiasPicture;
+  const all = useTable().view.pictures["d20.phobias"] ?? [];
   const afraid = all.filter(({ object }) => !objects.length || objects.includes(object));
   const fears = afraid.map(
     ({ name, severity, object }) => `${name} has a ${severity} phobia of ${inWords(object)}.`,

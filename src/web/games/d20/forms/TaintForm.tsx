@@ -12,7 +12,7 @@ const DIFFICULTIES = [
   { id: "30", label: "30", help: "The worst" },
 ];
 
-export function TaintForm({ form }: FormProps): ReactElement {
+export function TaintForm({ form }: FormProps<"taint.gain" | "taint.touch">): ReactElement {
   const { track, dc } = form.values;
   return (
     <div className="fields">

@@ -2,19 +2,24 @@ import type { ReactElement } from "react";
 import type { Option } from "../../../../engine/input/field.js";
 import { FieldInput } from "../../../forms/FieldInput.js";
 import type { ActionForm } from "../../../forms/useActionForm.js";
+import type { Values } from "../../../forms/values.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import "./forms.css";
 
-interface ControlProps {
-  readonly form: ActionForm;
+interface ControlProps<Inputs> {
+  readonly form: ActionForm<Inputs>;
   /** The input that it sets. */
-  readonly name: string;
+  readonly name: keyof Inputs & string;
   /** The field's own, if left out. */
   readonly label?: string;
 }
 
 /** A field's usual control, with its help left to the form around it. Nothing, if the action has no such field. */
-export function Input({ form, name, label }: ControlProps): ReactElement | undefined {
+export function Input<Inputs extends Values>({
+  form,
+  name,
+  label,
+}: ControlProps<Inputs>): ReactElement | undefined {
   const field = form.fields.find((each) => each.name === name);
   return (
     field && (
@@ -22,13 +27,13 @@ export function Input({ form, name, label }: ControlProps): ReactElement | undef
         field={{ ...field, label: label ?? field.label, help: undefined }}
         value={form.values[name]}
         invalid={form.error?.path[0] === name}
-        onChange={(value) => form.set({ [name]: value })}
+        onChange={(value) => form.put(name, value)}
       />
     )
   );
 }
 
-interface PickProps extends ControlProps {
+interface PickProps<Inputs> extends ControlProps<Inputs> {
   /** The field's own, if left out. */
   readonly options?: readonly Option[];
   /** For a choice that changes other inputs too. */
@@ -36,7 +41,13 @@ interface PickProps extends ControlProps {
 }
 
 /** Every option in sight, one click each. */
-export function Pick({ form, name, label, options, onPick }: PickProps): ReactElement {
+export function Pick<Inputs extends Values>({
+  form,
+  name,
+  label,
+  options,
+  onPick,
+}: PickProps<Inputs>): ReactElement {
   const field = form.fields.find((each) => each.name === name);
   const title = label ?? field?.label ?? "";
   return (
@@ -46,14 +57,16 @@ export function Pick({ form, name, label, options, onPick }: PickProps): ReactEl
         label={title}
         options={options ?? (field && "options" in field ? field.options : [])}
         value={String(form.values[name] ?? "")}
-        onChange={onPick ?? ((id) => form.set({ [name]: id }))}
+        onChange={onPick ?? ((id) => form.put(name, id))}
       />
     </div>
   );
 }
 
 /** The usual values at a click, and a box for any other. */
-export function Presets(props: PickProps & { readonly label: string }): ReactElement {
+export function Presets<Inputs extends Values>(
+  props: PickProps<Inputs> & { readonly label: string },
+): ReactElement {
   const { form, name, label } = props;
   return (
     <div className="presets">
@@ -63,7 +76,7 @@ export function Presets(props: PickProps & { readonly label: string }): ReactEle
         aria-invalid={form.error?.path[0] === name}
         autoComplete="off"
         value={String(form.values[name] ?? "")}
-        onChange={(event) => form.set({ [name]: event.target.value })}
+        onChange={(event) => form.put(name, event.target.value)}
       />
     </div>
   );

@@ -4,6 +4,7 @@ import { counted } from "../../../../engine/words.js";
 import type { ChantPicture, ExorcismPicture } from "../../../../games/d20/hauntings/pictures.js";
 import type { Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { percent } from "../../../ui/format.js";
 import { bringIntoView } from "../../../ui/scroll.js";
@@ -48,7 +49,7 @@ function Chant(chant: ChantPicture): ReactElement {
   const { view, run, openForm } = useTable();
   const lit = holding ? rounds : Math.max(0, rounds - roundsLeft);
   const isFighting = view.actions.some(({ id, unavailable }) => id === "encounter.next" && !unavailable);
-  const nextRound = isFighting ? { do: "encounter.next" } : { do: "wait", for: "1 round" };
+  const nextRound: KnownStep = isFighting ? { do: "encounter.next" } : { do: "wait", for: "1 round" };
   return (
     <fieldset ref={bringIntoView} className="chant" aria-label={`${who}'s exorcism`}>
       <span className="chant-candles" role="img" aria-label={`${lit} of ${rounds} rounds chanted`}>

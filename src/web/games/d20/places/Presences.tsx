@@ -4,6 +4,7 @@ import { capitalised, counted, listed, titleOf } from "../../../../engine/words.
 import type { PresencePicture } from "../../../../games/d20/hauntings/pictures.js";
 import type { PlaceView } from "../../../../views/gm.js";
 import { useTable } from "../../../gm/table.js";
+import type { ActionId, KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import type { PlaceProps } from "../../screens.js";
 import { useCompanyIn } from "./company.js";
@@ -42,8 +43,8 @@ function Presence({ presence, place }: PresenceProps): ReactElement {
   const { name, hd, host, appearances, bodyFor, moving, exorcism } = presence;
   const hasBody = exorcism.exposed || bodyFor !== undefined;
   const which = { presence: name };
-  const button = (label: string, id: string, more = {}): ReactElement => (
-    <Button small onClick={() => run({ do: id, ...which, ...more })}>
+  const button = (label: string, step: KnownStep<Extract<ActionId, `presence.${string}`>>): ReactElement => (
+    <Button small onClick={() => run({ ...step, ...which })}>
       {label}
     </Button>
   );
@@ -74,16 +75,20 @@ function Presence({ presence, place }: PresenceProps): ReactElement {
             Notice it
           </Button>
         )}
-        {presence.takesForm && !hasBody && appearances < hd && button("It takes form", "presence.appear")}
-        {bodyFor && !exorcism.exposed && button("It withdraws", "presence.withdraw")}
+        {presence.takesForm &&
+          !hasBody &&
+          appearances < hd &&
+          button("It takes form", { do: "presence.appear" })}
+        {bodyFor && !exorcism.exposed && button("It withdraws", { do: "presence.withdraw" })}
         {presence.poltergeist && moving.length < (host ? 1 : hd) && (
           <Button small onClick={() => openForm({ do: "presence.move", ...which, object: host })}>
             It moves something…
           </Button>
         )}
-        {moving.length > 0 && button("It lets go", "presence.settle")}
-        {hasBody && button("It is slain", "presence.destroy", { by: "body" })}
-        {button(host ? "The object is destroyed" : "The place is destroyed", "presence.destroy", {
+        {moving.length > 0 && button("It lets go", { do: "presence.settle" })}
+        {hasBody && button("It is slain", { do: "presence.destroy", by: "body" })}
+        {button(host ? "The object is destroyed" : "The place is destroyed", {
+          do: "presence.destroy",
           by: "host",
         })}
         <Exorcists exorcism={exorcism} target={which} />

@@ -1,16 +1,17 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../../../engine/words.js";
 import { FormFields } from "../../../forms/FormFields.js";
-import { isBlank, type Values } from "../../../forms/values.js";
+import { isBlank } from "../../../forms/values.js";
+import type { InputsOf } from "../../../rules/steps.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import type { FormProps } from "../../screens.js";
 
 const WOUNDS = ["light", "moderate", "serious", "critical"];
 
-export const NO_CURE: Values = { healing: "", spell: "a spell" };
+export const NO_CURE: InputsOf<"spell.cast"> = { healing: "", spell: "a spell" };
 
 /** The inputs for a cleric's cure spell of this level. */
-export function cure(level: number): Values {
+export function cure(level: number): InputsOf<"spell.cast"> {
   return { level, healing: `${level}d8`, spell: `cure ${WOUNDS[level - 1]} wounds` };
 }
 
@@ -24,14 +25,14 @@ const SPELLS = [
   })),
 ];
 
-export function SpellForm({ form }: FormProps): ReactElement {
+export function SpellForm({ form }: FormProps<"spell.cast">): ReactElement {
   const { values, fields } = form;
   const chosen = SPELLS.find(
     ({ inputs }) => inputs.healing === values.healing && inputs.spell === values.spell,
   );
   const isCure = chosen !== undefined && !isBlank(values.healing);
   const tucked = fields.filter(({ rare }) => rare).map(({ name }) => name);
-  const shown = isCure
+  const shown: (keyof typeof values)[] = isCure
     ? ["who", "casterLevel", "subjects"]
     : ["who", "level", "casterLevel", "descriptors", "subjects", "healing"];
   return (

@@ -1,10 +1,10 @@
 import { HeartPulse, type LucideIcon, Moon, Sparkles } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Step } from "../../../../engine/actions.js";
 import type { TerrainPicture } from "../../../../games/d20/terrain/picture.js";
 import { NoteText } from "../../../gm/Notes.js";
 import { useTable } from "../../../gm/table.js";
 import { useKeys } from "../../../gm/useKeys.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { keyed } from "../../../ui/keyed.js";
 import type { PlaceProps } from "../../screens.js";
@@ -16,16 +16,16 @@ interface Deed {
   readonly icon: LucideIcon;
   readonly key: string;
   readonly effects: readonly string[];
-  readonly step: Step;
+  readonly step: KnownStep;
 }
 
 /** The three things that meet all of a place's effects at once, and then its features. */
 export function Terrain({ picture, place }: PlaceProps<TerrainPicture>): ReactElement {
   const { openForm } = useTable();
   const { chosen, caster, patient } = useCompanyIn(place);
-  const spell = { do: "spell.cast", casterLevel: "", descriptors: [] };
+  const spell = { do: "spell.cast", casterLevel: "", descriptors: [] } as const;
   const cast = { ...spell, ...NO_CURE, who: chosen.length === 1 ? chosen[0] : caster };
-  const heal = { ...spell, ...cure(1), who: caster, subjects: [patient] };
+  const heal = { ...spell, ...cure(1), who: caster, subjects: patient ? [patient] : [] };
   const deeds: readonly Deed[] = [
     { label: "Cast a spell here", icon: Sparkles, key: "c", effects: picture.cast, step: cast },
     { label: "Heal here", icon: HeartPulse, key: "h", effects: picture.heal, step: heal },

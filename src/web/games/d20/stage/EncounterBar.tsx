@@ -1,7 +1,6 @@
 import { Swords } from "lucide-react";
 import type { ReactElement } from "react";
 import type { EncounterPicture } from "../../../../games/d20/encounter/index.js";
-import type { PhobiasPicture } from "../../../../games/d20/fear/phobias.js";
 import { useTable } from "../../../gm/table.js";
 import { useKeys } from "../../../gm/useKeys.js";
 import { Button } from "../../../ui/Button.js";
@@ -86,7 +85,7 @@ function Fighting({ round }: EncounterPicture): ReactElement {
 function Meeting(): ReactElement | false {
   const { view, openForm } = useTable();
   return (
-    (view.pictures["d20.phobias"] as PhobiasPicture).length > 0 && (
+    Boolean(view.pictures["d20.phobias"]?.length) && (
       <Button
         small
         look="ghost"

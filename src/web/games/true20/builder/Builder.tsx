@@ -8,20 +8,21 @@ import { Dialog } from "../../../ui/Dialog.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
 import { useDraft } from "../useDraft.js";
-import { type Draft, paperIn } from "./draft.js";
+import { buildOf, type Draft } from "./draft.js";
 import { Editor } from "./Editor.js";
 import { OwnRoles } from "./OwnRoles.js";
 import { Paths } from "./Paths.js";
 import "./builder.css";
 
-export default function Builder({ subject, onClose }: ToolProps): ReactElement {
+export default function Builder({ subject, onClose }: ToolProps): ReactElement | null {
   const { view } = useTable();
   const [name, setName] = useState(subject);
   const [definingRoles, setDefiningRoles] = useState(false);
-  const terms = view.pictures["true20.builder"] as Terms;
-  const heroes = view.characters.filter((each) => paperIn(each).build);
+  const terms = view.pictures["true20.builder"];
+  if (!terms) return null;
+  const heroes = view.characters.filter((each) => buildOf(each));
   const hero = heroes.find((each) => each.name === name);
-  const key = JSON.stringify([view.id, hero?.id, hero && paperIn(hero).build]);
+  const key = JSON.stringify([view.id, hero?.id, hero && buildOf(hero)]);
   return (
     <div className="stack builder">
       <SavedRow label="Heroes" noun="hero" items={heroes} open={hero} onOpen={(each) => setName(each?.name)}>
@@ -49,7 +50,7 @@ interface BenchProps {
 
 function Bench({ draftKey, hero, terms, onClose }: BenchProps): ReactElement {
   const [unsaved, keep] = useDraft<Draft>(draftKey);
-  const saved = hero && paperIn(hero).build;
+  const saved = hero && buildOf(hero);
   const draft = unsaved ?? (saved && { build: saved, nature: {} });
   if (!draft) return <Paths terms={terms} onStart={(build) => keep({ build, nature: {} })} />;
   return <Editor draft={draft} hero={hero} terms={terms} onChange={keep} onDone={onClose} />;

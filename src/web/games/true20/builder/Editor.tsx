@@ -12,10 +12,11 @@ import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsOf } from "../../../forms/fields.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
+import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { CoreAbility } from "./CoreAbility.js";
-import { type Draft, paperIn } from "./draft.js";
+import { buildOf, type Draft } from "./draft.js";
 import { Languages } from "./Languages.js";
 import { LevelChoices, LevelTabs } from "./Levels.js";
 import { Abilities, BackgroundChoice } from "./Origin.js";
@@ -39,7 +40,7 @@ interface EditorProps {
 export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): ReactElement {
   const { view, act, openTool } = useTable();
   const { build, nature } = draft;
-  const saved = hero && paperIn(hero).build;
+  const saved = hero && buildOf(hero);
   const [turnedTo, turnTo] = useState(build.levels.length);
   const [byLeave, setByLeave] = useState(false);
   const [error, setError] = useState<RequestError>();
@@ -63,7 +64,9 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
     section?.scrollIntoView();
   };
   const save = (): void => {
-    const step = hero ? { do: "hero.revise", who: hero.name } : { ...nature, do: "hero.build" };
+    const step: KnownStep<"hero.revise" | "hero.build"> = hero
+      ? { do: "hero.revise", who: hero.name }
+      : { ...nature, do: "hero.build" };
     act({ ...step, build, byLeave }).then(() => {
       onChange();
       onDone();

@@ -14,7 +14,7 @@ import {
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsOf } from "../../../forms/fields.js";
-import { startingValues } from "../../../forms/values.js";
+import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
@@ -48,7 +48,8 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   const hasList = POWER_PROGRESSIONS[role.powers].listed;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    act({ ...role, powerList: hasList ? role.powerList : [], do: "role.define" }).catch(setError);
+    const typed: Values = { ...role };
+    act({ ...typed, powerList: hasList ? role.powerList : [], do: "role.define" }).catch(setError);
   };
   const { points, unpriced } = priceOf(role);
   return (

@@ -4,7 +4,6 @@ import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
 import type { ToolProps } from "../../screens.js";
-import { paperIn } from "./draft.js";
 import { Sheet } from "./Sheet.js";
 
 export default function Sheets({ subject }: ToolProps): ReactElement {
@@ -33,9 +32,10 @@ export default function Sheets({ subject }: ToolProps): ReactElement {
       </div>
       {view.characters
         .filter(({ name }) => chosen.includes(name))
-        .map((hero) => (
-          <Sheet key={hero.id} name={hero.name} campaign={view.settings.name} paper={paperIn(hero)} />
-        ))}
+        .map(
+          ({ id, name, pictures: { "true20.builder": paper } }) =>
+            paper && <Sheet key={id} name={name} campaign={view.settings.name} paper={paper} />,
+        )}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { Build } from "../../../../games/true20/builder/build.js";
-import type { Paper } from "../../../../games/true20/builder/paper.js";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import type { CharacterView } from "../../../../views/gm.js";
 
@@ -16,6 +15,6 @@ export interface Draft {
   readonly nature: Readonly<Record<string, unknown>>;
 }
 
-export function paperIn({ pictures }: CharacterView): Paper {
-  return pictures["true20.builder"] as Paper;
+export function buildOf({ pictures }: CharacterView): Build | undefined {
+  return pictures["true20.builder"]?.build ?? undefined;
 }

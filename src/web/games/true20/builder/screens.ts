@@ -3,7 +3,7 @@ import { lazy } from "react";
 import type { LiveView } from "../../../../views/live.js";
 import type { Screens } from "../../screens.js";
 
-const offered = ({ pictures }: LiveView): boolean => "true20.builder" in pictures;
+const offered = ({ pictures }: LiveView): boolean => pictures["true20.builder"] !== undefined;
 
 export const builderScreens: Screens = {
   tools: [

@@ -14,7 +14,7 @@ export function Conviction({ picture, name, run }: CardProps<ConvictionPicture>)
       title: `Earn a point for virtue${virtue ? `: ${virtue}` : ""}`,
     },
     { id: "conviction.vice", label: "Vice", title: `Earn a point for vice${vice ? `: ${vice}` : ""}` },
-  ];
+  ] as const;
   return (
     <div className="tally conviction">
       Conviction

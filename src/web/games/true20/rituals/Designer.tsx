@@ -1,8 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
-import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
-import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { usePreview } from "../../../forms/useActionForm.js";
@@ -43,14 +41,16 @@ function withoutDice(field: FieldDescription): FieldDescription {
 
 export default function Designer({ subject, onClose }: ToolProps): ReactElement {
   const { view, act, openForm } = useTable();
-  const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
+  const designs = view.pictures["true20.rituals"]?.designs ?? [];
   const fields = fieldsOf(view, "ritual.design").map(withoutDice);
   const [unsaved, keep] = useDraft<Values>(JSON.stringify(["ritual", view.id, subject]));
   const values: Values = unsaved ?? designs.find(({ name }) => name === subject) ?? startingValues(fields);
   const [error, setError] = useState<RequestError>();
-  const sketch = usePreview({ ...values, name: values.name || "Unnamed", do: "ritual.design" })?.picture as
-    | Sketch
-    | undefined;
+  const sketch = usePreview({
+    ...values,
+    name: String(values.name || "Unnamed"),
+    do: "ritual.design",
+  })?.picture;
   const saved = designs.find(({ name }) => name === values.name);
   const edit = (next: Values): void => {
     keep(next);

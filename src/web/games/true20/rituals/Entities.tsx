@@ -1,15 +1,15 @@
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Step } from "../../../../engine/actions.js";
-import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import { useTable } from "../../../gm/table.js";
+import type { KnownStep } from "../../../rules/steps.js";
+import { unchecked } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import type { ToolProps } from "../../screens.js";
 
 export default function Entities({ onClose }: ToolProps): ReactElement {
   const { view, run, openForm } = useTable();
-  const { entities } = view.pictures["true20.rituals"] as RitualsPicture;
-  const leaveFor = (send: (step: Step) => void, step: Step) => (): void => {
+  const entities = view.pictures["true20.rituals"]?.entities ?? [];
+  const leaveFor = (send: (step: KnownStep) => void, step: KnownStep) => (): void => {
     onClose();
     send(step);
   };
@@ -34,7 +34,7 @@ export default function Entities({ onClose }: ToolProps): ReactElement {
               look="ghost"
               icon={Pencil}
               label={`Edit ${name}`}
-              onClick={leaveFor(openForm, edit)}
+              onClick={leaveFor(openForm, unchecked(edit))}
             />
             <Button
               small
@@ -49,7 +49,7 @@ export default function Entities({ onClose }: ToolProps): ReactElement {
           </p>
           <div className="row">
             {buttons.map(({ label, step }) => (
-              <Button key={label} small onClick={leaveFor(run, step)}>
+              <Button key={label} small onClick={leaveFor(run, unchecked(step))}>
                 {label}
               </Button>
             ))}

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
-import type { Prospect } from "../../../../games/true20/investigation/hunt.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import { percent } from "../../../ui/format.js";
 import type { FormProps } from "../../screens.js";
 import { DifficultyTable } from "./Odds.js";
 
-export function HuntForm({ form }: FormProps): ReactElement {
-  const prospect = form.preview?.picture as Prospect | undefined;
+export function HuntForm({ form }: FormProps<"hunt.start">): ReactElement {
+  const prospect = form.preview?.picture;
   return (
     <div className="ritual-form">
       <FormFields form={form} />

@@ -2,8 +2,6 @@ import { Flame, Ghost } from "lucide-react";
 import type { ReactElement } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import { MOST_TIME } from "../../../../games/true20/rituals/formula.js";
-import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
-import type { Reckoning } from "../../../../games/true20/rituals/odds.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { isRequired, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
@@ -12,12 +10,14 @@ import type { FormProps } from "../../screens.js";
 import { Odds } from "./Odds.js";
 import { Slider } from "./Slider.js";
 
-export function RitualForm({ form }: FormProps): ReactElement {
+type RitualId = `ritual.${"seance" | "exorcism" | "summon-demon" | "zombie" | "perform"}`;
+
+export function RitualForm({ form }: FormProps<RitualId>): ReactElement {
   const { view, openForm, openTool } = useTable();
   const { values } = form;
-  const { designs } = view.pictures["true20.rituals"] as RitualsPicture;
+  const designs = view.pictures["true20.rituals"]?.designs ?? [];
   const design = designs.find(({ name }) => name === values.ritual);
-  const reckoning = form.preview?.picture as Reckoning | undefined;
+  const reckoning = form.preview?.picture;
   const others = view.characters.filter(({ inPlay, name }) => inPlay && name !== values.ritualist);
   const offers = { assistants: others, aids: design?.aids ?? [] };
   const fields = form.fields

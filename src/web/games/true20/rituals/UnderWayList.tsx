@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { RitualsPicture } from "../../../../games/true20/rituals/index.js";
 import type { UnderWay } from "../../../../games/true20/under-way.js";
 import { useTable } from "../../../gm/table.js";
+import { unchecked } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { keyed } from "../../../ui/keyed.js";
 import type { PanelProps } from "../../screens.js";
@@ -25,7 +26,7 @@ export function UnderWayList({ picture }: PanelProps<readonly UnderWay[]>): Reac
             </p>
             <div className="row no-print">
               {buttons.map(({ label, step }) => (
-                <Button key={label} small onClick={() => run(step)}>
+                <Button key={label} small onClick={() => run(unchecked(step))}>
                   {label}
                 </Button>
               ))}

@@ -6,9 +6,7 @@ import { HuntForm } from "./HuntForm.js";
 import { RitualForm } from "./RitualForm.js";
 import { RitualsUnderWay, UnderWayList } from "./UnderWayList.js";
 
-const RITUALS = ["seance", "exorcism", "summon-demon", "zombie", "perform"];
-
-const offered = ({ pictures }: LiveView): boolean => "true20.rituals" in pictures;
+const offered = ({ pictures }: LiveView): boolean => pictures["true20.rituals"] !== undefined;
 
 export const ritualScreens: Screens = {
   panels: {
@@ -16,7 +14,14 @@ export const ritualScreens: Screens = {
     "true20.investigation": UnderWayList,
     "true20.powers": UnderWayList,
   },
-  forms: { ...Object.fromEntries(RITUALS.map((id) => [`ritual.${id}`, RitualForm])), "hunt.start": HuntForm },
+  forms: {
+    "ritual.seance": RitualForm,
+    "ritual.exorcism": RitualForm,
+    "ritual.summon-demon": RitualForm,
+    "ritual.zombie": RitualForm,
+    "ritual.perform": RitualForm,
+    "hunt.start": HuntForm,
+  },
   tools: [
     {
       id: "ritual-designer",

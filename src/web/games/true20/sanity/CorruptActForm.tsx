@@ -4,7 +4,7 @@ import { isBlank } from "../../../forms/values.js";
 import type { FormProps } from "../../screens.js";
 import { optionsOf, Tiles } from "./Tiles.js";
 
-export function CorruptActForm({ form }: FormProps): ReactElement {
+export function CorruptActForm({ form }: FormProps<"corruption.act">): ReactElement {
   const { tier, rank, difficulty } = form.values;
   return (
     <>

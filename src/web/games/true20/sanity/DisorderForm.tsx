@@ -6,7 +6,7 @@ import { optionsOf, Tiles } from "./Tiles.js";
 
 const ROLLED = { id: "", label: "Roll the d20" };
 
-export function DisorderForm({ form }: FormProps): ReactElement {
+export function DisorderForm({ form }: FormProps<"disorder.take" | "disorder.give">): ReactElement {
   const disorders = optionsOf(form, "disorder");
   const chosen = disorders.find(({ id }) => id === form.values.disorder);
   const naming = useTable().view.actions.find(({ id }) => id === "disorder.name");

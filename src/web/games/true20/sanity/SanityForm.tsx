@@ -1,9 +1,10 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
-import { CREATURE_TYPES, type CreatureType, SHOCKS } from "../../../../games/true20/sanity/charts.js";
-import type { Outlook } from "../../../../games/true20/sanity/outlook.js";
+import type { FieldDescription } from "../../../../engine/input/field.js";
+import { keysOf } from "../../../../engine/records.js";
+import { CREATURE_TYPES, SHOCKS } from "../../../../games/true20/sanity/charts.js";
 import { FormFields } from "../../../forms/FormFields.js";
-import type { ActionForm } from "../../../forms/useActionForm.js";
 import type { Values } from "../../../forms/values.js";
+import type { InputsOf } from "../../../rules/steps.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import type { FormProps } from "../../screens.js";
 import { Outlooks } from "./Outlooks.js";
@@ -25,25 +26,26 @@ function shocksOf(wanted: unknown): Tile[] {
 const NO_SOURCE = { level: undefined, difficulty: undefined, shock: undefined, from: undefined };
 
 /** The form as the save needs it, after the GM has changed these values. */
-function settled(changes: Values): Values {
+function settled(changes: InputsOf<"sanity.save">): Values {
   const { shock, from, creature } = changes;
-  const source = Object.keys(NO_SOURCE).some((name) => changes[name] !== undefined) && NO_SOURCE;
-  const byType = CREATURE_TYPES[creature as CreatureType];
+  const source = keysOf(NO_SOURCE).some((name) => changes[name] !== undefined) && NO_SOURCE;
+  const byType = creature && CREATURE_TYPES[creature];
   return {
     ...source,
     ...changes,
-    ...(shock ? { kind: SHOCKS[shock as keyof typeof SHOCKS].kind, creature: undefined } : {}),
+    ...(shock ? { kind: SHOCKS[shock].kind, creature: undefined } : {}),
     ...(from ? { kind: undefined, creature: undefined } : {}),
     ...(byType && { shock: undefined }),
     ...(byType && byType !== "either" && { kind: byType }),
   };
 }
 
-export function SanityForm({ form }: FormProps): ReactElement {
+export function SanityForm({ form }: FormProps<"sanity.save">): ReactElement {
   const { values } = form;
+  const before: Values = values;
   const set = (next: Values): void =>
     form.set(
-      settled(Object.fromEntries(Object.entries(next).filter(([name, value]) => value !== values[name]))),
+      settled(Object.fromEntries(Object.entries(next).filter(([name, value]) => value !== before[name]))),
     );
   // A scenario adds only what it lists. At the table, what the app can see counts unless the GM says not.
   const start = useEffectEvent(() =>
@@ -54,7 +56,7 @@ export function SanityForm({ form }: FormProps): ReactElement {
   );
   useEffect(() => start(), []);
   const plain = { ...form, set, fields: form.fields.map(briefly) };
-  const outlooks = form.preview?.picture as Outlook[] | undefined;
+  const outlooks = form.preview?.picture;
   return (
     <div className="sanity-form">
       <div className="threat">
@@ -92,7 +94,7 @@ const LABELS: Readonly<Record<string, string>> = {
   cause: "What they face",
 };
 
-function briefly(field: ActionForm["fields"][number]): ActionForm["fields"][number] {
+function briefly<Field extends FieldDescription>(field: Field): Field {
   const label = LABELS[field.name];
   return label ? { ...field, label, help: undefined, rare: false } : field;
 }

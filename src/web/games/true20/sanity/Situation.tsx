@@ -5,7 +5,7 @@ import type { Outlook } from "../../../../games/true20/sanity/outlook.js";
 import { asList } from "../../../forms/values.js";
 import type { FormProps } from "../../screens.js";
 
-interface SituationProps extends FormProps {
+interface SituationProps extends FormProps<"sanity.save"> {
   readonly outlooks: readonly Outlook[];
 }
 

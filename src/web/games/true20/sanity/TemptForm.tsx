@@ -3,7 +3,7 @@ import { FormFields } from "../../../forms/FormFields.js";
 import type { FormProps } from "../../screens.js";
 import { optionsOf, Tiles } from "./Tiles.js";
 
-export function TemptForm({ form }: FormProps): ReactElement {
+export function TemptForm({ form }: FormProps<"corruption.tempt">): ReactElement {
   return (
     <>
       <p className="small">

@@ -3,6 +3,7 @@ import type { WrittenStep } from "../../../../engine/steps.js";
 import type { Dial, Solved } from "../../../../views/forecasts.js";
 import { useTable } from "../../../gm/table.js";
 import { useFetched } from "../../../net/useFetched.js";
+import { unchecked } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { useJob } from "./useJob.js";
@@ -52,7 +53,7 @@ export function Solver({ steps, titles, onUse }: SolverProps): ReactElement | nu
   const use = (): void => {
     const index = Number(dial.path[1]);
     const turned = solved?.steps?.[index];
-    if (dial.edit) act({ ...dial.edit, ...turned }).catch(setProblem);
+    if (dial.edit) act(unchecked({ ...dial.edit, ...turned })).catch(setProblem);
     else if (turned) onUse(index, turned);
   };
   const headingOf = ({ edit, of, path }: Dial): string =>

@@ -2,6 +2,7 @@ import { type ReactElement, useId, useState } from "react";
 import type { Plan } from "../../../../../games/d20/mortuary/plan.js";
 import { useTable } from "../../../../gm/table.js";
 import type { RequestError } from "../../../../net/request.js";
+import type { KnownStep } from "../../../../rules/steps.js";
 import { Button } from "../../../../ui/Button.js";
 import { Problem } from "../../../../ui/Problem.js";
 
@@ -19,7 +20,9 @@ export function KeepMap({ plan, place, onKept }: KeepMapProps): ReactElement {
   const [name, setName] = useState(place);
   const [error, setError] = useState<RequestError>();
   const isKnown = view.places.some((each) => each.name === name);
-  const step = isKnown ? { do: "place.edit", place: name } : { do: "place.add", name };
+  const step: KnownStep<"place.edit" | "place.add"> = isKnown
+    ? { do: "place.edit", place: name }
+    : { do: "place.add", name };
   return (
     <form
       className="field"

@@ -29,7 +29,7 @@ const LEVELS = [
 /** `subject` is a place, whose map it starts from. */
 export default function MapTool({ subject = "", onClose }: ToolProps): ReactElement {
   const { view } = useTable();
-  const kept = view.places.find(({ name }) => name === subject)?.pictures["d20.mortuary"] as Plan | undefined;
+  const kept = view.places.find(({ name }) => name === subject)?.pictures["d20.mortuary"];
   const [typed, setTyped] = useState<Plan>(
     () => kept ?? { site: "moderate", seed: anySeed(), width: 30, height: 24, extras: [] },
   );
