@@ -2,10 +2,10 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: ["src/**/*.test.ts"],
+    include: [mode === "freeze" ? "src/testing/freeze.ts" : "src/**/*.test.ts"],
     setupFiles: ["src/testing/setup.ts"],
     // Rules keep no module state, so test files can share one load of the games.
     isolate: false,
-    testTimeout: mode === "soak" ? 600_000 : 60_000,
+    testTimeout: mode === "test" ? 60_000 : 600_000,
   },
 }));

@@ -1,51 +1,76 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { clockReading } from "../games/common/time.js";
-import { sheetsOf } from "../scenario/run.js";
+import { archiveIn } from "../formats/archive.js";
+import { exportCampaign } from "../store/archive.js";
 import { exported } from "../store/exports.js";
-import { FIXTURES, fixture } from "../testing/saved.js";
+import { SOAKING } from "../testing/monkey.js";
+import { kindsIn } from "../testing/reach.js";
+import { FIXTURES, fixture, summaryOf } from "../testing/saved.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
+import { tablesView } from "../views/tables.js";
 
 // Each was saved by the release that brought its format, and is never made again.
 const files = readdirSync(FIXTURES, { recursive: true }).filter((file) =>
   /\.(lychgate|export\.json)$/.test(file),
 );
 
-test.each(readdirSync(FIXTURES))("%s has a campaign of each game", (format) => {
-  const present = files.filter((file) => file.startsWith(format)).map((file) => basename(file));
-  expect(present).toEqual(
-    expect.arrayContaining(["d20", "true20", "adnd2e", "break"].map((id) => `${id}.lychgate`)),
+const textOf = (file) => readFileSync(`${FIXTURES}/${file}`, "utf8");
+
+describe.each(readdirSync(FIXTURES))("%s", (format) => {
+  const stems = files.flatMap(
+    (file) => new RegExp(`^(${format}.*-every-kind)\\.lychgate`).exec(file)?.[1] ?? [],
   );
+
+  test("stores every kind of event, timer and part that it had", () => {
+    const stored = kindsIn(stems.flatMap((stem) => JSON.parse(textOf(`${stem}.export.json`)).entries));
+    expect([...stored].sort()).toEqual(textOf(`${format}/kinds.txt`).trim().split("\n").sort());
+  });
+
+  test.each(stems)("%s opens the same from its file as from its export, loose ends and all", (stem) => {
+    const session = fixture(`${stem}.lychgate`);
+    expect(archiveIn(Buffer.from(exportCampaign(session)))).toEqual(
+      archiveIn(Buffer.from(textOf(`${stem}.export.json`))),
+    );
+    expect(JSON.stringify(tablesView(session.campaign))).toContain("Moths: they are everywhere.");
+    expect(session.nextToRedo().step).toMatchObject({ who: expect.anything() });
+    expect(session.openWorld()).not.toEqual(session.world);
+  });
 });
 
 describe.each(files)("%s", (file) => {
-  const saved = JSON.parse(readFileSync(`${FIXTURES}/${file.replace(/\..*/, ".saved.json")}`, "utf8"));
-
   test("opens whole", () => {
     const session = fixture(file);
-    const { campaign } = session;
-    expect({
-      clock: clockReading(campaign),
-      party: sheetsOf(campaign),
-      places: campaign.places.map(({ name }) => name),
-      entries: [...session.journal()].length,
-      waitingFor: gmView(session).pending.questions.map(({ name }) => name),
-    }).toMatchObject(saved);
+    expect(summaryOf(session)).toMatchObject(JSON.parse(textOf(file.replace(/\..*/, ".saved.json"))));
     expect(session.links).toHaveLength(file.endsWith(".json") ? 0 : 1);
     expect(exported(session, "chronicle", {}).text).not.toMatch(/undefined|NaN/);
-    for (const { id, name } of campaign.characters) expect(playerView(session, id).name).toBe(name);
+    for (const { id, name } of session.campaign.characters) expect(playerView(session, id).name).toBe(name);
   });
 
-  test("plays on from its half-answered roll, and undoes to its first day", () => {
+  test("plays on from its half-answered roll", () => {
     const session = fixture(file);
     const before = session.world.now;
     session.answer(session.pending.id, {}, "defaults");
     session.act({ step: { do: "wait", for: "2 weeks" }, dice: "defaults" });
     expect(session.world.now - before).toBe(14 * 24 * 60 * 60);
-    session.file.sqlite.exec("PRAGMA synchronous = OFF");
-    while (session.nextToUndo()) session.act({ step: { do: "undo" } });
-    expect(gmView(session)).toMatchObject({ clock: "Day 1, 18:00", characters: [], places: [] });
   });
 });
+
+test.each(files.filter((file) => file.endsWith(".lychgate")))(
+  "%s undoes to its first day, and redoes",
+  (file) => {
+    const session = fixture(file);
+    session.file.sqlite.exec("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY");
+    session.cancel();
+    while (session.nextToRedo()) session.act({ step: { do: "redo" } });
+    const latest = session.world;
+    while (session.nextToUndo()) {
+      session.act({ step: { do: "undo" } });
+      // Drawing the screen reads every part and timer.
+      if (SOAKING || session.position % 5 === 0) gmView(session);
+    }
+    expect(gmView(session)).toMatchObject({ clock: "Day 1, 18:00", characters: [], places: [] });
+    while (session.nextToRedo()) session.act({ step: { do: "redo" } });
+    expect(session.world).toEqual(latest);
+  },
+);

@@ -1,5 +1,4 @@
 import { FORMAT_VERSION, Migration, reshapingsSince } from "../formats/migrations/migration.js";
-import type { Reshaping } from "../formats/migrations/reshaping.js";
 import type { CampaignFile } from "./campaign-file.js";
 
 const REPORT_EVERY = 1000;
@@ -12,17 +11,13 @@ export interface Progress {
 }
 
 /** Brings a file to the present format in one transaction, so that a kill at any point leaves the old one whole. */
-export function migrate(
-  file: CampaignFile,
-  report: (progress: Progress) => void,
-  since: (format: number) => Reshaping[] = reshapingsSince,
-): void {
+export function migrate(file: CampaignFile, report: (progress: Progress) => void): void {
   const { sqlite, journal } = file;
   sqlite.transaction("IMMEDIATE", () => {
     // Another program may have got here first.
     if (file.format === FORMAT_VERSION) return;
     const settings = file.require("settings");
-    const migration = new Migration(file.require("opening"), since(file.format));
+    const migration = new Migration(file.require("opening"), reshapingsSince(file.format));
     const total = journal.length;
     file.write("opening", migration.world);
     journal.rewrite((entry) => {

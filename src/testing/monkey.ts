@@ -31,10 +31,15 @@ const NONSENSE = [
 ];
 const WORDS = ["Moth", "Bell", "Ivy", "constructor", "<img src=x onerror=alert(1)>", "=1+1", "Þóra 夜"];
 
+/** A campaign in memory that opens with this world. */
+export function sessionIn(world, seed = 1) {
+  const file = CampaignFile.create(":memory:", world, { ...DEFAULT_SETTINGS, name: "A test" });
+  return new Session(file, seededDice(seed));
+}
+
 /** A game's sample campaign, in memory. */
 export function sampleSession(game, seed = 1) {
-  const file = CampaignFile.create(":memory:", newWorld(game), { ...DEFAULT_SETTINGS, name: "A test" });
-  const session = new Session(file, seededDice(seed));
+  const session = sessionIn(newWorld(game), seed);
   for (const { step } of sampleFor(game).setup) session.setUp(step);
   return session;
 }

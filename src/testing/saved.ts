@@ -1,6 +1,10 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { archiveIn } from "../formats/archive.js";
+import { clockReading } from "../games/common/time.js";
+import { campaignOf } from "../games/index.js";
+import { sheetsOf } from "../scenario/run.js";
 import { importCampaign } from "../store/archive.js";
+import { gmView } from "../views/gm.js";
 import { tempShelf } from "./folders.js";
 
 export const FIXTURES = "src/promises/fixtures";
@@ -12,4 +16,18 @@ export function fixture(file) {
   if (file.endsWith(".json")) return shelf.open(importCampaign(shelf, archiveIn(readFileSync(path))));
   copyFileSync(path, shelf.pathOf("old"));
   return shelf.open("old");
+}
+
+/** What a fixture must hold when it is opened. */
+export function summaryOf(session) {
+  const { campaign } = session;
+  const lastTwo = (sheets) => Object.fromEntries(Object.entries(sheets).slice(-2));
+  return {
+    clock: clockReading(campaign),
+    party: sheetsOf(campaign),
+    lessSecrets: lastTwo(sheetsOf(campaignOf(session.openWorld()))),
+    places: campaign.places.map(({ name }) => name),
+    entries: [...session.journal()].length,
+    waitingFor: gmView(session).pending.questions.map(({ name }) => name),
+  };
 }

@@ -4,10 +4,11 @@ import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
+import { newTale } from "./tales.js";
 
 /** A campaign to test a rule on: `table({ game, party }).do("wait", { for: "1 day" }, [4]).sheet()`. */
 export function table(scenario) {
-  return new Table(new Rehearsal(openingOf(readScript(scenario), seededDice(1))));
+  return new Table(new Rehearsal(openingOf(readScript(scenario), seededDice(1))), newTale(scenario));
 }
 
 class Table {
@@ -16,7 +17,10 @@ class Table {
   /** The choices that the last action put to people. */
   asked = [];
 
-  constructor(readonly rehearsal) {}
+  constructor(
+    readonly rehearsal,
+    readonly tell,
+  ) {}
 
   get campaign() {
     return this.rehearsal.campaign;
@@ -59,6 +63,7 @@ class Table {
   }
 
   attempt(id, inputs, faces, answers) {
+    this.tell({ step: { do: id, ...inputs }, faces, answers });
     const unused = [...answers];
     this.asked = [];
     const choose = (choice) => {
