@@ -17,6 +17,8 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   places: Place[];
   /** Seconds that pass once the present rule is over. */
   timeOwed = 0;
+  /** Undo winds `nextId` back, while a link or a draft may still hold an id that it gave. */
+  firstUnissuedId = 0;
 
   constructor(
     world: World,
@@ -96,8 +98,9 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
     };
   }
 
-  private takeId(): number {
-    const id = this.state.nextId;
+  /** An id that nothing in this campaign has, or has had. */
+  takeId(): number {
+    const id = Math.max(this.state.nextId, this.firstUnissuedId);
     this.state = { ...this.state, nextId: id + 1 };
     return id;
   }

@@ -1,39 +1,71 @@
 import type { Step } from "./actions.js";
 import { BadInput, type Path, within } from "./errors.js";
 import { loosely } from "./input/lookup.js";
-import { withKnownNames } from "./input/record.js";
-import { isRecord } from "./json.js";
+import { listAt, recordAt, withKnownNames } from "./input/record.js";
+import { type Condition, readCondition, readTest, type Test } from "./story/conditions.js";
 import { quoted } from "./words.js";
 
 const MOST_STEPS = 100_000;
 const DEEPEST = 20;
+const MOST_WAYS = 20;
+const HEAVIEST = 500;
+
+/** What a step may say besides what happens in it. See docs/scenarios.md. */
+interface Directions {
+  /** In a saved adventure, what a scene, a fork's way or a step with `uses` is known by, wherever it is moved. */
+  readonly id?: string;
+  /** Its title as a scene, and what the GM reads aloud. */
+  readonly scene?: string;
+  readonly readAloud?: string;
+  readonly weight?: number;
+  readonly if?: Condition;
+  readonly stopIf?: Condition;
+  readonly only?: Test;
+  readonly uses?: number;
+}
 
 /** One action, and where in the file it was written. */
-export interface Beat {
+export interface Beat extends Pick<Directions, "id" | "only" | "uses"> {
   readonly step: Step;
   readonly path: Path;
 }
 
-export interface ScriptStep {
+export interface ScriptStep extends Directions {
   readonly path: Path;
   readonly times: number;
   readonly body: Step | readonly ScriptStep[];
-  /** Its title as a scene of an adventure, and what the GM reads aloud. */
-  readonly scene?: string;
-  readonly readAloud?: string;
+  /** Its body lists ways, of which one is taken. */
+  readonly isFork?: boolean;
+  readonly else?: readonly ScriptStep[];
   readonly dice?: readonly unknown[];
   readonly expect?: Readonly<Record<string, unknown>>;
   readonly refused?: boolean;
 }
 
-export const STEP_KEYS = ["do", "steps", "times", "scene", "readAloud", "dice", "expect", "refused"];
+/** A step as a scenario has it: an action with its inputs, a group or a fork. */
+export interface WrittenStep extends Directions {
+  readonly times?: number;
+  readonly do?: string;
+  readonly steps?: readonly WrittenStep[];
+  readonly oneOf?: readonly WrittenStep[];
+  readonly else?: readonly WrittenStep[];
+  readonly [input: string]: unknown;
+}
+
+const BODIES = ["do", "steps", "oneOf"];
+const DIRECTIONS = ["id", "scene", "readAloud", "weight", "if", "stopIf", "only", "uses"] as const;
+const FOR_TESTS = ["dice", "expect", "refused"];
+
+/** No action may give an input one of these names. */
+export const STEP_KEYS = [...BODIES, "times", "else", ...DIRECTIONS, ...FOR_TESTS];
 const LOOSE_KEYS = new Set(STEP_KEYS.map(loosely));
 
 /** Checks the outline of a list of steps, as a scenario or an adventure has them. */
 export function readSteps(raw: unknown): ScriptStep[] {
   let written = 0;
   const readList = (list: unknown, path: Path): ScriptStep[] => {
-    if (path.length > 2 * DEEPEST) throw new BadInput(`Groups of steps go at most ${DEEPEST} deep.`, path);
+    if (path.length > 2 * DEEPEST + 1)
+      throw new BadInput(`Groups of steps go at most ${DEEPEST} deep.`, path);
     return listAt(path, list).map((step, index) => {
       // Counted as they are read, because YAML's aliases can make a short file a vast one.
       if (++written > MOST_STEPS) throw tooLong();
@@ -41,7 +73,7 @@ export function readSteps(raw: unknown): ScriptStep[] {
     });
   };
   const steps = readList(raw, ["steps"]);
-  if (lengthOf(steps) > MOST_STEPS) throw tooLong();
+  lengthOf(steps);
   return steps;
 }
 
@@ -62,71 +94,107 @@ function readStep(
   const own = within(path, () =>
     withKnownNames(STEP_KEYS, Object.fromEntries(isAction ? entries.filter(isOwn) : entries)),
   );
-  const times = Number(own.times ?? 1);
-  if (!Number.isInteger(times) || times < 0) {
-    throw new BadInput(`"times" must be a whole number, not ${quoted(own.times)}.`, [...path, "times"]);
-  }
-  if (isAction === (own.steps !== undefined)) {
-    throw new BadInput('A step has either "do", naming an action, or "steps", listing a group.', path);
-  }
-  const misplaced = path.length > 2 && ["dice", "expect", "refused"].find((key) => key in own);
-  if (misplaced) throw new BadInput(`"${misplaced}" belongs on the top-level step.`, [...path, misplaced]);
+  const given = <Value>(key: string, read: (path: Path, raw: unknown) => Value): Value | undefined =>
+    own[key] === undefined ? undefined : read([...path, key], own[key]);
+  const steps = (at: Path, list: unknown): ScriptStep[] => readList(list, at);
+  assertInPlace(own, path);
+  const ways = given("oneOf", steps);
+  if (ways && ways.length > MOST_WAYS) throw new BadInput(`A fork has at most ${MOST_WAYS} ways.`, path);
   const inputs = Object.fromEntries(entries.filter((entry) => !isOwn(entry)));
   return {
     path,
-    times,
-    body: isAction ? { do: String(own.do), ...inputs } : readList(own.steps, [...path, "steps"]),
+    times: wholeNumber([...path, "times"], own.times ?? 1),
+    body: ways ?? given("steps", steps) ?? { do: String(own.do), ...inputs },
+    isFork: ways && true,
+    else: given("else", (at, list) => steps(at, [list ?? []].flat())),
+    id: own.id ? String(own.id) : undefined,
     scene: own.scene ? String(own.scene) : undefined,
     readAloud: own.readAloud ? String(own.readAloud) : undefined,
-    dice: own.dice === undefined ? undefined : [own.dice ?? []].flat(),
-    expect: own.expect === undefined ? undefined : recordAt([...path, "expect"], own.expect),
-    refused: own.refused === undefined ? undefined : /^(true|yes)$/i.test(String(own.refused)),
+    weight: given("weight", (at, weight) => wholeNumber(at, weight, 1, HEAVIEST)),
+    if: given("if", readCondition),
+    stopIf: given("stopIf", readCondition),
+    only: given("only", readTest),
+    uses: given("uses", wholeNumber),
+    dice: given("dice", (_, faces) => [faces ?? []].flat()),
+    expect: given("expect", recordAt),
+    refused: given("refused", (_, said) => /^(true|yes)$/i.test(String(said))),
   };
+}
+
+function assertInPlace(own: Record<string, unknown>, path: Path): void {
+  const has = (key: string): boolean => own[key] !== undefined;
+  if (BODIES.filter(has).length !== 1) {
+    throw new BadInput(
+      'A step has either "do", naming an action, or "steps", listing a group, or "oneOf", listing the ways of a fork.',
+      path,
+    );
+  }
+  const isWay = path.at(-2) === "oneOf";
+  const homes: [keys: string[], isHome: boolean, home: string][] = [
+    [FOR_TESTS, path.length === 2, "on the top-level step"],
+    [["only", "uses"], has("do"), 'on an action, beside "do"'],
+    [["weight"], isWay, 'on one of the ways of a "oneOf"'],
+    [["else"], has("if") && !isWay, 'beside an "if", and not on a way of a fork'],
+  ];
+  for (const [keys, isHome, home] of homes) {
+    const stray = !isHome && keys.find(has);
+    if (stray) throw new BadInput(`"${stray}" belongs ${home}.`, [...path, stray]);
+  }
+}
+
+function wholeNumber(path: Path, raw: unknown, least = 0, most = Infinity): number {
+  const value = Number(raw);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const range = most < Infinity ? ` from ${least} to ${most}` : "";
+  throw new BadInput(`"${path.at(-1)}" must be a whole number${range}, not ${quoted(raw)}.`, path);
 }
 
 export function isGroup(body: ScriptStep["body"]): body is readonly ScriptStep[] {
   return Array.isArray(body);
 }
 
-function lengthOf(steps: readonly ScriptStep[]): number {
-  return steps.reduce(
-    (sum, { times, body }) => sum + times * Math.max(1, isGroup(body) ? lengthOf(body) : 1),
+/** The steps written directly inside one. */
+export function stepsIn({ body, else: otherwise = [] }: ScriptStep): readonly ScriptStep[] {
+  return [...(isGroup(body) ? body : []), ...otherwise];
+}
+
+/** Repeats and every branch included. Each level is held to the limit, so that no product can overflow. */
+export function lengthOf(steps: readonly ScriptStep[]): number {
+  const length = steps.reduce(
+    (sum, { times, body, else: otherwise = [] }) =>
+      sum + (times && times * Math.max(1, isGroup(body) ? lengthOf(body) : 1)) + lengthOf(otherwise),
     0,
   );
+  if (length > MOST_STEPS) throw tooLong();
+  return length;
 }
 
-/** The actions of a step in order, with repeats written out. */
-export function beatsOf({ times, body, path }: ScriptStep): Beat[] {
-  const once = times === 0 ? [] : isGroup(body) ? body.flatMap(beatsOf) : [{ step: body, path }];
-  return Array.from({ length: times }, () => once).flat();
+/** Every action that a step could do, in order, with repeats written out. To play it, see story/follow.ts. */
+export function beatsOf(step: ScriptStep): Beat[] {
+  const { times, body, else: otherwise = [] } = step;
+  const once = times === 0 ? [] : isGroup(body) ? body.flatMap(beatsOf) : [beatOf(step, body)];
+  return [...Array.from({ length: times }, () => once).flat(), ...otherwise.flatMap(beatsOf)];
 }
 
-/** A step as a scenario has it: an action with its inputs, or a group. */
-export interface WrittenStep {
-  readonly scene?: string;
-  readonly readAloud?: string;
-  readonly times?: number;
-  readonly do?: string;
-  readonly steps?: readonly WrittenStep[];
-  readonly [input: string]: unknown;
+export function beatOf({ path, id, only, uses }: ScriptStep, step: Step): Beat {
+  return { step, path, id, only, uses };
 }
 
 /** The step written out again, without its `dice` or what it expects. */
-export function writtenOut({ scene, readAloud, times, body }: ScriptStep): WrittenStep {
+export function writtenOut(step: ScriptStep): WrittenStep {
+  const { times, body, isFork } = step;
   return {
-    ...(scene && { scene }),
-    ...(readAloud && { readAloud }),
+    ...Object.fromEntries(DIRECTIONS.flatMap((key) => (step[key] === undefined ? [] : [[key, step[key]]]))),
     ...(times !== 1 && { times }),
-    ...(isGroup(body) ? { steps: body.map(writtenOut) } : body),
+    ...(isGroup(body) ? { [isFork ? "oneOf" : "steps"]: body.map(writtenOut) } : body),
+    ...(step.else && { else: step.else.map(writtenOut) }),
   };
 }
 
-export function recordAt(path: Path, raw: unknown): Record<string, unknown> {
-  if (isRecord(raw)) return raw;
-  throw new BadInput(`Expected names with values here, not ${quoted(raw)}.`, path);
-}
-
-export function listAt(path: Path, raw: unknown): unknown[] {
-  if (Array.isArray(raw ?? [])) return (raw ?? []) as unknown[];
-  throw new BadInput(`"${path.at(-1)}" must be a list.`, path);
+/** A copy of a step, with `change` made to it and to every step inside it. */
+export function mapSteps(step: ScriptStep, change: (step: ScriptStep) => ScriptStep): ScriptStep {
+  const changed = change(step);
+  const each = (steps: readonly ScriptStep[]): ScriptStep[] => steps.map((inner) => mapSteps(inner, change));
+  const { body, else: otherwise } = changed;
+  return { ...changed, body: isGroup(body) ? each(body) : body, else: otherwise && each(otherwise) };
 }

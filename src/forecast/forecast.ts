@@ -1,7 +1,7 @@
 import { seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
+import { titleOfScene } from "../engine/story/titles.js";
 import type { World } from "../engine/world.js";
-import { titleOfScene } from "../games/common/adventures/titles.js";
 import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";

@@ -3,9 +3,9 @@ import { describeFields, type FieldDescription } from "../engine/input/field.js"
 import { loosely } from "../engine/input/lookup.js";
 import { isRecord } from "../engine/json.js";
 import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
+import { titleOfScene } from "../engine/story/titles.js";
 import { listed } from "../engine/words.js";
 import { newWorld, type World } from "../engine/world.js";
-import { titleOfScene } from "../games/common/adventures/titles.js";
 import { campaignOf } from "../games/index.js";
 import { readScript, type Scenario } from "../scenario/scenario.js";
 

@@ -3,7 +3,7 @@ import type { Campaign } from "../engine/campaign.js";
 import { describeFields, type FieldDescription } from "../engine/input/field.js";
 import { loosely } from "../engine/input/lookup.js";
 import { isRecord, same } from "../engine/json.js";
-import { type Beat, writtenOut } from "../engine/steps.js";
+import { type Beat, mapSteps, readSteps, writtenOut } from "../engine/steps.js";
 import { type Adventure, adventuresOf } from "../games/common/adventures/shelf.js";
 import { placeEntries } from "../games/common/gazetteer.js";
 import { characterEntries } from "../games/common/roster.js";
@@ -51,7 +51,9 @@ export function scenarioOf(campaign: Campaign, { name, description, steps, ask }
     places: campaign.places.map((each) =>
       worthWriting(places.read(each), describeFields(places.fields, campaign)),
     ),
-    steps,
+    steps: readSteps(steps).map((scene) =>
+      writtenOut(mapSteps(scene, (step) => ({ ...step, id: undefined }))),
+    ),
     ask,
   };
   return Object.fromEntries(

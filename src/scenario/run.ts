@@ -2,13 +2,15 @@ import type { Campaign } from "../engine/campaign.js";
 import { ListedDice } from "../engine/dice/listed.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
-import { BadInput, within } from "../engine/errors.js";
+import { BadInput, type Path, within } from "../engine/errors.js";
 import { findNamed } from "../engine/input/lookup.js";
 import { withKnownNames } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
 import type { Sheet } from "../engine/rulebook.js";
-import { beatsOf, type ScriptStep } from "../engine/steps.js";
+import type { ScriptStep } from "../engine/steps.js";
+import { playOut } from "../engine/story/live.js";
 import { rewording } from "../games/common/tables/index.js";
+import { campaignOf } from "../games/index.js";
 import { openingOf, type Played, Rehearsal } from "./rehearsal.js";
 import { readScript, type Scenario } from "./scenario.js";
 
@@ -64,14 +66,24 @@ export function sheetsOf(campaign: Campaign): Record<string, Sheet> {
 
 function playStep(rehearsal: Rehearsal, step: ScriptStep, seeded: DiceSource): Played {
   const listed = step.dice && new ListedDice(step.dice, seeded);
-  const played = beatsOf(step).map((beat) => {
+  const dice = listed ?? seeded;
+  const played: Played[] = [];
+  const placing = <Result>(path: Path, work: () => Result): Result => {
     try {
-      return rehearsal.play(beat.step, listed ?? seeded);
+      return work();
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       // The dice are listed on the top-level step, however deep the action that ran out of them.
-      throw new BadInput(error.message, [...(error.path[0] === "dice" ? step : beat).path, ...error.path]);
+      throw new BadInput(error.message, [...(error.path[0] === "dice" ? step.path : path), ...error.path]);
     }
+  };
+  playOut(step, {
+    act: (beat) => played.push(placing(beat.path, () => rehearsal.playBeat(beat, dice))),
+    decide(work) {
+      const campaign = campaignOf(rehearsal.world, dice);
+      played.push({ events: campaign.events, refusals: [] });
+      return placing([], () => work(campaign));
+    },
   });
   within(step.path, () => listed?.assertAllUsed());
   return {

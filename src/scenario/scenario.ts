@@ -1,7 +1,7 @@
 import { BadInput, type Path, within } from "../engine/errors.js";
-import { withKnownNames } from "../engine/input/record.js";
+import { listAt, recordAt, withKnownNames } from "../engine/input/record.js";
 import { isRecord } from "../engine/json.js";
-import { type Beat, listAt, readSteps, recordAt, type ScriptStep } from "../engine/steps.js";
+import { type Beat, readSteps, type ScriptStep } from "../engine/steps.js";
 import { GAMES, gameNamed } from "../games/index.js";
 
 /** A scenario file, parsed. See docs/scenarios.md. */

@@ -8,10 +8,23 @@ const TEXT = { type: ["string", "number"] };
 
 const WORTH_SHARING = 150;
 
+const TEST = { type: "object", minProperties: 1 };
+
+const CONDITION = { ...TEST, additionalProperties: TEST };
+
 const ANY_STEP = {
   scene: { type: "string", description: "Its title, as a scene of an adventure." },
   readAloud: { type: "string", description: "What the GM reads to the table." },
   times: { type: "integer", minimum: 0, description: "Repeats it." },
+  id: { type: "string", description: "Given by Lychgate when the adventure is saved." },
+  if: { ...CONDITION, description: "It happens only if this holds." },
+  stopIf: {
+    ...CONDITION,
+    description: "Tested before each of its times. Once it holds, the rest are dropped.",
+  },
+  only: { ...TEST, description: "Each character is skipped unless their sheet fits this." },
+  uses: { type: "integer", minimum: 0, description: "How often it can be done in the whole adventure." },
+  weight: { type: "integer", minimum: 1, description: "How likely it is, as a way of a fork." },
   dice: { type: ["array", "integer"], description: "The faces that are rolled, in order." },
   expect: { type: "object", description: "Fields of each character's sheet that `run` must then find." },
   refused: { type: "boolean", description: "Whether `run` must find the step refused." },
@@ -76,7 +89,7 @@ function definitionsFor(game: string, shared: Shared): Schema {
     recordOf(describeFields(fields, campaign), shared, more);
   const inputsOf = (id: string): Schema => record(rulebook.action(id).inputs);
   const steps = { type: "array", items: { $ref: `#/definitions/${game}.step` } };
-  const own = Object.fromEntries(["do", ...Object.keys(ANY_STEP)].map((key) => [key, true]));
+  const own = Object.fromEntries(["do", "else", ...Object.keys(ANY_STEP)].map((key) => [key, true]));
   return {
     [game]: {
       type: "object",
@@ -94,9 +107,11 @@ function definitionsFor(game: string, shared: Shared): Schema {
       properties: {
         ...ANY_STEP,
         steps,
+        oneOf: steps,
+        else: steps,
         do: { enum: [...rulebook.actions.map(({ id }) => id), "undo", "redo"] },
       },
-      anyOf: [{ required: ["do"] }, { required: ["steps"] }],
+      anyOf: [{ required: ["do"] }, { required: ["steps"] }, { required: ["oneOf"] }],
       allOf: rulebook.actions.map(({ id, help, inputs }) =>
         when("do", id, shared.refer(`do.${id}`, { description: help, ...record(inputs, own) })),
       ),

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
-import { applyChanges, reversed } from "../engine/changes.js";
+import { applyChanges } from "../engine/changes.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
+import { isRetracing, makeWayFor, type Retracing, retrace } from "../engine/history.js";
 import type { JournalEntry, Pending } from "../engine/journal.js";
 import { isSecret } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
@@ -106,7 +107,7 @@ export class Session implements Ledger, PlayersLedger {
   act({ step, position, requestId: id = randomUUID(), secret, dice, source = this.app }: ActRequest): void {
     this.transact(() => {
       if (this.pending?.id === id || this.file.journal.hasRequest(id)) return;
-      if (step.do === "undo" || step.do === "redo") {
+      if (isRetracing(step.do)) {
         this.assertReady(position);
         return this.retrace(step.do, id);
       }
@@ -122,7 +123,7 @@ export class Session implements Ledger, PlayersLedger {
         questions: [],
         events: [],
       };
-      this.proceed(begun, source, action.lasting);
+      this.proceed(begun, source);
     });
   }
 
@@ -180,7 +181,7 @@ export class Session implements Ledger, PlayersLedger {
       throw new Declined("waiting", "Another action is waiting for dice. Finish or cancel it first.");
   }
 
-  private proceed(action: Pending, source: DiceSource, lasting = false): void {
+  private proceed(action: Pending, source: DiceSource): void {
     const outcome = attemptAction(this.world, action, source);
     if ("pending" in outcome) {
       this.keep("pending", outcome.pending);
@@ -189,20 +190,19 @@ export class Session implements Ledger, PlayersLedger {
     // Listed dice that are left over must fail the action before it is committed.
     source.assertAllUsed?.();
     if (this.pending?.id === action.id) this.keep("pending", null);
-    if (!lasting) this.file.journal.dropUndone();
-    this.commit(
-      { ...outcome, step: action.step, secret: action.secret, standing: lasting ? "fixed" : "done" },
-      action.id,
+    const standing = makeWayFor(
+      this.file.journal,
+      rulebookOf(this.world).action(action.step.do),
+      outcome.changes,
     );
+    this.commit({ ...outcome, step: action.step, secret: action.secret, standing }, action.id);
   }
 
-  private retrace(way: "undo" | "redo", id: string): void {
-    const undoing = way === "undo";
-    const target = undoing ? this.nextToUndo() : this.nextToRedo();
-    if (!target) throw new Declined("refused", `There is nothing to ${way}.`);
-    if (target.secret) this.secrets = new Secrets();
-    this.file.journal.setStanding(target.position, undoing ? "undone" : "done");
-    const changes = undoing ? reversed(target.changes) : target.changes;
+  private retrace(way: Retracing, id: string): void {
+    const retraced = retrace(this.file.journal, way);
+    if (!retraced) throw new Declined("refused", `There is nothing to ${way}.`);
+    if (retraced.entry.secret) this.secrets = new Secrets();
+    const { changes } = retraced;
     this.commit({ step: { do: way }, secret: false, standing: "marker", events: [], changes }, id);
   }
 

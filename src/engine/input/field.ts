@@ -42,6 +42,8 @@ export type Shape =
       readonly many: boolean;
       /** The options depend on the campaign. */
       readonly varies: boolean;
+      /** What its options are the names of, if the GM can rename them: "table". */
+      readonly names?: string;
     }
   | { readonly kind: "group"; readonly fields: readonly FieldDescription[] }
   | { readonly kind: "list"; readonly item: FieldDescription };

@@ -1,5 +1,5 @@
 import type { Campaign } from "../campaign.js";
-import { BadInput, within } from "../errors.js";
+import { BadInput, type Path, within } from "../errors.js";
 import { isRecord } from "../json.js";
 import { quoted } from "../words.js";
 import {
@@ -75,4 +75,14 @@ export function list<Value>(spec: Wording & { readonly most?: number }, item: Fi
       return items.map((each, index) => within([index], () => item.read(each, campaign)));
     },
   };
+}
+
+export function recordAt(path: Path, raw: unknown): Record<string, unknown> {
+  if (isRecord(raw)) return raw;
+  throw new BadInput(`Expected names with values here, not ${quoted(raw)}.`, path);
+}
+
+export function listAt(path: Path, raw: unknown): unknown[] {
+  if (Array.isArray(raw ?? [])) return (raw ?? []) as unknown[];
+  throw new BadInput(`"${path.at(-1)}" must be a list.`, path);
 }

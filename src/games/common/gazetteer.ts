@@ -12,6 +12,7 @@ import {
   text,
 } from "../../engine/index.js";
 import { assertNameFree, Entries, forCorrecting } from "./entries.js";
+import { renamed } from "./renaming.js";
 import { leave } from "./travel.js";
 
 const MOST_PLACES = 500;
@@ -38,6 +39,7 @@ const identity = placeEntry({
       name,
       owner.campaign.places.filter((other) => other !== owner),
     );
+    if (name !== owner.name) owner.campaign.announce(renamed, owner.campaign, "place", owner.name, name);
     owner.state = { ...owner.state, name };
     if (description !== undefined) owner.set(described, { description });
   },

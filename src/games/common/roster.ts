@@ -12,6 +12,7 @@ import {
   titleOf,
 } from "../../engine/index.js";
 import { assertNameFree, corrected, Entries, forCorrecting } from "./entries.js";
+import { renamed } from "./renaming.js";
 import { leave } from "./travel.js";
 
 export const LARGEST_PARTY = 200;
@@ -39,6 +40,8 @@ export function characterEntries(mechanics: readonly Mechanic[]): Entries<Charac
     },
     read: ({ name, status }) => ({ name, status }),
     write(owner, { name = owner.name, status }) {
+      if (name !== owner.name)
+        owner.campaign.announce(renamed, owner.campaign, "character", owner.name, name);
       assertNameFree(
         name,
         owner.campaign.characters.filter((other) => other !== owner),

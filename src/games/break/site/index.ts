@@ -1,6 +1,7 @@
 import { checkFailed, type Mechanic, notes } from "../../../engine/index.js";
 import { injured } from "../../common/harm.js";
-import { tableRenamed } from "../../common/tables/index.js";
+import { renamed } from "../../common/renaming.js";
+import { tableDropped } from "../../common/tables/index.js";
 import { entered, left } from "../../common/travel.js";
 import { injuries, injuriesKinds, injuryNotes, setInjuries } from "./afflictions/injuries.js";
 import {
@@ -67,7 +68,8 @@ export const hauntedSites: Mechanic = {
     left.listen(startWeekAway),
     checkFailed.listen((campaign, who) => notice(campaign, "failed", who)),
     injured.listen(({ campaign, id }) => notice(campaign, "injured", id)),
-    tableRenamed.listen(followRename),
+    renamed.listen((campaign, what, from, to) => what === "table" && followRename(campaign, from, to)),
+    tableDropped.listen((campaign, name) => followRename(campaign, name, null)),
     notes.listen(possessionNotes),
     notes.listen(jinxNotes),
     notes.listen(injuryNotes),

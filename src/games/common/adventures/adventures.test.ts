@@ -52,3 +52,57 @@ test.each([
 test("a scene of over 1,000 actions is not played", () => {
   expect(() => prepared([{ ...WAIT, times: 1001 }]).do("scene.play", scene(1))).toThrow(/at most 1000/);
 });
+
+test("a scene follows the character, the place and the table that it names when they are renamed", () => {
+  const game = table({
+    game: "d20",
+    party: [{ name: "Ada", con: 14 }, { name: "Bo" }],
+    places: [{ name: "Crypt" }],
+    tables: [{ name: "Omens", rows: ["A crow", "A bell"] }],
+  }).do("adventure.save", {
+    name: "Thirst",
+    steps: [
+      {
+        if: { ada: { corruption: 0 } },
+        steps: [
+          { do: "enter", place: "crypt", who: "Bo, Ada" },
+          { ...SIP, who: ["Ada"] },
+          { do: "table.roll", table: "Omens" },
+        ],
+      },
+    ],
+  });
+  game.do("character.edit", { who: "Ada", name: "Adela" }).do("character.edit", { who: "Bo", name: "Ada" });
+  game.do("place.edit", { place: "Crypt", name: "Vault" });
+  game.do("table.save", { name: "Signs", replaces: "Omens", rows: ["A crow", "A bell"] });
+  game.do("scene.play", scene(1), [1, 2]);
+  expect(game.campaign.places[0].present).toHaveLength(2);
+  expect([game.sheet("Adela").corruption, game.sheet("Ada").corruption]).toEqual([1, 0]);
+  expect(game.journal.at(-1)).toBe("Signs: A bell");
+});
+
+test("a scene is played by its id wherever it has moved, and a copy of it is another scene", () => {
+  const game = prepared([WAIT, SIP]);
+  const [wait, sip] = pictured(game).steps;
+  game.do("adventure.save", { name: "Drought", replaces: "Thirst", steps: [sip, wait, sip] });
+  game.do("scene.play", { adventure: pictured(game).id, scene: sip.id }, [1]);
+  expect(pictured(game)).toMatchObject({ played: [sip.id], next: 1 });
+  expect(new Set(pictured(game).steps.map(({ id }) => id)).size).toBe(3);
+});
+
+test("at the table the GM picks among a fork's open ways", () => {
+  const ways = [
+    { scene: "Drink", ...SIP },
+    { scene: "Shut", if: { anyone: { status: "dead" } }, ...WAIT },
+    { scene: "Abstain", readAloud: "The thirst passes.", ...WAIT },
+  ];
+  const game = prepared([{ scene: "The well", oneOf: ways }]).do("scene.play", scene(1), [], ["2"]);
+  expect(game.asked[0].options.map(({ label }) => label)).toEqual(["Drink", "Abstain", "Let a die decide"]);
+  expect(game.journal.slice(0, 3)).toEqual(["Scene: The well.", "Scene: Abstain.", "The thirst passes."]);
+});
+
+test("uses are counted over the whole adventure, through edits and replays", () => {
+  const game = prepared([{ steps: [{ ...SIP, dc: undefined, uses: 2 }] }]).do("scene.play", scene(1));
+  game.do("adventure.save", { name: "Thirst", replaces: "Thirst", steps: [WAIT, ...pictured(game).steps] });
+  expect(game.do("scene.play", scene(2)).do("scene.play", scene(2)).sheet().corruption).toBe(2);
+});

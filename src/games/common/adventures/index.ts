@@ -1,9 +1,11 @@
 import type { Campaign, Mechanic } from "../../../engine/index.js";
 import { readSteps } from "../../../engine/steps.js";
+import { titleOfScene } from "../../../engine/story/titles.js";
+import { renamed } from "../renaming.js";
 import { playKinds, playScene } from "./play.js";
+import { renameInScenes } from "./renaming.js";
 import { removeAdventure, saveAdventure, saved } from "./save.js";
 import { type Adventure, adventuresOf, prepared } from "./shelf.js";
-import { titleOfScene } from "./titles.js";
 
 export interface PreparedAdventure extends Adventure {
   /** One for each scene. */
@@ -20,8 +22,9 @@ export interface AdventuresPicture {
 }
 
 function nextScene({ steps, played }: Adventure): number | null {
-  const latest = played.at(-1) ?? -1;
-  return [...steps.keys()].find((index) => index > latest && !played.includes(index)) ?? null;
+  const latest = steps.findIndex(({ id }) => id === played.at(-1));
+  const next = steps.findIndex(({ id }, index) => index > latest && !played.includes(id));
+  return next < 0 ? null : next;
 }
 
 function pictureOf(campaign: Campaign): AdventuresPicture {
@@ -42,6 +45,7 @@ export const adventures: Mechanic = {
   title: "Prepared adventures",
   kinds: [...playKinds, saved, prepared],
   actions: [playScene, saveAdventure, removeAdventure],
+  listeners: [renamed.listen(renameInScenes)],
   campaignPicture: pictureOf,
   reference: [
     {

@@ -5,14 +5,16 @@ import {
   counted,
   defineAction,
   defineEvent,
+  type Field,
   number,
   type StoredKind,
 } from "../../../engine/index.js";
-import { perform } from "../../../engine/perform.js";
-import { type Beat, beatsOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
+import { beatsOf, lengthOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
+import { performBeat } from "../../../engine/story/beat.js";
+import { playOut, type Stage } from "../../../engine/story/live.js";
+import { titleOfScene } from "../../../engine/story/titles.js";
 import { MOST_SCENES } from "./save.js";
-import { type Adventure, adventureField, adventuresOf, shelve } from "./shelf.js";
-import { titleOfScene } from "./titles.js";
+import { type Adventure, adventureField, shelve } from "./shelf.js";
 
 /** A scene is one entry in the journal, and the table waits for it. */
 const MOST_ACTIONS = 1_000;
@@ -21,22 +23,43 @@ const began = defineEvent<{ title: string }>({ id: "scene.began", say: ({ title 
 
 const readOut = defineEvent<{ text: string }>({ id: "scene.read", tone: "aloud", say: ({ text }) => text });
 
-function sceneAt({ name, steps }: Adventure, number: number): ScriptStep {
-  const [scene] = readSteps(steps.slice(number - 1, number));
-  if (!scene) throw new BadInput(`“${name}” has ${counted(steps.length, "scene")}.`, ["scene"]);
-  return scene;
+const sceneNumber = number({ label: "Scene", help: "Counted from 1, or its id.", min: 1, max: MOST_SCENES });
+
+const sceneField: Field<number | string> = {
+  ...sceneNumber,
+  read: (raw, campaign) => (/^s\d/.test(String(raw)) ? String(raw) : sceneNumber.read(raw, campaign)),
+};
+
+function sceneIn({ name, steps }: Adventure, which: number | string): ScriptStep {
+  const scene = typeof which === "number" ? steps[which - 1] : steps.find(({ id }) => id === which);
+  if (scene) return readSteps([scene])[0] as ScriptStep;
+  const fault = typeof which === "number" ? counted(steps.length, "scene") : "that scene no longer";
+  throw new BadInput(`“${name}” has ${fault}.`, ["scene"]);
 }
 
-function playBeat(campaign: Campaign, { step }: Beat): void {
+function mending<Result>(what: string, work: () => Result): Result {
   try {
-    const reason = perform(campaign, step);
-    if (reason) campaign.record(refused, { reason });
+    return work();
   } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    throw new BadInput(
-      `This scene needs mending. ${campaign.rulebook.action(step.do).label}: ${error.message}`,
-    );
+    throw error instanceof BadInput
+      ? new BadInput(`This scene needs mending. ${what}: ${error.message}`)
+      : error;
   }
+}
+
+function stageFor(campaign: Campaign, scene: ScriptStep): Stage {
+  return {
+    act(beat) {
+      const reason = mending(campaign.rulebook.action(beat.step.do).label, () => performBeat(campaign, beat));
+      if (reason) campaign.record(refused, { reason });
+    },
+    decide: (work) => mending("A condition", () => work(campaign)),
+    begin(step) {
+      if (step === scene || step.scene)
+        campaign.record(began, { title: titleOfScene(step, campaign.rulebook) });
+      if (step.readAloud) campaign.record(readOut, { text: step.readAloud.trim() });
+    },
+  };
 }
 
 export const playScene = defineAction({
@@ -44,25 +67,22 @@ export const playScene = defineAction({
   label: "Play a scene",
   help: "Does everything in a prepared scene, as one action.",
   unlisted: true,
-  inputs: {
-    adventure: adventureField("Adventure"),
-    scene: number({ label: "Scene", help: "Counted from 1.", min: 1, max: MOST_SCENES }),
-  },
+  inputs: { adventure: adventureField("Adventure"), scene: sceneField },
   keepsSecret: ({ rulebook }, { adventure, scene }) =>
-    beatsOf(sceneAt(adventure, scene)).some(({ step }) => rulebook.action(step.do).secret),
-  rule(campaign, { adventure, scene: number }) {
-    const scene = sceneAt(adventure, number);
-    const beats = beatsOf(scene);
-    if (beats.length > MOST_ACTIONS)
+    beatsOf(sceneIn(adventure, scene)).some(({ step }) => rulebook.action(step.do).secret),
+  rule(campaign, { adventure, scene: which }) {
+    const scene = sceneIn(adventure, which);
+    if (lengthOf([scene]) > MOST_ACTIONS)
       throw new BadInput(`A scene that is played has at most ${MOST_ACTIONS} actions.`);
-    const played = [...adventure.played.filter((index) => index !== number - 1), number - 1];
-    shelve(
-      campaign,
-      adventuresOf(campaign).map((each) => (each === adventure ? { ...each, played } : each)),
-    );
-    campaign.record(began, { title: titleOfScene(scene, campaign.rulebook) });
-    if (scene.readAloud) campaign.record(readOut, { text: scene.readAloud.trim() });
-    for (const beat of beats) playBeat(campaign, beat);
+    const played = [...adventure.played.filter((id) => id !== scene.id), String(scene.id)];
+    shelve(campaign, { ...adventure, played });
+    const recorded = campaign.events.length;
+    playOut(scene, stageFor(campaign, scene));
+    if (campaign.events.length === recorded) {
+      campaign.record(refused, {
+        reason: `“${titleOfScene(scene, campaign.rulebook)}” is passed over: its condition does not hold.`,
+      });
+    }
   },
 });
 

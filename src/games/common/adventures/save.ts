@@ -1,4 +1,5 @@
 import { within } from "../../../engine/errors.js";
+import { isRetracing } from "../../../engine/history.js";
 import {
   BadInput,
   type Campaign,
@@ -9,10 +10,11 @@ import {
   number,
   optional,
   text,
+  unlessLeftOut,
 } from "../../../engine/index.js";
 import { custom } from "../../../engine/input/record.js";
-import { isGroup, readSteps, type ScriptStep, type WrittenStep, writtenOut } from "../../../engine/steps.js";
-import { adventureField, adventuresOf, shelve } from "./shelf.js";
+import { isGroup, mapSteps, readSteps, type ScriptStep, stepsIn, writtenOut } from "../../../engine/steps.js";
+import { type Adventure, adventureField, adventuresOf, type Scene, shelve, unshelve } from "./shelf.js";
 
 export const MOST_SCENES = 200;
 const MOST_ADVENTURES = 100;
@@ -32,26 +34,45 @@ function suitsScene(action: string): boolean {
 /** Inputs are left until the scene is forecast or played: they may name someone who has yet to arrive. */
 function checked(step: ScriptStep, campaign: Campaign): ScriptStep {
   const { body, path } = step;
-  if (isGroup(body)) return { ...step, body: body.map((inner) => checked(inner, campaign)) };
+  if (isGroup(body)) return step;
   return within([...path, "do"], () => {
-    if (body.do === "undo" || body.do === "redo") throw new BadInput(`A scene takes no "${body.do}".`);
+    if (isRetracing(body.do)) throw new BadInput(`A scene takes no "${body.do}".`);
     const { id, label } = campaign.rulebook.action(body.do);
     if (!suitsScene(id)) throw new BadInput(`“${label}” cannot be part of a scene.`);
     return { ...step, body: { ...body, do: id } };
   });
 }
 
-function readScenes(raw: unknown, campaign: Campaign): WrittenStep[] {
+function readScenes(raw: unknown, campaign: Campaign): ScriptStep[] {
   try {
-    const scenes = readSteps(raw).map((step) => writtenOut(checked(step, campaign)));
+    const scenes = readSteps(raw).map((scene) => mapSteps(scene, (step) => checked(step, campaign)));
     if (scenes.length > MOST_SCENES) throw new BadInput(`An adventure has at most ${MOST_SCENES} scenes.`);
-    if (JSON.stringify(scenes).length > MOST_CHARACTERS)
+    if (JSON.stringify(scenes.map(writtenOut)).length > MOST_CHARACTERS)
       throw new BadInput("The adventure is too long to keep. Split it in two.");
     return scenes;
   } catch (error) {
     // Its path begins with "steps", which the field will add again.
     throw error instanceof BadInput ? new BadInput(error.message, error.path.slice(1)) : error;
   }
+}
+
+function idsIn(steps: readonly ScriptStep[]): string[] {
+  return steps.flatMap((step) => [...(step.id ? [step.id] : []), ...idsIn(stepsIn(step))]);
+}
+
+/** A step keeps the id that it had in this adventure. A new one, or a copy, gets its own. */
+function identified(
+  campaign: Campaign,
+  scenes: readonly ScriptStep[],
+  former: Adventure | undefined,
+): Scene[] {
+  const unclaimed = new Set(idsIn(readSteps(former?.steps)));
+  const identify = (step: ScriptStep): ScriptStep => {
+    const needsId = step.path.length === 2 || step.path.at(-2) === "oneOf" || step.uses !== undefined;
+    if (!needsId) return { ...step, id: undefined };
+    return step.id && unclaimed.delete(step.id) ? step : { ...step, id: `s${campaign.takeId()}` };
+  };
+  return scenes.map((scene) => writtenOut(mapSteps(scene, identify)) as Scene);
 }
 
 export const saveAdventure = defineAction({
@@ -64,16 +85,25 @@ export const saveAdventure = defineAction({
     description: text({ label: "Description", long: true, initial: "" }),
     steps: custom({ label: "Scenes", help: "As a scenario's steps.", initial: [] }, readScenes),
     ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
-    played: list({ label: "Scenes played", help: "Counted from 0." }, number({ label: "Scene", min: 0 })),
+    played: unlessLeftOut(
+      list(
+        { label: "Scenes played", help: "Counted from 0. If left out, scenes keep their marks." },
+        number({ label: "Scene", min: 0 }),
+      ),
+    ),
     replaces: optional(adventureField("Adventure to replace")),
   },
-  rule(campaign, { replaces, ...adventure }) {
-    const others = adventuresOf(campaign).filter((each) => each !== replaces);
+  rule(campaign, { replaces, played: indexes, ...adventure }) {
+    const others = adventuresOf(campaign).filter(({ id }) => id !== replaces?.id);
     const taken = others.find(({ name }) => loosely(name) === loosely(adventure.name));
     if (taken) throw new BadInput(`There is already an adventure called "${taken.name}".`, ["name"]);
     if (others.length >= MOST_ADVENTURES)
       throw new BadInput(`A campaign holds at most ${MOST_ADVENTURES} adventures.`);
-    shelve(campaign, [...others, adventure]);
+    const id = replaces?.id ?? `a${campaign.takeId()}`;
+    const steps = identified(campaign, adventure.steps, replaces);
+    const marked = indexes?.map((index) => steps[index]?.id) ?? replaces?.played ?? [];
+    const played = marked.flatMap((mark) => steps.find((scene) => scene.id === mark)?.id ?? []);
+    shelve(campaign, { ...adventure, id, steps, played });
     campaign.record(saved, { adventure: adventure.name, removed: false });
   },
 });
@@ -85,10 +115,7 @@ export const removeAdventure = defineAction({
   unlisted: true,
   inputs: { adventure: adventureField("Adventure") },
   rule(campaign, { adventure }) {
-    shelve(
-      campaign,
-      adventuresOf(campaign).filter((each) => each !== adventure),
-    );
+    unshelve(campaign, adventure);
     campaign.record(saved, { adventure: adventure.name, removed: true });
   },
 });

@@ -5,7 +5,7 @@ import { allTables, shelf, tableChoice } from "./shelf.js";
 import { rewordRow, wordingKinds } from "./wording.js";
 
 export { rollOnTable } from "./roll.js";
-export { tableRenamed } from "./shelf.js";
+export { tableDropped } from "./shelf.js";
 export { reworded, rewording } from "./wording.js";
 
 export const randomTables: Mechanic = {

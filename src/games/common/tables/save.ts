@@ -18,9 +18,10 @@ import {
   text,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
+import { renamed } from "../renaming.js";
 import { circleIn, faultsOf, withTableRenamed } from "./inserts.js";
 import { formulaFor, type WrittenRow, withRanges } from "./ranges.js";
-import { allTables, ownTables, shelf, tableChoice, tableNamed, tableRenamed } from "./shelf.js";
+import { allTables, ownTables, shelf, tableChoice, tableDropped, tableNamed } from "./shelf.js";
 
 export const MOST_TABLES = 500;
 export const MOST_ROWS = 2000;
@@ -80,13 +81,13 @@ function rename(campaign: Campaign, from: string, to: string): void {
   const holder = tableNamed(ownTables(campaign), to);
   if (holder && holder.name !== from)
     throw new BadInput(`The name "${holder.name}" is already taken.`, ["name"]);
-  const renamed = ownTables(campaign).map((table) => ({
+  const tables = ownTables(campaign).map((table) => ({
     ...table,
     name: table.name === from ? to : table.name,
     rows: table.rows.map((each) => ({ ...each, text: withTableRenamed(each.text, from, to) })),
   }));
-  shelve(campaign, renamed);
-  campaign.announce(tableRenamed, campaign, from, to);
+  shelve(campaign, tables);
+  campaign.announce(renamed, campaign, "table", from, to);
 }
 
 export const saveTable = defineAction({
@@ -119,7 +120,7 @@ export const removeTable = defineAction({
       campaign,
       ownTables(campaign).filter(({ name }) => name !== table),
     );
-    campaign.announce(tableRenamed, campaign, table, null);
+    campaign.announce(tableDropped, campaign, table);
     campaign.record(tableRemoved, { table });
   },
 });

@@ -15,8 +15,8 @@ export const shelf = definePart<{ tables: Readonly<Record<string, RandomTable>> 
   initial: { tables: {} },
 });
 
-/** For whatever keeps a table's name. `to` is null when the table is removed. */
-export const tableRenamed = new Hook<[campaign: Campaign, from: string, to: string | null]>("tableRenamed");
+/** For whatever keeps a table's name. */
+export const tableDropped = new Hook<[campaign: Campaign, name: string]>("tableDropped");
 
 export function ownTables(campaign: Campaign): RandomTable[] {
   return Object.values(campaign.get(shelf).tables).sort((a, b) => a.name.localeCompare(b.name, "en"));
@@ -39,8 +39,9 @@ export function tableNamed(tables: readonly RandomTable[], name: string): Random
 
 /** The name of one of the campaign's tables: any of them, or those that `among` gives. */
 export function tableChoice(wording: Wording, among = allTables): Field<string> {
-  return choice({
+  const field = choice({
     ...wording,
     options: (campaign) => among(campaign).map(({ name }) => ({ id: name, label: name })),
   });
+  return { ...field, shape: (campaign) => ({ ...field.shape(campaign), names: "table" }) };
 }

@@ -115,7 +115,7 @@ function Scene({ adventure, folded }: { adventure: PreparedAdventure; folded: bo
             disabled={!canPlay}
             onClick={play}
           >
-            {played.includes(index) ? "Play again" : "Play scene"}
+            {played.includes(scene.id) ? "Play again" : "Play scene"}
           </Button>
         )}
       </div>

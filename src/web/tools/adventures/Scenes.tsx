@@ -14,7 +14,7 @@ import { inBrief, titleOfDraft } from "./wording.js";
 interface ScenesProps {
   readonly scenes: readonly Scene[];
   /** The keys of those that have been played. */
-  readonly played: readonly number[];
+  readonly played: readonly string[];
   readonly opened: number;
   readonly job: Job<Forecast>;
   onOpen(index: number): void;

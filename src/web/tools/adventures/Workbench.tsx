@@ -24,7 +24,7 @@ const HEADING = [
 export function Workbench({ draft, saved, onChange }: WorkbenchProps): ReactElement {
   const { view } = useTable();
   const [opened, open] = useState(saved ? -1 : 0);
-  const [startKey, startAt] = useState(saved?.played.length ? saved.next : null);
+  const [startKey, startAt] = useState(saved?.played.length ? saved.steps[saved.next ?? -1]?.id : null);
   const from = Math.max(
     0,
     draft.scenes.findIndex(({ key }) => key === startKey),

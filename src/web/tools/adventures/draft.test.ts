@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { adventuresOf } from "../../../games/common/adventures/shelf.js";
 import { table } from "../../../testing/table.js";
 import { actionViews } from "../../../views/actions.js";
 import { moved } from "../../ui/moved.js";
@@ -6,8 +7,15 @@ import { draftOf, newScene, saving, stepsFrom } from "./draft.js";
 import { inBrief } from "./wording.js";
 
 const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);
-const adventure = (steps, played = []) => ({ name: "Thirst", description: "", ask: [], steps, played });
-const resaved = (steps) => saving(draftOf(adventure(steps), actions), undefined, actions).steps;
+const adventure = (steps, played = []) => ({
+  name: "Thirst",
+  description: "",
+  ask: [],
+  steps: steps.map((step, at) => ({ id: `s${at}`, ...step })),
+  played,
+});
+const resaved = (steps) =>
+  saving(draftOf(adventure(steps), actions), undefined, actions).steps.map(({ id, ...step }) => step);
 
 const WAIT = { do: "wait", for: "1 day" };
 
@@ -17,6 +25,9 @@ test("scenes come through the editor as they were written", () => {
     { times: 2, steps: [{ ...WAIT, times: 4 }] },
     { steps: [WAIT, { times: 0, steps: [WAIT, { do: "leave" }] }] },
     { scene: "Only words", steps: [] },
+    { if: { anyone: { corruption: 1 } }, ...WAIT, else: [{ do: "leave" }] },
+    { times: 2, stopIf: { nobody: { status: "active" } }, do: "leave", only: { depravity: 0 }, uses: 0 },
+    { scene: "Fork", oneOf: [{ scene: "Left", weight: 2, ...WAIT }, { steps: [WAIT, WAIT] }] },
   ];
   expect(resaved(steps)).toEqual(steps);
 });
@@ -29,10 +40,18 @@ test("a file's own spellings reach the right fields, and what no field knows is 
 });
 
 test("a played scene stays played when scenes are moved, added and removed", () => {
-  const saved = adventure([WAIT, WAIT, WAIT], [0, 1]);
+  const game = table({ game: "d20" }).do("adventure.save", {
+    name: "Thirst",
+    steps: [WAIT, WAIT, WAIT],
+    played: [0, 1],
+  });
+  const [saved] = adventuresOf(game.campaign);
   const draft = draftOf(saved, actions);
   const scenes = [newScene(draft.scenes), ...moved(draft.scenes, 1, 2).slice(1)];
-  expect(saving({ ...draft, scenes }, saved, actions).played).toEqual([2]);
+  const [{ steps, played }] = adventuresOf(
+    game.do("adventure.save", saving({ ...draft, scenes }, saved, actions)).campaign,
+  );
+  expect(played).toEqual([steps[2].id]);
 });
 
 test("a forecast passes over earlier scenes, and is not asked again for new words", () => {

@@ -1,4 +1,4 @@
-import type { WrittenStep } from "../../../engine/steps.js";
+import { STEP_KEYS, type WrittenStep } from "../../../engine/steps.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { ActionView } from "../../../views/actions.js";
 import { isBlank } from "../../forms/values.js";
@@ -9,8 +9,8 @@ type Actions = readonly ActionView[];
 
 /** While it is edited, a scene is always a group. */
 export interface Scene {
-  /** Its place in the saved adventure. Below zero for a new one. */
-  readonly key: number;
+  /** Its id in the saved adventure. A new one's is made up, and saving replaces it. */
+  readonly key: string;
   readonly step: WrittenStep & { readonly steps: readonly WrittenStep[] };
 }
 
@@ -24,7 +24,9 @@ export interface Draft {
 export const UNCHOSEN: WrittenStep = { do: "" };
 
 export function newScene(others: readonly Scene[], step: Scene["step"] = { steps: [UNCHOSEN] }): Scene {
-  return { key: Math.min(0, ...others.map(({ key }) => key)) - 1, step };
+  let count = others.length;
+  while (others.some(({ key }) => key === `new${count}`)) count++;
+  return { key: `new${count}`, step };
 }
 
 export const BLANK_DRAFT: Draft = { name: "", description: "", scenes: [newScene([])], ask: [] };
@@ -34,34 +36,38 @@ export function draftOf({ name, description, steps, ask }: PreparedAdventure, ac
     name,
     description,
     ask,
-    scenes: steps.map((step, key) => ({ key, step: asGroup(tidy(step, actions)) })),
+    scenes: steps.map((step) => ({ key: step.id, step: asGroup(tidy(step, actions)) })),
   };
 }
 
-export function asGroup({ scene, readAloud, times, steps, ...action }: WrittenStep): Scene["step"] {
-  return { scene, readAloud, times, steps: steps ?? [action] };
+export function asGroup(step: WrittenStep): Scene["step"] {
+  const { id: _, scene, readAloud, times, if: condition, else: otherwise, stopIf, steps, ...inner } = step;
+  return { scene, readAloud, times, if: condition, else: otherwise, stopIf, steps: steps ?? [inner] };
 }
 
 /** Keeps every step in its place, so that a complaint's path still leads to it. */
-function tidy(
-  { scene, readAloud, times, steps, do: id, ...inputs }: WrittenStep,
-  actions: Actions,
-): WrittenStep {
+function tidy(step: WrittenStep, actions: Actions): WrittenStep {
+  const { times, steps = [], oneOf, else: otherwise, do: id, ...rest } = step;
+  const each = (inner: readonly WrittenStep[]): WrittenStep[] => inner.map((one) => tidy(one, actions));
+  const [directions, inputs] = [true, false].map((wanted) =>
+    Object.entries(rest).filter(([key]) => STEP_KEYS.includes(key) === wanted),
+  );
   const fields = actions.find((action) => action.id === id)?.fields ?? [];
+  const group = oneOf ? { oneOf: each(oneOf) } : { steps: each(steps) };
   return {
-    ...(scene && { scene }),
-    ...(readAloud && { readAloud }),
+    ...Object.fromEntries(directions?.filter(([, value]) => !isBlank(value)) ?? []),
     ...(!isBlank(times) && Number(times) !== 1 && { times }),
-    ...(id
-      ? { do: id, ...tidied(fields, inputs) }
-      : { steps: steps?.map((step) => tidy(step, actions)) ?? [] }),
+    ...(id ? { do: id, ...tidied(fields, Object.fromEntries(inputs ?? [])) } : group),
+    ...(otherwise && { else: each(otherwise) }),
   };
 }
 
 /** What to forecast. The scenes before `from` keep their numbers, and happen no times. */
 export function stepsFrom({ scenes }: Draft, from: number, actions: Actions): WrittenStep[] {
-  return scenes.map(({ step: { times, steps } }, index) =>
-    index < from ? { times: 0, steps: [] } : tidy({ times, steps }, actions),
+  return scenes.map(({ step }, index) =>
+    index < from
+      ? { times: 0, steps: [] }
+      : tidy({ ...step, scene: undefined, readAloud: undefined }, actions),
   );
 }
 
@@ -71,9 +77,9 @@ function compact(step: WrittenStep): WrittenStep {
   const { steps, ...own } = step;
   const inner = steps.map(compact).filter((each) => each.steps?.length !== 0);
   const [only] = inner;
-  return inner.length === 1 && only?.do && !("times" in only)
-    ? { ...own, ...only, ...own }
-    : { ...own, steps: inner };
+  const isPlain =
+    only && !only.steps && !["times", "if", "stopIf", "scene", "readAloud", "id"].some((key) => key in only);
+  return inner.length === 1 && isPlain ? { ...own, ...only } : { ...own, steps: inner };
 }
 
 export function saving(
@@ -82,14 +88,12 @@ export function saving(
   actions: Actions,
 ): KnownStep<"adventure.save"> {
   const { name, description, scenes, ask } = draft;
-  const places = (saved?.played ?? []).map((index) => scenes.findIndex(({ key }) => key === index));
   return {
     do: "adventure.save",
     name: name.trim() || "Untitled",
     description,
     ask,
-    steps: scenes.map(({ step }) => compact(tidy(step, actions))),
-    played: places.filter((place) => place >= 0),
-    replaces: saved?.name,
+    steps: scenes.map(({ key, step }) => ({ id: key, ...compact(tidy(step, actions)) })),
+    replaces: saved?.id,
   };
 }
