@@ -1,37 +1,70 @@
 import { Character } from "./character.js";
 import { type DiceSource, NO_DICE } from "./dice/source.js";
+import { DAY } from "./duration.js";
 import type { GameEvent } from "./events.js";
 import { Holder } from "./holder.js";
 import type { Hook } from "./hooks.js";
 import type { HouseRule } from "./mechanic.js";
 import { Place } from "./place.js";
 import type { Rulebook } from "./rulebook.js";
+import { type Stage, Table } from "./stage.js";
 import { ACTIVE, type World } from "./world.js";
 
 /** A world that rules can act on. It lives for one action, and leaves a new world and some events. */
 export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   readonly name = "";
   protected readonly who = null;
-  readonly events: GameEvent[] = [];
-  characters: Character[];
-  places: Place[];
-  /** Seconds that pass once the present rule is over. */
-  timeOwed = 0;
   /** Undo winds `nextId` back, while a link or a draft may still hold an id that it gave. */
   firstUnissuedId = 0;
+  private cast: { readonly characters: readonly Character[]; readonly places: readonly Place[] };
 
   constructor(
     world: World,
     readonly rulebook: Rulebook,
     readonly dice: DiceSource = NO_DICE,
+    readonly stage: Stage = new Table(rulebook.firingOrder),
   ) {
-    super(world);
-    this.characters = Object.values(world.characters).map((state) => new Character(state, this));
-    this.places = Object.values(world.places).map((state) => new Place(state, this));
+    super(stage.keeperOf(world));
+    this.cast = {
+      characters: Object.values(world.characters).map((state) => new Character(state, this)),
+      places: Object.values(world.places).map((state) => new Place(state, this)),
+    };
   }
 
   get campaign(): Campaign {
     return this;
+  }
+
+  get characters(): readonly Character[] {
+    this.stage.noteRollCall();
+    return this.cast.characters;
+  }
+
+  set characters(characters: readonly Character[]) {
+    this.stage.noteRecast();
+    this.cast = { ...this.cast, characters };
+  }
+
+  get places(): readonly Place[] {
+    return this.cast.places;
+  }
+
+  set places(places: readonly Place[]) {
+    this.stage.noteRecast();
+    this.cast = { ...this.cast, places };
+  }
+
+  get events(): GameEvent[] {
+    return this.stage.proceedings.events;
+  }
+
+  /** Seconds that pass once the present rule is over. */
+  get timeOwed(): number {
+    return this.stage.proceedings.timeOwed;
+  }
+
+  set timeOwed(seconds: number) {
+    this.stage.proceedings.timeOwed = seconds;
   }
 
   get world(): World {
@@ -48,18 +81,40 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
     return this.characters.filter((character) => character.inParty);
   }
 
-  /** Only for the hour of the day. To measure how long ago something was, start a timer. */
+  /** Seconds since the midnight that began day 1. To measure how long ago something was, start a timer. */
   get now(): number {
-    return this.state.now;
+    return this.keeper.fact("now");
+  }
+
+  /** Only moves the hands. No timer is disturbed. */
+  set now(now: number) {
+    this.keeper.setFact("now", now);
+  }
+
+  /** Seconds since midnight. A forecast works out a rule that asks no more than this once for all days. */
+  get timeOfDay(): number {
+    return this.keeper.aspect("now", sinceMidnight);
   }
 
   houseRule<Value>({ id, field }: HouseRule<Value>): Value {
-    return (this.state.houseRules[id] ?? field.initial) as Value;
+    return (this.keeper.fact("houseRules")[id] ?? field.initial) as Value;
   }
 
   /** Lets time pass after this rule. Whatever is to happen at the end of it needs a timer. */
   thenWait(seconds: number): void {
-    this.timeOwed = Math.max(this.timeOwed, seconds);
+    this.stage.owe(seconds);
+  }
+
+  /**
+   * Ends a rule that is the party's with a part for each character. `turn` is a function at the top of a module,
+   * and takes plain data. A forecast follows each turn by itself, where it would otherwise multiply them.
+   */
+  inTurn<Args extends unknown[]>(
+    characters: readonly Character[],
+    turn: (character: Character, ...args: Args) => void,
+    ...args: Args
+  ): void {
+    this.stage.inTurn(characters, turn, args);
   }
 
   announce<Args extends unknown[]>(hook: Hook<Args>, ...args: Args): void {
@@ -87,14 +142,11 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
 
   /** Returns a function that puts everything back as it is now. */
   checkpoint(): () => void {
-    const { characters, places, timeOwed } = this;
-    const holders: Holder[] = [this, ...characters, ...places];
-    const states = holders.map((holder) => [holder, holder.state] as const);
-    const recorded = this.events.length;
+    const { cast } = this;
+    const takeBack = this.stage.checkpoint();
     return () => {
-      Object.assign(this, { characters, places, timeOwed });
-      for (const [holder, state] of states) holder.state = state;
-      this.events.length = recorded;
+      this.cast = cast;
+      takeBack();
     };
   }
 
@@ -104,6 +156,10 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
     this.state = { ...this.state, nextId: id + 1 };
     return id;
   }
+}
+
+function sinceMidnight(now: number): number {
+  return now % DAY;
 }
 
 function statesById<State>(holders: readonly { id: number; state: State }[]): Record<number, State> {

@@ -5,28 +5,31 @@ import type { Place } from "./place.js";
 import type { CharacterState, Status } from "./world.js";
 
 export class Character extends Holder<CharacterState> {
+  protected readonly who: number;
+
   constructor(
     state: CharacterState,
     readonly campaign: Campaign,
   ) {
-    super(state);
-  }
-
-  protected get who(): number {
-    return this.state.id;
+    super(campaign.stage.keeperOf(state));
+    this.who = state.id;
   }
 
   get id(): number {
-    return this.state.id;
+    return this.keeper.fact("id");
   }
 
   get name(): string {
-    return this.state.name;
+    return this.keeper.fact("name");
+  }
+
+  set name(name: string) {
+    this.keeper.setFact("name", name);
   }
 
   /** The stored one, unless its mechanic is switched off. */
   get statusInForce(): Status {
-    return this.campaign.rulebook.inForce(this.state.status);
+    return this.campaign.rulebook.inForce(this.keeper.fact("status"));
   }
 
   get status(): string {
@@ -42,16 +45,17 @@ export class Character extends Holder<CharacterState> {
   }
 
   get place(): Place | undefined {
-    return this.campaign.places.find((place) => place.id === this.state.place);
+    const id = this.keeper.fact("place");
+    return id === null ? undefined : this.campaign.places.find((place) => place.id === id);
   }
 
   become(status: Status): void {
-    this.state = { ...this.state, status };
+    this.keeper.setFact("status", status);
   }
 
   /** Only says where they are. What a place does to those who come and go is for `travel` to announce. */
   standIn(place: Place | undefined): void {
-    this.state = { ...this.state, place: place?.id ?? null };
+    this.keeper.setFact("place", place?.id ?? null);
   }
 
   /** Today's modifiers to a number that has these tags. */

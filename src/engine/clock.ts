@@ -31,22 +31,30 @@ export function untilNextTimer(campaign: Campaign): number {
 
 /** Moves the clock on, to no later than the next timer, and fires whatever is then due. */
 export function tick(campaign: Campaign, seconds: number): void {
-  campaign.state = { ...campaign.state, now: campaign.state.now + seconds };
+  campaign.now += seconds;
   const holders = holdersOf(campaign).filter((holder) => holder.state.timers.length);
   for (const holder of holders) {
     const { timers } = holder.state;
-    holder.setTimers(
+    setTimers(
+      holder,
       timers.map((timer) => (isRunning(holder, timer) ? { ...timer, left: timer.left - seconds } : timer)),
     );
   }
   together(holders, fireDue);
 }
 
+function setTimers(holder: Holder, timers: readonly Timer[]): void {
+  holder.state = { ...holder.state, timers };
+}
+
 function fireDue(holder: Holder): void {
   for (;;) {
     const due = holder.state.timers.find((timer) => isRunning(holder, timer) && timer.left <= 0);
     if (!due) return;
-    holder.setTimers(holder.state.timers.filter((timer) => timer !== due));
+    setTimers(
+      holder,
+      holder.state.timers.filter((timer) => timer !== due),
+    );
     holder.campaign.rulebook.timerKind(due.kind).fire?.(holder, due.data);
   }
 }

@@ -6,6 +6,7 @@ import type { Choice, Die } from "./dice/source.js";
 import { type Duration, parseDuration } from "./duration.js";
 import type { EventKind } from "./events.js";
 import { same } from "./json.js";
+import type { Keeper } from "./keeper.js";
 import { totalOf } from "./modifiers.js";
 import type { Part } from "./parts.js";
 import type { TimerKind } from "./timers.js";
@@ -18,16 +19,23 @@ export abstract class Holder<State extends Holdings = Holdings> {
   /** The character that rolls and events belong to, if this is one. */
   protected abstract readonly who: number | null;
 
-  /** `state` is replaced on every change and never mutated, so an earlier one can be kept. */
-  constructor(public state: State) {}
+  constructor(protected readonly keeper: Keeper<State>) {}
+
+  /** All of it at once. A forecast can follow every other way of reading and changing it, and not this one. */
+  get state(): State {
+    return this.keeper.state;
+  }
+
+  set state(state: State) {
+    this.keeper.state = state;
+  }
 
   get<Value extends object>(part: Part<Value>): Value {
-    return (this.state.parts[part.id] as Value | undefined) ?? part.initial;
+    return this.keeper.get(part) as Value;
   }
 
   set<Value extends object>(part: Part<Value>, changes: Partial<Value>): void {
-    const parts = { ...this.state.parts, [part.id]: { ...this.get(part), ...changes } };
-    this.state = { ...this.state, parts };
+    this.keeper.set(part, changes);
   }
 
   /**
@@ -35,7 +43,7 @@ export abstract class Holder<State extends Holdings = Holdings> {
    * no `harm`, which forecasts count) and changes nothing else, so a forecast in which nothing looks at the part leaves it out.
    */
   revise<Value extends object>(part: Part<Value>, revised: (value: Value) => Partial<Value>): void {
-    this.set(part, revised(this.get(part)));
+    this.keeper.revise(part, revised);
   }
 
   /**
@@ -46,11 +54,12 @@ export abstract class Holder<State extends Holdings = Holdings> {
     question: (holder: this, ...args: Args) => Answer,
     ...args: Args
   ): Readonly<Answer> {
-    return question(this, ...args);
+    return this.keeper.consult(question, this, args) as Answer;
   }
 
-  timers<Data>(kind: TimerKind<this, Data>): Timer<Data>[] {
-    return this.state.timers.filter((timer): timer is Timer<Data> => timer.kind === kind.id);
+  /** Those of one kind, or all. */
+  timers<Data>(kind?: TimerKind<this, Data>): readonly Timer<Data>[] {
+    return this.keeper.timers(kind?.id) as readonly Timer<Data>[];
   }
 
   timer<Data>(kind: TimerKind<this, Data>, data: Data): Timer<Data> | undefined {
@@ -59,28 +68,23 @@ export abstract class Holder<State extends Holdings = Holdings> {
 
   /** Starts a timer, or restarts the one with the same data. With `null` seconds it runs until stopped. */
   start<Data>(kind: TimerKind<this, Data>, data: Data, seconds: number | null): void {
-    const others = this.state.timers.filter((timer) => timer.kind !== kind.id || !same(timer.data, data));
-    this.setTimers(
-      [...others, { kind: kind.id, data, left: seconds }].sort(this.campaign.rulebook.firingOrder),
-    );
+    this.keeper.start({ kind: kind.id, data, left: seconds });
   }
 
   /** Stops the timers of a kind without firing them: all, or those that `which` picks. */
   stop<Data>(kind: TimerKind<this, Data>, which: (data: Data) => boolean = () => true): void {
-    this.setTimers(this.state.timers.filter((timer) => timer.kind !== kind.id || !which(timer.data as Data)));
-  }
-
-  setTimers(timers: readonly Timer[]): void {
-    this.state = { ...this.state, timers };
+    this.keeper.stop(kind.id, which);
   }
 
   record<Data>(kind: EventKind<Data>, data: Data): void {
-    const { events, state } = this.campaign;
-    events.push({ kind: kind.id, at: state.now, who: this.who, name: this.name, data });
+    const { campaign, who } = this;
+    campaign.stage.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
   }
 
   /** The total of `formula`. A plain number rolls nothing. */
   roll(formula: Formula, label: string): number {
+    const atOnce = this.campaign.dice.total?.(formula);
+    if (atOnce !== undefined) return atOnce;
     const { dice, bonus } = parseFormula(formula);
     if (!dice.length) return bonus;
     const faces = together(dice, ({ sides }) =>

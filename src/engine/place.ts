@@ -10,19 +10,23 @@ export class Place extends Holder<PlaceState> {
     state: PlaceState,
     readonly campaign: Campaign,
   ) {
-    super(state);
+    super(campaign.stage.keeperOf(state));
   }
 
   get id(): number {
-    return this.state.id;
+    return this.keeper.fact("id");
   }
 
   get name(): string {
-    return this.state.name;
+    return this.keeper.fact("name");
+  }
+
+  set name(name: string) {
+    this.keeper.setFact("name", name);
   }
 
   /** Those of the party who are here. */
   get present(): Character[] {
-    return this.campaign.party.filter((character) => character.state.place === this.id);
+    return this.campaign.party.filter((character) => character.place === this);
   }
 }

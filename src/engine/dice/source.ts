@@ -39,6 +39,8 @@ export interface DiceSource {
   /** Somebody answers its choices. Otherwise each takes its fallback, and a rule need not branch to ask. */
   readonly attended?: boolean;
   face(roll: Roll): number;
+  /** A whole formula, from a source that has no use for its faces. */
+  total?(formula: string): number;
   choose(choice: Choice, who: number | null): string;
   /** An index below `count`, for wording that no rule reads. */
   flavour(count: number): number;

@@ -37,15 +37,12 @@ export class WatchedTimers {
     });
     this.running = this.cell.reader("running", (all) => all.map(({ id }) => id));
     Object.assign(holder, {
-      timers: (kind: TimerKind) => this.ofKind(kind).map((timer) => this.viewOf(timer)),
+      timers: (kind?: TimerKind) =>
+        kind ? this.ofKind(kind).map((timer) => this.viewOf(timer)) : this.whole(),
       start: (kind: TimerKind, data: unknown, left: number | null) =>
         this.start(this.kept({ kind: kind.id, data, left })),
       stop: (kind: TimerKind, picks: (data: unknown) => boolean = () => true) => {
         for (const timer of this.ofKind(kind)) if (picks(timer.data)) this.stop(timer);
-      },
-      setTimers: (timers: readonly Timer[]) => {
-        const all = timers.map((timer) => this.kept(timer));
-        this.edit(`set ${keyOf(all)}`, () => all);
       },
     });
   }

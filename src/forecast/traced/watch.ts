@@ -96,6 +96,12 @@ function watchState(
       }
     },
   });
+  Object.assign(Reflect.get(holder, "keeper"), {
+    fact: (name: string) => state[name],
+    aspect: (name: string, of: (data: unknown) => unknown) => of(state[name]),
+    setFact: (name: string, data: unknown) =>
+      data === state[name] || replace(cells[name] ?? reshaped(), data, ledger),
+  });
   const { status, place } = cells;
   if (!status || !place) return;
   Object.assign(holder, {

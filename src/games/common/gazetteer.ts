@@ -40,7 +40,7 @@ const identity = placeEntry({
       owner.campaign.places.filter((other) => other !== owner),
     );
     if (name !== owner.name) owner.campaign.announce(renamed, owner.campaign, "place", owner.name, name);
-    owner.state = { ...owner.state, name };
+    owner.name = name;
     if (description !== undefined) owner.set(described, { description });
   },
 });

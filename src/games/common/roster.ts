@@ -46,11 +46,9 @@ export function characterEntries(mechanics: readonly Mechanic[]): Entries<Charac
         name,
         owner.campaign.characters.filter((other) => other !== owner),
       );
-      owner.state = {
-        ...owner.state,
-        name,
-        status: statuses.find(({ id }) => id === status) ?? owner.state.status,
-      };
+      owner.name = name;
+      const given = statuses.find(({ id }) => id === status);
+      if (given) owner.become(given);
     },
   });
   return new Entries([identity, ...mechanics.flatMap((mechanic) => mechanic.characterEntry ?? [])]);

@@ -18,7 +18,7 @@ export interface Due extends Upcoming {
 /** What the GM is told is coming up, in the order in which it will happen. */
 export function scheduleOf(campaign: Campaign): Due[] {
   const due = holdersOf(campaign).flatMap((holder) =>
-    holder.state.timers.flatMap((timer) => {
+    holder.timers().flatMap((timer) => {
       const { upcoming } = campaign.rulebook.timerKind(timer.kind);
       return upcoming && isRunning(holder, timer) ? [{ ...upcoming(holder, timer.data), holder, timer }] : [];
     }),

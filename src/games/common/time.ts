@@ -119,7 +119,7 @@ export const passingTime: Mechanic = {
         const { campaign } = character;
         const seconds = input.for
           ? character.rollDuration(input.for, "Sleep")
-          : untilNext(input.until, campaign.now);
+          : untilNext(input.until, campaign.timeOfDay);
         character.record(slept, { seconds });
         character.start(waking, { slept: seconds }, seconds);
         campaign.thenWait(seconds);
@@ -142,10 +142,7 @@ export const passingTime: Mechanic = {
       },
       rule(campaign, { day, time, date }) {
         const days = day ? day - 1 : Math.floor(campaign.now / DAY);
-        campaign.state = {
-          ...campaign.state,
-          now: days * DAY + (time ? secondsIntoDay(time) : campaign.now % DAY),
-        };
+        campaign.now = days * DAY + (time ? secondsIntoDay(time) : campaign.timeOfDay);
         if (date) campaign.set(calendar, { firstDay: daysSince1970(date) - days });
         else if (day) campaign.set(calendar, { firstDay: null });
         campaign.record(handsMoved, { reading: clockReading(campaign) });

@@ -3,7 +3,7 @@ import { builtFrom } from "./builder/built.js";
 import { ADVERSARY, NPC } from "./hero/hero.js";
 
 function isAdversary(character: Character): boolean {
-  return Boolean(character.state.status.apart || builtFrom(character)?.adversary);
+  return Boolean(character.statusInForce.apart || builtFrom(character)?.adversary);
 }
 
 /** Takes a character out of play. An adversary stays `apart`, so as to come back as one. */
@@ -22,7 +22,7 @@ export function passToNarrator(character: Character): void {
 
 /** Makes a hero an adversary, or the reverse. One who is out of play stays out. */
 export function recast(character: Character, asAdversary: boolean): void {
-  const { status } = character.state;
+  const status = character.statusInForce;
   if (status.inPlay) character.become(asAdversary ? ADVERSARY : ACTIVE);
   else character.become({ ...status, apart: asAdversary });
 }

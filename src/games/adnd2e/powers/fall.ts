@@ -78,7 +78,7 @@ function shift(character: Character, toward: Partial<Record<Alignment, Alignment
 
 /** A base game's own villains have no player to be taken from. */
 function belongsToGm(character: Character): boolean {
-  return character.status === NPC.id || character.state.status.apart === true;
+  return character.status === NPC.id || character.statusInForce.apart === true;
 }
 
 function becomeNpc(character: Character): void {

@@ -44,7 +44,7 @@ const recurring = placeTimer<{ title: string }>({
   fire(place, { title }) {
     const due = place.get(haunting).haunting?.manifestations.find((each) => each.title === title);
     if (!due?.at || !place.present.length) return;
-    place.start(recurring, { title }, untilNext(due.at, place.campaign.now));
+    place.start(recurring, { title }, untilNext(due.at, place.campaign.timeOfDay));
     manifest(place, due, place.present);
   },
 });
@@ -53,7 +53,8 @@ const recurring = placeTimer<{ title: string }>({
 export function keepHours(place: Place): void {
   if (place.timers(recurring).length) place.stop(recurring);
   for (const { title, at } of place.get(haunting).haunting?.manifestations ?? []) {
-    if (at && place.present.length) place.start(recurring, { title }, untilNext(at, place.campaign.now));
+    if (at && place.present.length)
+      place.start(recurring, { title }, untilNext(at, place.campaign.timeOfDay));
   }
 }
 

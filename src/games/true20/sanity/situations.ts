@@ -18,7 +18,7 @@ export function companionsOf(character: Character): Character[] {
     (other) =>
       other !== character &&
       other.inParty === character.inParty &&
-      other.state.place === character.state.place &&
+      other.place === character.place &&
       !menaceOf(other),
   );
 }
