@@ -7,7 +7,7 @@ import type { Hook } from "./hooks.js";
 import type { HouseRule } from "./mechanic.js";
 import { Place } from "./place.js";
 import type { Rulebook } from "./rulebook.js";
-import { type Stage, Table } from "./stage.js";
+import { type Venue, WorldVenue } from "./venue.js";
 import { ACTIVE, type World } from "./world.js";
 
 /** A world that rules can act on. It lives for one action, and leaves a new world and some events. */
@@ -22,9 +22,9 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
     world: World,
     readonly rulebook: Rulebook,
     readonly dice: DiceSource = NO_DICE,
-    readonly stage: Stage = new Table(rulebook.firingOrder),
+    readonly venue: Venue = new WorldVenue(rulebook.firingOrder),
   ) {
-    super(stage.keeperOf(world));
+    super(venue.keeperOf(world));
     this.cast = {
       characters: Object.values(world.characters).map((state) => new Character(state, this)),
       places: Object.values(world.places).map((state) => new Place(state, this)),
@@ -36,12 +36,12 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   }
 
   get characters(): readonly Character[] {
-    this.stage.noteRollCall();
+    this.venue.noteRollCall();
     return this.cast.characters;
   }
 
   set characters(characters: readonly Character[]) {
-    this.stage.noteRecast();
+    this.venue.noteRecast();
     this.cast = { ...this.cast, characters };
   }
 
@@ -50,21 +50,21 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   }
 
   set places(places: readonly Place[]) {
-    this.stage.noteRecast();
+    this.venue.noteRecast();
     this.cast = { ...this.cast, places };
   }
 
   get events(): GameEvent[] {
-    return this.stage.proceedings.events;
+    return this.venue.proceedings.events;
   }
 
   /** Seconds that pass once the present rule is over. */
   get timeOwed(): number {
-    return this.stage.proceedings.timeOwed;
+    return this.venue.proceedings.timeOwed;
   }
 
   set timeOwed(seconds: number) {
-    this.stage.proceedings.timeOwed = seconds;
+    this.venue.proceedings.timeOwed = seconds;
   }
 
   get world(): World {
@@ -102,7 +102,7 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
 
   /** Lets time pass after this rule. Whatever is to happen at the end of it needs a timer. */
   thenWait(seconds: number): void {
-    this.stage.owe(seconds);
+    this.venue.owe(seconds);
   }
 
   /**
@@ -114,7 +114,7 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
     turn: (character: Character, ...args: Args) => void,
     ...args: Args
   ): void {
-    this.stage.inTurn(characters, turn, args);
+    this.venue.inTurn(characters, turn, args);
   }
 
   announce<Args extends unknown[]>(hook: Hook<Args>, ...args: Args): void {
@@ -143,7 +143,7 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   /** Returns a function that puts everything back as it is now. */
   checkpoint(): () => void {
     const { cast } = this;
-    const takeBack = this.stage.checkpoint();
+    const takeBack = this.venue.checkpoint();
     return () => {
       this.cast = cast;
       takeBack();

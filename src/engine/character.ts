@@ -11,7 +11,7 @@ export class Character extends Holder<CharacterState> {
     state: CharacterState,
     readonly campaign: Campaign,
   ) {
-    super(campaign.stage.keeperOf(state));
+    super(campaign.venue.keeperOf(state));
     this.who = state.id;
   }
 

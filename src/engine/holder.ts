@@ -78,7 +78,7 @@ export abstract class Holder<State extends Holdings = Holdings> {
 
   record<Data>(kind: EventKind<Data>, data: Data): void {
     const { campaign, who } = this;
-    campaign.stage.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
+    campaign.venue.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
   }
 
   /** The total of `formula`. A plain number rolls nothing. */

@@ -10,7 +10,7 @@ export class Place extends Holder<PlaceState> {
     state: PlaceState,
     readonly campaign: Campaign,
   ) {
-    super(campaign.stage.keeperOf(state));
+    super(campaign.venue.keeperOf(state));
   }
 
   get id(): number {

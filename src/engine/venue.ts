@@ -14,7 +14,7 @@ export interface Proceedings {
  * What rules are run on: the table, or a forecast's tracer. With the keepers that it hands out and the dice, it is
  * the only way from a rule to anything that can change. A forecast simulates a rule that takes its `proceedings`.
  */
-export interface Stage {
+export interface Venue {
   readonly proceedings: Proceedings;
   keeperOf<State extends Holdings>(state: State): Keeper<State>;
   /** `event` is called only where there is a journal to keep. */
@@ -33,7 +33,7 @@ export interface Stage {
   checkpoint(): () => void;
 }
 
-export class Table implements Stage {
+export class WorldVenue implements Venue {
   readonly proceedings: Proceedings = { events: [], timeOwed: 0 };
   private readonly keepers: { state: Holdings }[] = [];
 
