@@ -2,7 +2,7 @@ import type { Campaign } from "./campaign.js";
 import type { Character } from "./character.js";
 import { together } from "./dice/people.js";
 import { Refusal, refuse } from "./errors.js";
-import { defineEvent } from "./events.js";
+import { defineEvent, type GameEvent } from "./events.js";
 import { type Fields, type InputOf, optional } from "./input/field.js";
 import { characters } from "./input/named.js";
 import { titleOf } from "./words.js";
@@ -39,6 +39,8 @@ export interface Action<Inputs extends Fields = Fields> extends Described<Inputs
   readonly perCharacter?: boolean;
   /** Data for a drawing beside its form, before anything is rolled. It is not asked of a refused step. */
   picture?(campaign: Campaign, input: InputOf<Inputs>): unknown;
+  /** Names the outcome that this event settles, if it does. Its form then shows the chance of each. */
+  verdictIn?(event: GameEvent, input: InputOf<Inputs>): string | undefined;
   /** For an action that is `secret` with some inputs and not with others. */
   keepsSecret?(campaign: Campaign, input: InputOf<Inputs>): boolean;
   rule(campaign: Campaign, input: InputOf<Inputs>): void;
@@ -75,7 +77,7 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
       const refusals = together(chosen, (character) => {
         const reason = attempt(campaign, () => {
           if (!character.inPlay && !action.evenOutOfPlay) {
-            refuse(`${character.name} is out of play (${titleOf(character.status).toLowerCase()}).`);
+            refuse(outOfPlay(character));
           }
           action.rule(character, input as InputOf<Inputs>);
         });
@@ -85,6 +87,20 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
       if (refusals.every(Boolean)) refuse([...new Set(refusals)].join(" "));
     },
   };
+}
+
+/** For a rule that is the party's as one: those chosen who are in play. It refuses for the rest, as `characterAction` does. */
+export function inPlayAmong(campaign: Campaign, named: readonly Character[] | undefined): Character[] {
+  const chosen = named ?? campaign.party;
+  const absent = chosen.filter(({ inPlay }) => !inPlay);
+  if (!chosen.length) refuse(named ? "Choose who it is for." : "Nobody is in play.");
+  if (absent.length === chosen.length) refuse(absent.map(outOfPlay).join(" "));
+  for (const each of absent) each.record(refused, { reason: outOfPlay(each) });
+  return chosen.filter(({ inPlay }) => inPlay);
+}
+
+function outOfPlay({ name, status }: Character): string {
+  return `${name} is out of play (${titleOf(status).toLowerCase()}).`;
 }
 
 export const refused = defineEvent<{ reason: string }>({

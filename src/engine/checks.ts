@@ -13,6 +13,8 @@ export interface Check {
   readonly by?: string;
   readonly difficulty: number;
   readonly modifiers?: readonly Modifier[];
+  /** Modifiers that only some faces earn. */
+  raise?(face: number): readonly Modifier[];
   /** 20 if left out. */
   readonly sides?: number;
   /** How the journal puts what is needed, if not "vs 15": "needs 8 or under". */
@@ -33,10 +35,17 @@ export function passes(check: Check, face: number, total: number): boolean {
   return check.passes ? check.passes(face, total) : total >= check.difficulty;
 }
 
+export function modifiersAt({ modifiers = [], raise }: Check, face: number): readonly Modifier[] {
+  return raise ? [...modifiers, ...raise(face)] : modifiers;
+}
+
+function passesWith(check: Check, face: number): boolean {
+  return passes(check, face, face + totalOf(modifiersAt(check, face)));
+}
+
 export function chanceToPass(check: Check): number {
-  const bonus = totalOf(check.modifiers ?? []);
   const faces = Array.from({ length: sidesOf(check) }, (_, index) => index + 1);
-  return faces.filter((face) => passes(check, face, face + bonus)).length / faces.length;
+  return faces.filter((face) => passesWith(check, face)).length / faces.length;
 }
 
 /** The character with this id has failed a check of any kind. */
@@ -50,13 +59,28 @@ export interface CheckMade extends Required<Pick<Check, "label" | "difficulty" |
   readonly passed: boolean;
 }
 
+export function madeWith(check: Check, face: number): CheckMade {
+  const { label, against, by, difficulty, needs } = check;
+  const [modifiers, sides, passed] = [modifiersAt(check, face), sidesOf(check), passesWith(check, face)];
+  return { label, against, by, difficulty, needs, modifiers, sides, face, passed };
+}
+
+/** Where the die decided and the total did not, the sentence must say so, or it would not add up. */
+function despiteTheTotal({ needs, face, difficulty, passed }: CheckMade, total: number): string {
+  const isUnder = needs?.includes("or under");
+  const byTotal = isUnder ? total <= difficulty : total >= difficulty;
+  if (byTotal === passed) return "";
+  if (face === 1 || face === 20) return ` on a natural ${face}`;
+  return isUnder ? " on an exact roll" : "";
+}
+
 export const checkMade = defineEvent<CheckMade>({
   id: "check",
   say: (made, name) => {
     const what = made.against ? `${made.label} against ${made.against}` : made.label;
     const total = made.face + totalOf(made.modifiers);
     const result = made.needs?.startsWith("needs") ? `rolls ${total},` : total;
-    return `${made.by ?? name} ${made.passed ? "passes" : "fails"} ${what}: ${result} ${needsOf(made)}.`;
+    return `${made.by ?? name} ${made.passed ? "passes" : "fails"} ${what}${despiteTheTotal(made, total)}: ${result} ${needsOf(made)}.`;
   },
 });
 

@@ -35,12 +35,15 @@ export interface Span {
   readonly unit: number;
 }
 
-export function parseDuration(duration: Duration): Span[] {
+/** `round` is the seconds in one of this game's rounds. */
+export function parseDuration(duration: Duration, round: number = ROUND): Span[] {
   const text = duration.trim().toLowerCase();
   const matches = [...text.matchAll(SPAN)];
   const spans = matches.flatMap(([, count = "", spelt = ""]) => {
     const unit = UNITS.find(([, spelling]) => spelling.test(spelt))?.[0];
-    return unit ? [{ count: count.includes("d") ? count : Number(count), unit }] : [];
+    return unit
+      ? [{ count: count.includes("d") ? count : Number(count), unit: unit === ROUND ? round : unit }]
+      : [];
   });
   if (!text || spans.length < matches.length || matches.map(([all]) => all).join("") !== text) {
     throw new BadInput(

@@ -8,6 +8,8 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
+  /** The seconds in one of its rounds, if not 6. */
+  readonly round?: number;
   /** The check that a decoy roll passes as: "Saving throw", if left out. */
   readonly decoy?: string;
   /** The sheet fields that say most about how a character has fared, apart from `status`. */

@@ -1,5 +1,14 @@
 import type { Campaign } from "./campaign.js";
-import { type Check, checkFailed, checkMade, diceRolled, passes, sidesOf } from "./checks.js";
+import {
+  type Check,
+  checkFailed,
+  checkMade,
+  diceRolled,
+  madeWith,
+  modifiersAt,
+  passes,
+  sidesOf,
+} from "./checks.js";
 import { type Formula, parseFormula } from "./dice/notation.js";
 import { together } from "./dice/people.js";
 import type { Choice, Die } from "./dice/source.js";
@@ -109,7 +118,7 @@ export abstract class Holder<State extends Holdings = Holdings> {
 
   /** In seconds. */
   rollDuration(duration: Duration, label: string): number {
-    const spans = parseDuration(duration).map(
+    const spans = parseDuration(duration, this.campaign.rulebook.game.round).map(
       ({ count, unit }) => unit * (typeof count === "number" ? count : Math.max(0, this.roll(count, label))),
     );
     return Math.round(spans.reduce((sum, seconds) => sum + seconds, 0));
@@ -122,13 +131,17 @@ export abstract class Holder<State extends Holdings = Holdings> {
 
   /** A check whose rule needs more than pass or fail. As with `Die.read`, grade no finer than the rule does. */
   gradedCheck<Grade>(check: Check, grade: (face: number, total: number) => Grade): Grade {
-    const { label, against, by, difficulty, needs, modifiers = [] } = check;
-    const [sides, bonus] = [sidesOf(check), totalOf(modifiers)];
-    const read = (face: number): Grade => grade(face, face + bonus);
-    const face = this.campaign.dice.face({ who: this.who, label, sides, read, check });
-    const passed = passes(check, face, face + bonus);
-    this.record(checkMade, { label, against, by, difficulty, needs, modifiers, sides, face, passed });
-    if (!passed && this.who !== null) this.campaign.announce(checkFailed, this.campaign, this.who);
+    const read = (face: number): Grade => grade(face, totalOf(modifiersAt(check, face)) + face);
+    const face = this.campaign.dice.face({
+      who: this.who,
+      label: check.label,
+      sides: sidesOf(check),
+      read,
+      check,
+    });
+    const made = madeWith(check, face);
+    this.record(checkMade, made);
+    if (!made.passed && this.who !== null) this.campaign.announce(checkFailed, this.campaign, this.who);
     return read(face);
   }
 

@@ -1,6 +1,14 @@
 // What a game is written with.
 export * from "./abilities.js";
-export { type Action, attempt, characterAction, defineAction, type Step, who } from "./actions.js";
+export {
+  type Action,
+  attempt,
+  characterAction,
+  defineAction,
+  inPlayAmong,
+  type Step,
+  who,
+} from "./actions.js";
 export type { Campaign } from "./campaign.js";
 export { type Note, type NoteButton, notes, placeNotes, type Stat, stats } from "./card.js";
 export type { Character } from "./character.js";

@@ -142,7 +142,10 @@ function pendingView(campaign: Campaign, { id, step, secret, questions, events }
     id,
     label: labelOf(campaign, step.do),
     secret,
-    questions: questions.map((question) => ({ ...question, name: nameOf(question.who) })),
+    questions: questions.map((question) => ({
+      ...question,
+      name: (question.kind === "roll" && question.check?.by) || nameOf(question.who),
+    })),
     lines: journalLines(campaign, events, campaign.now),
   };
 }

@@ -6,7 +6,8 @@ import { readFields } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
 import { perform } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
-import { campaignOf } from "../games/index.js";
+import { campaignOf, rulebookOf } from "../games/index.js";
+import { type Odds, oddsOf } from "./odds.js";
 
 export interface FirstCheck {
   readonly name: string;
@@ -25,6 +26,8 @@ export interface Preview {
   readonly checks: readonly FirstCheck[];
   /** From the action's own `picture`. */
   readonly picture?: unknown;
+  /** For an action that names its outcomes. */
+  readonly odds?: Odds;
 }
 
 /** Plays the step as far as each character's first check. Throws `BadInput` as the step itself would. */
@@ -32,7 +35,14 @@ export function preview(world: World, step: Step): Preview {
   const [low, high] = [dryRun(world, step, "lowest"), dryRun(world, step, "highest")];
   // A check that depends on an earlier die has no one chance to show.
   const checks = low.checks.filter((check) => high.checks.some((other) => same(check, other)));
-  return { ...low, checks, picture: low.refusal ? undefined : pictureOf(world, step) };
+  if (low.refusal) return { ...low, checks };
+  const namesOutcomes = rulebookOf(world).action(step.do).verdictIn !== undefined;
+  return {
+    ...low,
+    checks,
+    picture: pictureOf(world, step),
+    odds: namesOutcomes ? oddsOf(world, step) : undefined,
+  };
 }
 
 function pictureOf(world: World, { do: id, ...given }: Step): unknown {
@@ -54,7 +64,7 @@ function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
   }
   const checks = questions.flatMap((question) => {
     if (question.kind !== "roll" || !question.check) return [];
-    const name = campaign.characters.find(({ id }) => id === question.who)?.name ?? "";
+    const name = campaign.characters.find(({ id }) => id === question.who)?.name ?? question.check.by ?? "";
     const { against, needs, chanceToPass } = question.check;
     return [{ name, label: question.label, against, needs, chanceToPass }];
   });

@@ -15,6 +15,7 @@ export interface RollQuestion extends Asked {
   readonly ofCheck?: boolean;
   readonly check?: {
     readonly against?: string;
+    readonly by?: string;
     readonly needs: string;
     readonly modifiers: readonly Modifier[];
     readonly chanceToPass: number;
@@ -82,6 +83,7 @@ export class PeopleDice implements DiceSource {
       ofCheck,
       check: check && {
         against: check.against,
+        by: check.by,
         needs: needsOf(check),
         modifiers: check.modifiers ?? [],
         chanceToPass: chanceToPass(check),

@@ -16,6 +16,8 @@ export interface Wording {
   readonly help?: string;
   /** Stands in when the field is left out, written as a person would type it. */
   readonly initial?: unknown;
+  /** What a new form holds, for a field that means something else when it is left out. */
+  readonly suggested?: unknown;
   /** Seldom needed, so a form tucks it away. */
   readonly rare?: boolean;
 }
@@ -52,8 +54,8 @@ export type Shape =
 export type FieldDescription = Omit<Field, "shape" | "read"> & Shape & { readonly name: string };
 
 export function describeField(name: string, field: Field, campaign: Campaign): FieldDescription {
-  const { label, help, initial, rare, optional, nullable } = field;
-  return { name, label, help, initial, rare, optional, nullable, ...field.shape(campaign) };
+  const { label, help, initial, suggested, rare, optional, nullable } = field;
+  return { name, label, help, initial, suggested, rare, optional, nullable, ...field.shape(campaign) };
 }
 
 export function describeFields(fields: Fields, campaign: Campaign): FieldDescription[] {

@@ -1,5 +1,6 @@
-import { flag, type Game } from "../../engine/index.js";
+import { flag, type Game, MINUTE } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
+import { mortality } from "../common/mortality.js";
 import { crib } from "./crib.js";
 import { powers } from "./powers/index.js";
 import { abilities, rolls } from "./rolls.js";
@@ -9,12 +10,13 @@ export const adnd2e: Game = {
   id: "adnd2e",
   name: "Ravenloft",
   pitch: "Powers checks and the thirteen steps, for AD&D 2e",
-  mechanics: [sheet, alignment, powers, rolls],
+  mechanics: [sheet, alignment, powers, rolls, mortality],
   abilities,
+  round: MINUTE,
   crib,
   outcomes: ["step"],
   overlay: {
-    mechanics: [alignment, powers],
+    mechanics: [alignment, { ...powers, title: `${powers.title} (Ravenloft)` }],
     when: {
       id: "powersChecks",
       field: flag({

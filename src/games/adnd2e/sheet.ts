@@ -27,6 +27,7 @@ import {
   stats,
   totalOf,
 } from "../../engine/index.js";
+import { hindrances } from "../common/acting.js";
 import { damageDealt, injured } from "../common/harm.js";
 import { naturalArmour } from "./powers/changes/body.js";
 
@@ -167,5 +168,6 @@ export const sheet: Mechanic = {
     stats.listen(statsOf),
     damageDealt.listen((character, damage) => changeHitPoints(character, -damage)),
     notes.listen(hitPointNotes),
+    hindrances.listen((character) => ((hitPoints(character) ?? 1) > 0 ? [] : ["out of hit points"])),
   ],
 };

@@ -1,6 +1,8 @@
 import type { Game } from "../../engine/index.js";
+import { mortality } from "../common/mortality.js";
 import { adventurer } from "./adventurer.js";
 import { abilities, checks } from "./checks.js";
+import { lentSiteEntry } from "./site/entry.js";
 import { hauntedSites } from "./site/index.js";
 
 export const breakRpg: Game = {
@@ -8,7 +10,7 @@ export const breakRpg: Game = {
   name: "BREAK!!",
   decoy: "Insight",
   pitch: "Ghosts and their haunted sites",
-  mechanics: [adventurer, hauntedSites, checks],
+  mechanics: [adventurer, hauntedSites, checks, mortality],
   abilities,
   outcomes: ["jinxed", "lightInjuries"],
   crib: [
@@ -23,5 +25,5 @@ export const breakRpg: Game = {
     "Checks",
     "Allegiance",
   ],
-  overlay: { mechanics: [hauntedSites] },
+  overlay: { mechanics: [{ ...hauntedSites, title: "Haunted sites (BREAK!!)", placeEntry: lentSiteEntry }] },
 };

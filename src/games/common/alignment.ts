@@ -1,4 +1,12 @@
-import { choice, definePart, type Mechanic, OWN_SHEET, plainEntry } from "../../engine/index.js";
+import {
+  type Character,
+  choice,
+  definePart,
+  type Mechanic,
+  OWN_SHEET,
+  plainEntry,
+  type Stat,
+} from "../../engine/index.js";
 
 export const ALIGNMENTS = [
   { id: "LG", label: "Lawful good" },
@@ -19,6 +27,10 @@ export const aligned = definePart<{ alignment: Alignment }>({
   topic: OWN_SHEET,
   initial: { alignment: "N" },
 });
+
+export function alignmentStats(character: Character): Stat[] {
+  return [{ label: "Align", value: character.get(aligned).alignment, lines: [] }];
+}
 
 /** Shared, so that powers checks laid over D&D move the same alignment that taint looks at. */
 export const alignment: Mechanic = {

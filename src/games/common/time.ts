@@ -1,9 +1,6 @@
 import {
   BadInput,
   type Campaign,
-  type Character,
-  characterAction,
-  characterTimer,
   DAY,
   defineAction,
   defineEvent,
@@ -12,21 +9,16 @@ import {
   Hook,
   type Mechanic,
   number,
-  OWN_SHEET,
   optional,
   quoted,
-  roughly,
   secondsIntoDay,
   spelledOut,
   text,
   time,
   timeOfDay,
-  untilNext,
 } from "../../engine/index.js";
+import { rest, restKinds } from "./rest.js";
 import { reschedule, rescheduled, scheduleOf } from "./schedule.js";
-
-/** A character wakes from `rest`, after this many seconds. Nightmares and a night's healing come here. */
-export const woke = new Hook<[character: Character, slept: number]>("woke");
 
 /** The GM has moved the clock's hands. Timers keep what they had left, so one tied to an hour must re-aim. */
 export const clockSet = new Hook<[campaign: Campaign]>("clockSet");
@@ -54,24 +46,6 @@ function wait(campaign: Campaign, seconds: number): void {
   campaign.thenWait(seconds);
 }
 
-const slept = defineEvent<{ seconds: number }>({
-  id: "time.slept",
-  topic: OWN_SHEET,
-  tone: "quiet",
-  say: ({ seconds }, name) => `${name} rests for ${roughly(seconds)}.`,
-  sayOfSeveral: ({ seconds }, names) => `${names} rest for ${roughly(seconds)}.`,
-});
-
-const waking = characterTimer<{ slept: number }>({
-  id: "time.waking",
-  phase: "recurring",
-  fire: (character, { slept }) => character.campaign.announce(woke, character, slept),
-});
-
-export function isAsleep(character: Character): boolean {
-  return character.timers(waking).length > 0;
-}
-
 const handsMoved = defineEvent<{ reading: string }>({
   id: "time.set",
   say: ({ reading }) => `The clock is set to ${reading}.`,
@@ -88,7 +62,7 @@ function daysSince1970(date: string): number {
 export const passingTime: Mechanic = {
   id: "time",
   title: "Time",
-  kinds: [calendar, waited, slept, waking, handsMoved, rescheduled],
+  kinds: [calendar, waited, ...restKinds, handsMoved, rescheduled],
   actions: [
     defineAction({
       id: "wait",
@@ -106,25 +80,7 @@ export const passingTime: Mechanic = {
       unavailable: reschedule.unavailable,
       rule: (campaign) => wait(campaign, scheduleOf(campaign)[0]?.timer.left ?? 0),
     }),
-    characterAction({
-      id: "rest",
-      label: "Rest until morning",
-      help: "The chosen characters sleep where they are. Time passes for everyone.",
-      group: "Time",
-      inputs: {
-        until: time({ label: "Wake at", initial: "06:00" }),
-        for: optional(duration({ label: "Or sleep for", rare: true })),
-      },
-      rule(character, input) {
-        const { campaign } = character;
-        const seconds = input.for
-          ? character.rollDuration(input.for, "Sleep")
-          : untilNext(input.until, campaign.timeOfDay);
-        character.record(slept, { seconds });
-        character.start(waking, { slept: seconds }, seconds);
-        campaign.thenWait(seconds);
-      },
-    }),
+    rest,
     defineAction({
       id: "clock.set",
       label: "Set the clock",

@@ -19,8 +19,7 @@ import {
   text,
   totalOf,
 } from "../../engine/index.js";
-import { conditionsOf } from "./conditions/conditions.js";
-import type { Condition } from "./conditions/table.js";
+import { assertCanAct } from "../common/acting.js";
 import { levelOf } from "./creature/creature.js";
 import { heal } from "./health/healing.js";
 
@@ -35,6 +34,9 @@ export interface Spell {
   readonly subjects: readonly Character[];
 }
 
+/** Why a character has no divine spells to cast. */
+export const divineBars = new Hook<[caster: Character], string>("d20.divineBars");
+
 /** The caster has spent an action on a spell, whether or not it then works. */
 export const castingBegan = new Hook<[caster: Character]>("d20.castingBegan");
 
@@ -44,18 +46,11 @@ export const casterLevelChanges = new Hook<[spell: Spell], Modifier>("d20.caster
 /** Second: checks that the caster must pass, one after another, or lose the spell. */
 export const spellHurdles = new Hook<[spell: Spell, casterLevel: number], Check>("d20.spellHurdles");
 
+/** Third: the checks that the place asks of whoever casts there. */
+export const groundHurdles = new Hook<[spell: Spell], Check>("d20.groundHurdles");
+
 /** Last: the spell has taken effect, and any healing is done. */
 export const spellCast = new Hook<[spell: Spell]>("d20.spellCast");
-
-const CANNOT_CAST: readonly Condition[] = [
-  "nauseated",
-  "dazed",
-  "stunned",
-  "cowering",
-  "fascinated",
-  "unconscious",
-  "dying",
-];
 
 const cast = defineEvent<{ spell: string; casterLevel: number; changes: readonly Modifier[] }>({
   id: "d20.spell.cast",
@@ -72,12 +67,20 @@ const lost = defineEvent<{ spell: string }>({
 });
 
 /** Refuses if the caster is in no state to cast. Paralysis leaves only a spell with no words or gestures. */
-export function beginCasting(caster: Character, hasComponents = true): void {
-  const stops = (condition: Condition): boolean =>
-    CANNOT_CAST.includes(condition) || (condition === "paralyzed" && hasComponents);
-  const hindrance = caster.inPlay ? conditionsOf(caster).find(stops) : "out of play";
-  if (hindrance) refuse(`${caster.name} is ${hindrance}, and cannot cast.`);
+export function beginCasting(
+  caster: Character,
+  { divine, verbal = true, somatic = true }: Partial<Spell>,
+): void {
+  assertCanAct(caster, "cast", verbal || somatic ? "action" : "thought");
+  const [bar] = divine ? caster.campaign.gather(divineBars, caster) : [];
+  if (bar) refuse(bar);
   caster.campaign.announce(castingBegan, caster);
+}
+
+function clears(caster: Character, hurdles: readonly Check[], name: string): boolean {
+  const cleared = hurdles.every((hurdle) => caster.check(hurdle));
+  if (!cleared) caster.record(lost, { spell: name });
+  return cleared;
 }
 
 /** Returns the caster level at which the spell works, or nothing if it is lost. */
@@ -88,15 +91,50 @@ export function tryToCast(
 ): number | undefined {
   const { caster } = spell;
   const { campaign } = caster;
-  beginCasting(caster, spell.verbal || spell.somatic);
+  beginCasting(caster, spell);
   const changes = [...caster.modifiers("caster-level"), ...campaign.gather(casterLevelChanges, spell)];
   const casterLevel = Math.max(0, usualLevel + totalOf(changes));
-  if (!campaign.gather(spellHurdles, spell, casterLevel).every((hurdle) => caster.check(hurdle))) {
-    caster.record(lost, { spell: name });
-    return undefined;
-  }
+  const hurdles = [
+    ...campaign.gather(spellHurdles, spell, casterLevel),
+    ...campaign.gather(groundHurdles, spell),
+  ];
+  if (!clears(caster, hurdles, name)) return undefined;
   caster.record(cast, { spell: name, casterLevel, changes });
   return casterLevel;
+}
+
+export const optionalCaster = optional(
+  character({
+    label: "Caster",
+    help: "If left out, the subject makes any check that the place asks for.",
+    rare: true,
+  }),
+);
+
+/** A spell whose effect is another rule's affair. */
+export interface Remedy {
+  readonly name: string;
+  readonly level: number;
+  readonly healing: boolean;
+  /** True, if left out. */
+  readonly divine?: boolean;
+  readonly casterLevel?: number;
+}
+
+/** Whether the spell works. A caster who has no card has no symptoms either, and meets only the place. */
+export function castOn(subject: Character, remedy: Remedy, caster: Character | undefined): boolean {
+  const { name, level, healing, divine = true, casterLevel } = remedy;
+  const spell: Spell = {
+    caster: caster ?? subject,
+    level,
+    descriptors: healing ? ["healing"] : [],
+    verbal: true,
+    somatic: true,
+    divine,
+    subjects: [subject],
+  };
+  if (caster) return tryToCast(spell, name, casterLevel) !== undefined;
+  return clears(subject, subject.campaign.gather(groundHurdles, spell), name);
 }
 
 const castSpell = defineAction({
@@ -152,7 +190,7 @@ export const spells: Mechanic = {
       home: "applied",
       text: "One casting meets every rule that bears on it, in this order: changes to the caster level, checks that could lose the spell, any healing, and then the saves that an evil spell calls for.",
       ruling:
-        "A spell that is lost has no further effects, good or bad, but it still breaks off an exorcism.",
+        "A spell that is lost has no further effects, good or bad, but it still breaks off an exorcism. Healing, cleansing and curing by spell meet the same rules. Nobody casts while fleeing, confused or robbed of their actions, and lost class powers take divine spells with them.",
     },
   ],
 };

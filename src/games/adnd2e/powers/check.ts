@@ -4,6 +4,7 @@ import {
   characterAction,
   choice,
   defineEvent,
+  definePart,
   flag,
   number,
   optional,
@@ -37,9 +38,16 @@ const purityLost = defineEvent({
   say: (_, name) => `${name} has been tested, and is no longer Pure, but Clean.`,
 });
 
+/** Purity is for those who have never had to make a check, and Clean alone does not tell whether they have. */
+const tested = definePart({ id: "powers.tested", topic: POWERS, initial: { tested: false } });
+
 /** Some base games take a nonplayer character out of play, but the dark powers do not lose interest. */
+function isOnTheStair(character: Character): boolean {
+  return character.inPlay || character.status === NPC.id;
+}
+
 function assertOnTheStair(character: Character): void {
-  if (!character.inPlay && character.status !== NPC.id) refuse(`${character.name} is out of play.`);
+  if (!isOnTheStair(character)) refuse(`${character.name} is out of play.`);
 }
 
 export const powersCheck = characterAction({
@@ -69,6 +77,7 @@ export const powersCheck = characterAction({
     assertOnTheStair(character);
     const sin = { act, chance, unholy: Boolean(deity || (unholy ?? listed?.unholy)), deity, road };
     character.record(tempted, sin);
+    character.revise(tested, () => ({ tested: true }));
     if (!rollsOver(character, chance, "Powers check")) fall(character, sin);
     else if (stepOf(character) === "pure") {
       standOn(character, "clean");
@@ -110,7 +119,7 @@ export const afflict = characterAction({
     const room = DARKLORD - failedChecks(character);
     if (!room) refuse(`${character.name} is a Darklord, and has no further to fall.`);
     character.record(dragged, { road, cause });
-    for (let taken = 0; taken < Math.min(falls, room); taken++) {
+    for (let taken = 0; taken < Math.min(falls, room) && isOnTheStair(character); taken++) {
       fall(character, { act: cause, chance, unholy: false, road });
     }
   },
@@ -136,7 +145,8 @@ export const arrive = characterAction({
   rule(character, { paladin, chance, change }) {
     if (!["pure", "clean"].includes(stepOf(character))) refuse(`The Mists already know ${character.name}.`);
     const evil = character.get(aligned).alignment.endsWith("E");
-    const step = evil ? "unclean" : paladin ? "pure" : "clean";
+    const isPure = paladin && (stepOf(character) === "pure" || !character.get(tested).tested);
+    const step = evil ? "unclean" : isPure ? "pure" : "clean";
     character.record(arrived, { step });
     if (evil)
       fall(character, { act: "An evil life before the Mists", chance, unholy: false }, { changes: change });
@@ -144,4 +154,4 @@ export const arrive = characterAction({
   },
 });
 
-export const checkKinds: readonly StoredKind[] = [tempted, purityLost, dragged, arrived];
+export const checkKinds: readonly StoredKind[] = [tempted, purityLost, dragged, arrived, tested];

@@ -12,6 +12,7 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import {
   type Change,
   changed,
@@ -21,7 +22,7 @@ import {
   type PlannedChange,
 } from "./changes/change.js";
 import { failedChecks, standOn, stepOf } from "./descent.js";
-import { enterAsVillain, lowWater } from "./fall.js";
+import { enterAsVillain, liveUpToStep, lowWater } from "./fall.js";
 import { fate, RESPONSES, terrorTrackField } from "./fate.js";
 import { amends, type Sin, sinField, sinned, UNTOLD_SIN } from "./sins.js";
 import { CORRUPTED, changesDue, DARKLORD, DEMILORD, STEPS, TIERS, tierAt } from "./steps.js";
@@ -104,5 +105,7 @@ export const powersEntry = characterEntry({
     if (wasCorrupted !== undefined) character.set(lowWater, { wasCorrupted });
     character.set(fate, plans);
     if (isNew && failedChecks(character) >= DEMILORD) enterAsVillain(character);
+    if (!isNew && step) liveUpToStep(character);
+    if (isNew ? changes?.length : step || changes) recheck(character);
   },
 });

@@ -7,6 +7,7 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
+import { recheck } from "../../common/scores.js";
 import { gainChange } from "./changes/gain.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fate } from "./fate.js";
@@ -88,7 +89,7 @@ function becomeNpc(character: Character): void {
 }
 
 function lose(character: Character): void {
-  if (belongsToGm(character)) return;
+  if (belongsToGm(character) || !character.inPlay) return;
   becomeNpc(character);
   character.record(lost, null);
 }
@@ -98,6 +99,13 @@ export function enterAsVillain(character: Character): void {
   const { alignment } = character.get(aligned);
   character.set(aligned, { alignment: EVIL[alignment] ?? alignment });
   if (!belongsToGm(character)) becomeNpc(character);
+}
+
+/** What a step that the GM sets by hand brings for certain. What it would leave to the dice is the GM's to say. */
+export function liveUpToStep(character: Character): void {
+  const failed = failedChecks(character);
+  if (failed >= DEMILORD) shedHumanity(character);
+  else if (failed >= BEAST) shift(character, NOT_GOOD);
 }
 
 /** From Demilord down there is no roll. */
@@ -149,6 +157,7 @@ export function fall(character: Character, sin: Sin, { changes = true } = {}): v
     character.set(fate, { domainLord: null });
     character.record(noticed, { contact: failed === MONSTER });
   }
+  recheck(character);
 }
 
 export const fallKinds: readonly StoredKind[] = [lowWater, fell, realigned, lost, noticed];

@@ -1,9 +1,11 @@
-import { effects, type Mechanic, notes } from "../../../engine/index.js";
+import { effects, type Mechanic, notes, stats } from "../../../engine/index.js";
+import { hindrances } from "../../common/acting.js";
+import { alignmentStats } from "../../common/alignment.js";
 import { actActions, actsKinds, actsOf } from "./acts.js";
 import { changeEffects, daylight } from "./changes/body.js";
 import { changed, changesOf, idOfChange } from "./changes/change.js";
 import { gainKinds, rewriteChange } from "./changes/gain.js";
-import { changeNotes, momentsKinds, noiseDifficulty, playOut } from "./changes/moments.js";
+import { changeNotes, daze, momentsKinds, noiseDifficulty, playOut } from "./changes/moments.js";
 import { afflict, arrive, checkKinds, powersCheck } from "./check.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { powersEntry } from "./entry.js";
@@ -44,7 +46,13 @@ export const powers: Mechanic = {
     arrive,
     playOut,
   ],
-  listeners: [effects.listen(changeEffects), notes.listen(changeNotes), notes.listen(stepNotes)],
+  listeners: [
+    effects.listen(changeEffects),
+    notes.listen(changeNotes),
+    notes.listen(stepNotes),
+    hindrances.listen(daze),
+    stats.listen(alignmentStats),
+  ],
   characterEntry: powersEntry,
   sheet: {
     step: stepOf,

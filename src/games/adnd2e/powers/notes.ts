@@ -28,15 +28,16 @@ function footingNote(character: Character): Note | undefined {
   };
 }
 
-function unwrittenNote(character: Character): Note | undefined {
-  const newest = changesOf(character).at(-1);
-  if (!newest || newest.row || newest.title) return undefined;
-  return {
-    title: `A ${newest.tier} change to write`,
-    text: "Give it a name, a gift and a curse.",
-    pressing: true,
-    buttons: [button(character, "Write it", "powers.change")],
-  };
+function unwrittenNotes(character: Character): Note[] {
+  return changesOf(character).flatMap(({ row, title, tier }, index) => {
+    if (row || title) return [];
+    return {
+      title: `A ${tier} change to write`,
+      text: "Give it a name, a gift and a curse.",
+      pressing: true,
+      buttons: [button(character, "Write it", "powers.change", { which: index + 1 })],
+    };
+  });
 }
 
 function fateNote(character: Character): Note | undefined {
@@ -90,7 +91,7 @@ function domainNote(character: Character): Note | undefined {
 }
 
 export function stepNotes(character: Character): Note[] {
-  return [footingNote, unwrittenNote, fateNote, lordNote, domainNote].flatMap(
+  return [footingNote, unwrittenNotes, fateNote, lordNote, domainNote].flatMap(
     (note) => note(character) ?? [],
   );
 }

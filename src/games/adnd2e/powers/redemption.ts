@@ -15,6 +15,7 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { needsAtMost } from "../../common/roll-under.js";
+import { recheck } from "../../common/scores.js";
 import { shedChange } from "./changes/gain.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { fall, rollsOver } from "./fall.js";
@@ -44,6 +45,7 @@ function rise(character: Character, by: string): void {
   character.set(sinned, { sins: character.get(sinned).sins.slice(0, -1) });
   character.set(amends, { deeds: 0 });
   character.record(rose, { step: stepOf(character), by });
+  recheck(character);
 }
 
 function beyondGrace(character: Character): string | undefined {

@@ -16,16 +16,9 @@ import {
 import { forCorrecting } from "../../common/entries.js";
 import { ghostField, hauntFields, readHaunt, writeGhost, writeHaunt } from "./entry.js";
 import { ghost } from "./ghost.js";
-import {
-  drawn,
-  type Point,
-  pointCalled,
-  pointFields,
-  type SiteMap,
-  siteMap,
-  type WrittenPoint,
-} from "./map.js";
+import { drawn, pointCalled, pointFields, type SiteMap, siteMap } from "./map.js";
 import { explored, gatherAt, markPartyPoint, markVisited, sendTo, stray, token } from "./party.js";
+import type { Point, WrittenPoint } from "./point.js";
 import { chosenSite, ENDS, nobodyInside, noSite, partySite, siteField } from "./site.js";
 
 const edited = defineEvent<{ what: string }>({

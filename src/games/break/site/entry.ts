@@ -14,16 +14,9 @@ import {
 } from "../../../engine/index.js";
 import { ownTables, tableChoice } from "../../common/tables/shelf.js";
 import { type Ghost, ghost, ghostFields, ghostIn } from "./ghost.js";
-import {
-  drawn,
-  MOST_POINTS,
-  pointCalled,
-  pointFields,
-  type SiteMap,
-  siteMap,
-  type WrittenPoint,
-} from "./map.js";
+import { drawn, MOST_POINTS, pointCalled, pointFields, type SiteMap, siteMap } from "./map.js";
 import { markPartyPoint } from "./party.js";
+import type { WrittenPoint } from "./point.js";
 import { setGhostState } from "./rite.js";
 import { GHOST_STATES, haunt, isHaunted } from "./site.js";
 
@@ -125,3 +118,9 @@ export const siteEntry = placeEntry({
     else if (given.haunted === null && isHaunted(site)) setGhostState(site, null);
   },
 });
+
+/** In another game's form it comes after that game's own hauntings, and says whose it is. */
+export const lentSiteEntry: typeof siteEntry = {
+  ...siteEntry,
+  fields: { haunted: { ...optional(nullable(haunted)), label: "A ghost's site, as in BREAK!!", rare: true } },
+};

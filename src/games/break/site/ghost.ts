@@ -11,6 +11,7 @@ import {
   optionsOf,
   type Place,
   shorthand,
+  signed,
   text,
 } from "../../../engine/index.js";
 import { CONTENT_TAGS } from "../../common/boundaries.js";
@@ -41,7 +42,12 @@ const adversaryFields = {
     initial: USUAL_FOE.menace,
   }),
   rank: number({ label: "Rank", min: 0, max: 30, initial: USUAL_FOE.rank }),
-  entry: optional(text({ label: "Adversary entry", help: "Its look, numbers and abilities.", long: true })),
+  hearts: optional(number({ label: "Hearts", min: 1, max: 99 })),
+  attack: optional(number({ label: "Attack bonus", min: -9, max: 99 })),
+  defense: optional(number({ label: "Defense rating", min: 0, max: 99 })),
+  speed: optional(text({ label: "Speed" })),
+  aptitudes: optional(text({ label: "Aptitudes" })),
+  entry: optional(text({ label: "Adversary entry", help: "Its look and its abilities.", long: true })),
 };
 
 export const ghostFields = {
@@ -62,7 +68,12 @@ export const ghostFields = {
   adversary: optional(group({ label: "If it fights" }, adversaryFields)),
 };
 
-export type Ghost = InputOf<typeof ghostFields>;
+type Adversary = Pick<InputOf<typeof adversaryFields>, "menace" | "rank"> &
+  Partial<InputOf<typeof adversaryFields>>;
+
+export type Ghost = Omit<InputOf<typeof ghostFields>, "adversary"> & {
+  readonly adversary: Adversary | undefined;
+};
 export type Omen = InputOf<typeof omenFields>;
 export type Task = InputOf<typeof taskFields>;
 
@@ -95,4 +106,19 @@ export function ghostIn(site: Place): Ghost {
 export function ratingOf({ adversary }: Ghost): string {
   const { menace, rank } = adversary ?? USUAL_FOE;
   return `${MENACES[menace]}, rank ${rank}`;
+}
+
+/** `Hearts 6 · Attack +5`: whichever of its numbers the GM has written. */
+export function combatLineOf({ adversary }: Ghost): string {
+  const { hearts, attack, defense, speed, aptitudes } = adversary ?? {};
+  const numbers = {
+    Hearts: hearts,
+    Attack: attack === undefined ? attack : signed(attack),
+    Defense: defense,
+    Speed: speed,
+  };
+  const written = Object.entries(numbers).flatMap(([label, value]) =>
+    value === undefined ? [] : `${label} ${value}`,
+  );
+  return [...written, ...(aptitudes ? [aptitudes] : [])].join(" · ");
 }

@@ -13,10 +13,11 @@ import { inflictInjury } from "./afflictions/injuries.js";
 import { inflictJinx } from "./afflictions/jinx.js";
 import { possess } from "./afflictions/possession.js";
 import { rollOrRemind } from "./charts.js";
-import { endsOf, type Point, pointAt, siteMap } from "./map.js";
+import { endsOf, pointAt, siteMap } from "./map.js";
 import { notice } from "./marks.js";
 import { showOmen } from "./omens.js";
 import { gatherAt, partyPoint, pointOf, sendTo } from "./party.js";
+import type { Point } from "./point.js";
 import { haunt } from "./site.js";
 import { targetIn } from "./target.js";
 

@@ -1,6 +1,8 @@
 import { checkFailed, type Mechanic, notes } from "../../../engine/index.js";
+import { hindrances } from "../../common/acting.js";
 import { injured } from "../../common/harm.js";
 import { renamed } from "../../common/renaming.js";
+import { nightPerils } from "../../common/rest.js";
 import { tableDropped } from "../../common/tables/index.js";
 import { entered, left } from "../../common/travel.js";
 import { injuries, injuriesKinds, injuryNotes, setInjuries } from "./afflictions/injuries.js";
@@ -12,7 +14,7 @@ import {
   jinxNotes,
   startWeekAway,
 } from "./afflictions/jinx.js";
-import { possession, possessionNotes, release } from "./afflictions/possession.js";
+import { isPossessed, possession, possessionNotes, release } from "./afflictions/possession.js";
 import { wordsKinds } from "./afflictions/words.js";
 import { fellDue, followRename } from "./charts.js";
 import { editingActions, editingKinds } from "./editing.js";
@@ -29,7 +31,7 @@ import { reference } from "./reference.js";
 import { riteActions, riteKinds } from "./rite.js";
 import { haunt, isHaunted } from "./site.js";
 import { targetTable } from "./target.js";
-import { triggers, triggersKinds } from "./triggers.js";
+import { campingAt, triggers, triggersKinds } from "./triggers.js";
 
 export const hauntedSites: Mechanic = {
   id: "site",
@@ -66,6 +68,8 @@ export const hauntedSites: Mechanic = {
     entered.listen(arriveAt),
     entered.listen(breakWeekAway),
     left.listen(startWeekAway),
+    nightPerils.listen(campingAt),
+    hindrances.listen((character) => (isPossessed(character) ? ["possessed"] : [])),
     checkFailed.listen((campaign, who) => notice(campaign, "failed", who)),
     injured.listen(({ campaign, id }) => notice(campaign, "injured", id)),
     renamed.listen((campaign, what, from, to) => what === "table" && followRename(campaign, from, to)),

@@ -1,4 +1,4 @@
-import type { Point, WrittenPoint } from "./map.js";
+import type { Point, WrittenPoint } from "./point.js";
 
 type Spot = Pick<Point, "x" | "y">;
 

@@ -1,5 +1,6 @@
 import { type Character, definePart, type Place, type StoredKind } from "../../../engine/index.js";
-import { endsOf, type Point, pointAt } from "./map.js";
+import { endsOf, pointAt } from "./map.js";
+import type { Point } from "./point.js";
 import { isHaunted, siteOf } from "./site.js";
 
 /** The party's token. With no point, it is at the entrance. */

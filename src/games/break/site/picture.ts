@@ -1,11 +1,12 @@
 import type { Character, Place } from "../../../engine/index.js";
 import { keysOf } from "../../../engine/index.js";
 import { type HauntEntry, readHaunt } from "./entry.js";
-import { type Ghost, ghost, ghostIn, ratingOf } from "./ghost.js";
-import { endsOf, type Point, type SiteMap, siteMap } from "./map.js";
+import { combatLineOf, type Ghost, ghost, ghostIn, ratingOf } from "./ghost.js";
+import { endsOf, type SiteMap, siteMap } from "./map.js";
 import { MARKS, type Mark, marks } from "./marks.js";
 import { omenTurn } from "./omens.js";
 import { explored, partyPoint, pointOf, token } from "./party.js";
+import type { Point } from "./point.js";
 import { haunt, isHaunted, siteOf } from "./site.js";
 import { namedByRows, TARGET_ROWS } from "./target.js";
 
@@ -23,6 +24,7 @@ export interface SitePicture extends SiteMap, Pick<ExploredMap, "token"> {
   readonly strays: readonly { readonly name: string; readonly point: string }[];
   readonly ghost: Ghost;
   readonly rating: string;
+  readonly combat: string;
   readonly nextOmen: number;
   /** The table of targets, with whom each row names now. */
   readonly targets: readonly {
@@ -90,6 +92,7 @@ export function sitePicture(site: Place): SitePicture | undefined {
     }),
     ghost: ghostIn(site),
     rating: ratingOf(site.get(ghost)),
+    combat: combatLineOf(site.get(ghost)),
     nextOmen: site.get(omenTurn).next,
     targets: TARGET_ROWS.map(({ label, question, mark }, row) => ({
       label,

@@ -66,6 +66,20 @@ function quiet(site: Place, how: keyof typeof QUIETINGS): void {
   setGhostState(site, how === "placated" ? "placated" : "gone");
 }
 
+function whoEndedIt(site: Place): string | undefined {
+  const names = site.present.map(({ name }) => name);
+  if (names.length === 1) return names[0];
+  const answer = site.choose({
+    label: "Who completed the rite? The ghost attacks them.",
+    options: [
+      ...names.map((name, index) => ({ id: String(index), label: name })),
+      { id: "unsaid", label: "Leave it unsaid" },
+    ],
+    fallback: "unsaid",
+  });
+  return names[Number(answer)];
+}
+
 function manifest(site: Place, by: Character | undefined): void {
   const { name, manifests, appearance } = site.get(ghost);
   if (appearance) site.record(appeared, { text: appearance });
@@ -77,7 +91,7 @@ function manifest(site: Place, by: Character | undefined): void {
   site.record(attacked, {
     ghost: name,
     rating: ratingOf(site.get(ghost)),
-    victim: by?.name ?? "whoever completed it",
+    victim: by?.name ?? whoEndedIt(site) ?? "whoever completed it",
   });
 }
 

@@ -1,6 +1,7 @@
 import {
   BadInput,
   type Campaign,
+  type Character,
   character,
   defineAction,
   defineEvent,
@@ -11,6 +12,7 @@ import {
   type StoredKind,
   text,
 } from "../../../engine/index.js";
+import type { NightPeril } from "../../common/rest.js";
 import { strike } from "./haunting.js";
 import { pointCalled, siteMap } from "./map.js";
 import { gatherAt, partyPoint, token } from "./party.js";
@@ -48,6 +50,20 @@ function walk(site: Place, written: string | undefined): string | null {
   return to.name;
 }
 
+function linger(site: Place): void {
+  site.record(lingered, { at: partyPoint(site)?.name ?? null });
+  strike(site);
+}
+
+/** The party lingers as one, so the first of them stands for all. */
+export function campingAt(site: Place): NightPeril[] {
+  if (site.get(haunt).state !== "haunting") return [];
+  const befall = (character: Character): void => {
+    if (character === site.present[0]) linger(site);
+  };
+  return [{ warning: "A haunting, for lingering", befall }];
+}
+
 export const triggers = [
   defineAction({
     id: "site.move",
@@ -74,11 +90,7 @@ export const triggers = [
     group: "Ghost",
     inputs: { place: siteField },
     unavailable: nobodyInside,
-    rule(campaign, { place }) {
-      const site = partySite(campaign, place);
-      site.record(lingered, { at: partyPoint(site)?.name ?? null });
-      strike(site);
-    },
+    rule: (campaign, { place }) => linger(partySite(campaign, place)),
   }),
   defineAction({
     id: "site.provoke",

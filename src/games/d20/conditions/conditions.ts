@@ -13,6 +13,8 @@ import {
   spelledOut,
   titleOf,
 } from "../../../engine/index.js";
+import { checkUpkeep, type Effort } from "../../common/acting.js";
+import { hasMet, LONGEST_ENCOUNTER } from "../encounter/met.js";
 import { CONDITIONS, type Condition, type ConditionRules, FEAR, STANDING_FRIGHTENED } from "./table.js";
 
 export const variantFrightened: HouseRule<boolean> = {
@@ -30,12 +32,14 @@ export const impliedConditions = new Hook<[character: Character], Condition>("d2
 
 export const conditionBegan = new Hook<[character: Character, condition: Condition]>("d20.conditionBegan");
 
-const began = defineEvent<{ condition: Condition; seconds: number | null }>({
+const began = defineEvent<{ condition: Condition; seconds: number | null; forEncounter?: true }>({
   id: "d20.condition.began",
   topic: OWN_SHEET,
   tone: "harm",
-  say: ({ condition, seconds }, name) =>
-    `${name} is ${condition}${seconds === null ? "" : ` for ${spelledOut(seconds)}`}.`,
+  say({ condition, seconds, forEncounter }, name) {
+    if (forEncounter) return `${name} is ${condition} for the encounter.`;
+    return `${name} is ${condition}${seconds === null ? "" : ` for ${spelledOut(seconds)}`}.`;
+  },
 });
 
 const ended = defineEvent<{ condition: Condition }>({
@@ -49,7 +53,10 @@ export const afflicted = characterTimer<Affliction>({
   id: "d20.condition",
   topic: OWN_SHEET,
   phase: "ends",
-  upcoming: ({ name }, { condition }) => ({ text: `${name} is no longer ${condition}` }),
+  upcoming: (character, { condition, source }) => ({
+    text: `${character.name} is no longer ${condition}`,
+    unless: hasMet(character, source) ? "the encounter ends first" : undefined,
+  }),
   fire: (character, { condition }) => noteEnding(character, condition),
 });
 
@@ -87,6 +94,10 @@ export function has(character: Character, condition: Condition): boolean {
 export function rulesOf(character: Character, condition: Condition): ConditionRules {
   const stands = condition === "frightened" && character.campaign.houseRule(variantFrightened);
   return stands ? STANDING_FRIGHTENED : CONDITIONS[condition];
+}
+
+export function conditionsThatStop(character: Character, effort: Effort): Condition[] {
+  return conditionsOf(character).filter((condition) => rulesOf(character, condition).stops?.includes(effort));
 }
 
 export function conditionEffects(character: Character): Effect[] {
@@ -141,8 +152,10 @@ export function impose(
   const { left = 0 } = character.timer(afflicted, { condition, source }) ?? {};
   const longer = left === null || seconds === null ? null : Math.max(left, seconds);
   character.start(afflicted, { condition, source }, longer);
-  character.record(began, { condition, seconds: longer });
+  const forEncounter = longer === LONGEST_ENCOUNTER && hasMet(character, source);
+  character.record(began, { condition, seconds: longer, ...(forEncounter && { forEncounter }) });
   character.campaign.announce(conditionBegan, character, condition);
+  checkUpkeep(character);
 }
 
 /** Ends the afflictions that `which` picks. */

@@ -17,13 +17,16 @@ import {
   spelledOut,
   text,
 } from "../../../engine/index.js";
-import { hasMet, roundOf } from "../encounter/encounter.js";
+import { hindrances } from "../../common/acting.js";
+import { roundOf } from "../encounter/encounter.js";
+import { hasMet } from "../encounter/met.js";
 import {
   type Affliction,
   afflicted,
   conditionEffects,
   conditionsKinds,
   conditionsOf,
+  conditionsThatStop,
   inflict,
   lift,
   rulesOf,
@@ -139,6 +142,7 @@ export const conditions: Mechanic = {
   tables: [CONFUSION],
   listeners: [
     effects.listen(conditionEffects),
+    hindrances.listen(conditionsThatStop),
     notes.listen((character) => conditionsOf(character).map((condition) => noteOn(character, condition))),
   ],
   sheet: { conditions: conditionsOf },

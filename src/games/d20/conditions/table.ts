@@ -1,5 +1,6 @@
 import type { Ability, Effect } from "../../../engine/index.js";
 import { keysOf } from "../../../engine/index.js";
+import type { Effort } from "../../common/acting.js";
 
 export interface ConditionRules {
   readonly gist: string;
@@ -7,9 +8,13 @@ export interface ConditionRules {
   readonly effects?: readonly Omit<Effect, "source">[];
   /** Scores that count as 0 while it lasts. */
   readonly zeroes?: readonly Ability[];
+  /** The efforts that it rules out. */
+  readonly stops?: readonly Effort[];
 }
 
 export const ALL_ROLLS = ["attack", "save", "skill", "ability-check"] as const;
+
+const EVERYTHING = ["thought", "action", "full-round"] as const;
 
 const TABLE = {
   shaken: {
@@ -21,35 +26,42 @@ const TABLE = {
     gist: "flees",
     text: "Must flee, and fights only if trapped. −2 on attacks, saves and checks.",
     effects: [{ on: ALL_ROLLS, value: -2 }],
+    stops: EVERYTHING,
   },
   panicked: {
     gist: "drops all, flees",
     text: "Drops everything and flees at random, cowering if cornered. −2 on saves and checks.",
     effects: [{ on: ALL_ROLLS, value: -2 }],
+    stops: EVERYTHING,
   },
   cowering: {
     gist: "no actions",
     text: "No actions. −2 AC, and no Dexterity bonus to it.",
     effects: [{ on: ["ac"], value: -2 }],
+    stops: EVERYTHING,
   },
   dazed: {
     gist: "no actions",
     text: "No actions, but defends as usual.",
+    stops: EVERYTHING,
   },
   stunned: {
     gist: "drops all, no actions",
     text: "Drops everything. No actions. −2 AC, and no Dexterity bonus to it.",
     effects: [{ on: ["ac"], value: -2 }],
+    stops: EVERYTHING,
   },
   paralyzed: {
     gist: "helpless",
     text: "Helpless, with Strength and Dexterity 0. Mental actions only.",
     zeroes: ["str", "dex"],
+    stops: ["action", "full-round"],
   },
   helpless: {
     gist: "open to a coup de grace",
     text: "Dexterity 0. Melee attackers gain +4. A coup de grace kills unless Fortitude makes 10 + the damage.",
     zeroes: ["dex"],
+    stops: ["action", "full-round"],
   },
   fatigued: {
     gist: "no running",
@@ -64,6 +76,7 @@ const TABLE = {
   staggered: {
     gist: "one action",
     text: "One move action or one standard action a round.",
+    stops: ["full-round"],
   },
   sickened: {
     gist: "−2 on rolls",
@@ -73,19 +86,23 @@ const TABLE = {
   nauseated: {
     gist: "can only move",
     text: "One move action a round. No attacks, spells or concentration.",
+    stops: EVERYTHING,
   },
   disabled: {
     gist: "one action",
     text: "One move or standard action a round, at half speed. A standard action costs 1 hit point.",
+    stops: ["full-round"],
   },
   fascinated: {
     gist: "only stares",
     text: "No actions. −4 on Listen and Spot. A possible threat allows a new save, and an obvious one ends it.",
     effects: [{ on: ["skill:listen", "skill:spot"], value: -4 }],
+    stops: EVERYTHING,
   },
   confused: {
     gist: "acts at random",
     text: "Roll each turn to see what they do.",
+    stops: EVERYTHING,
   },
   dazzled: {
     gist: "−1 attacks",
@@ -108,10 +125,12 @@ const TABLE = {
     gist: "helpless",
     text: "Helpless, and aware of nothing.",
     zeroes: ["dex"],
+    stops: EVERYTHING,
   },
   dying: {
     gist: "losing hit points",
     text: "Unconscious. Each round, a 10% chance to become stable, or else 1 hit point is lost.",
+    stops: EVERYTHING,
   },
 } as const satisfies Record<string, ConditionRules>;
 

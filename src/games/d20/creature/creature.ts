@@ -1,4 +1,4 @@
-import { type Ability, type Character, definePart, Hook, keysOf, OWN_SHEET } from "../../../engine/index.js";
+import { type Ability, type Character, definePart, keysOf, OWN_SHEET } from "../../../engine/index.js";
 
 export const SAVES = {
   fort: { label: "Fortitude", ability: "con" },
@@ -74,9 +74,6 @@ export const creature = definePart<Creature>({
     skills: {},
   },
 });
-
-/** A score, the level or the kind of creature has changed for good. */
-export const creatureChanged = new Hook<[character: Character]>("d20.creatureChanged");
 
 export function levelOf(character: Character): number {
   return character.get(creature).level;

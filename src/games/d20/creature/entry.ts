@@ -12,11 +12,11 @@ import {
   number,
   optional,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { skillName } from "./checks.js";
 import {
   type Creature,
   creature,
-  creatureChanged,
   KINDS,
   modifierFor,
   SAVE_IDS,
@@ -72,6 +72,6 @@ export const creatureEntry = characterEntry({
       ...withModifiers({ fort, ref, will }, (id) => SAVES[id].ability, sheet, -1),
       skills: skills ? withModifiers(skills, (id) => SKILLS[id], sheet, -1) : sheet.skills,
     });
-    if (!isNew) character.campaign.announce(creatureChanged, character);
+    if (!isNew) recheck(character);
   },
 });

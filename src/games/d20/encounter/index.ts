@@ -12,8 +12,9 @@ import {
   together,
   who,
 } from "../../../engine/index.js";
+import { checkUpkeep } from "../../common/acting.js";
 import { impliedConditions } from "../conditions/conditions.js";
-import { encounterBegan, encounterKinds, endEncounter, fighting, roundOf } from "./encounter.js";
+import { encounterBegan, encounterKinds, endEncounter, fighting, roundOf, turnOf } from "./encounter.js";
 
 export interface EncounterPicture {
   /** 0 while there is no encounter. */
@@ -57,6 +58,7 @@ const start = defineAction({
       const caught = surprised.includes(character);
       character.start(fighting, { round: 1, surprised: caught }, ROUND);
       campaign.announce(encounterBegan, character, caught);
+      checkUpkeep(character);
     });
   },
 });
@@ -92,7 +94,7 @@ export const encounters: Mechanic = {
   actions: [start, next, end],
   listeners: [
     impliedConditions.listen((character) =>
-      roundOf(character) && character.timers(fighting)[0]?.data.surprised ? ["flat-footed"] : [],
+      roundOf(character) && !turnOf(character) ? ["flat-footed"] : [],
     ),
   ],
   sheet: { round: roundOf },
@@ -103,7 +105,7 @@ export const encounters: Mechanic = {
       home: "applied",
       text: "Start an encounter, say who is surprised, and step through its rounds. Symptoms that bite in combat are rolled or shown in the right round. Initiative and the battle map stay on your table.",
       ruling:
-        "A surprise round counts as round 1. An encounter left running ends by itself after ten minutes, and so does anything that lasts for the encounter.",
+        "A surprise round counts as round 1, and whoever is surprised has their first turn in round 2. An encounter left running ends by itself after ten minutes, and so does anything that lasts for the encounter.",
     },
   ],
 };

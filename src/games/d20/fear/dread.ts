@@ -21,7 +21,8 @@ import {
 import { afflicted, inflict, lift } from "../conditions/conditions.js";
 import { saves } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
-import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
+import { inflictForEncounter } from "../encounter/encounter.js";
+import { hasMet, meet } from "../encounter/met.js";
 import { exposuresKinds } from "./exposures.js";
 import { DREADS, type Dread, SEVERITIES } from "./ladders.js";
 

@@ -6,6 +6,7 @@ import {
   choices,
   defineAction,
   defineEvent,
+  flag,
   listed,
   number,
   optional,
@@ -56,13 +57,14 @@ export const meetCreature = defineAction({
     cr: number({ label: "Challenge Rating", min: 0, max: 99, fractions: true, initial: 1 }),
     kinds: choices({
       label: "Its type and subtype",
-      help: "Worked out from the name, if left out.",
+      help: "Guessed from the name, if left out.",
       options: CREATURE_KINDS,
       rare: true,
     }),
+    guess: flag({ label: "Guess its type from its name", initial: true, rare: true }),
   },
-  rule(campaign, { who, creature, cr, kinds }) {
-    const objects = kindsOf(creature, kinds);
+  rule(campaign, { who, creature, cr, kinds, guess }) {
+    const objects = guess ? kindsOf(creature, kinds) : kinds;
     if (!objects.length) {
       throw new BadInput(
         `The name ${quoted(creature)} does not say what it is. Choose its type, unless it is a humanoid: no phobia covers those.`,

@@ -3,19 +3,18 @@ import { idOf } from "../../../engine/words.js";
 
 /** What a creature may be feared as, with the words by which a GM is likely to name one. */
 const CREATURES = {
-  aberrations: "aberration aboleth choker chuul cloaker gibbering mimic naga otyugh",
+  aberrations: "aberration aboleth choker chuul cloaker mouther mimic naga otyugh",
   animals:
-    "animal ape bat bear boar crocodile dog horse hyena lion octopus rat raven shark snake tiger viper wolf wolves",
-  constructs: "construct animated golem homunculus",
+    "animal ape badger bat bear boar cat constrictor crocodile crow dog eel frog horse hyena leopard lion lizard octopus rat raven shark snake squid tiger toad viper weasel wolf wolves",
+  constructs: "construct golem homunculus",
   dragons: "dragon wyrm wyrmling wyvern",
   "elementals-and-fey": "elemental fey dryad mephit nixie nymph pixie satyr sprite",
   "giants-and-monstrous-humanoids":
-    "giant monstrous centaur doppelganger ettin gargoyle hag harpy harpies medusa minotaur ogre troll",
-  "magical-beasts": "magical basilisk chimera cockatrice griffon hydra manticore owlbear stirge worg",
-  "oozes-and-vermin":
-    "ooze vermin ant bee beetle centipede gelatinous jelly locust pudding scorpion spider wasp",
+    "giant centaur doppelganger ettin gargoyle hag harpy harpies medusa minotaur ogre troll",
+  "magical-beasts": "basilisk chimera cockatrice griffon hydra manticore owlbear stirge worg",
+  "oozes-and-vermin": "ooze vermin ant bee beetle centipede cube jelly locust pudding scorpion spider wasp",
   outsiders: "outsider angel demon devil fiend hezrou imp quasit rakshasa succubus vargouille",
-  plants: "plant fungus shambling shrieker treant vine",
+  plants: "plant fungus mound shrieker treant vine",
   undead:
     "undead allip bodak ghast ghost ghoul lich mohrg mummy mummies shadow skeleton spectre vampire wight wraith zombie",
 } as const;
@@ -58,13 +57,36 @@ export function kindCalled(name: string): string {
     .join(" ");
 }
 
-/** What a creature's name says that it is. A giant spider is vermin, but a wolf skeleton is undead, and so is a zombie ogre. */
+/** They say how many or how grand, and nothing of what. */
+const RANKS = singularWords("swarm pack horde flock spawn king queen lord warrior");
+
+/** Before another word, these describe it and name no creature. */
+const ADJECTIVES = singularWords("giant monstrous shadow");
+
+/** Whatever they are put before is undead. */
+const TEMPLATES = singularWords("undead zombie skeleton skeletal");
+
+function groupNamed(word: string): CreatureGroup | undefined {
+  return GROUPS.find((group) => singularWords(CREATURES[group]).includes(word));
+}
+
+/** A creature is what its last word says: a giant spider is vermin, and a shadow demon an outsider. */
+function groupOf(words: readonly string[]): CreatureGroup | undefined {
+  const last = words.findLastIndex((word) => !RANKS.includes(word) && !/^\d+$/.test(word));
+  const before = words.slice(0, Math.max(0, last)).filter((word) => !ADJECTIVES.includes(word));
+  if (before.some((word) => TEMPLATES.includes(word))) return "undead";
+  if (before.includes("animated")) return "constructs";
+  if (before.includes("magical") && words[last] === "beast") return "magical-beasts";
+  if (words[last] === "humanoid" && words.includes("monstrous")) return "giants-and-monstrous-humanoids";
+  const group = groupNamed(words[last] ?? "");
+  // A vampire bat is an animal, and a vampire ogre is not.
+  return group !== "undead" && before.map(groupNamed).includes("undead") ? undefined : group;
+}
+
+/** A guess from a creature's name, or nothing where the name leaves any doubt. */
 function kindsNamedBy(name: string): PhobiaObject[] {
-  const words = singularWords(name);
-  const groups = words.flatMap((word) =>
-    GROUPS.filter((group) => singularWords(CREATURES[group]).includes(word)),
-  );
-  const group = groups.includes("undead") ? "undead" : groups.at(-1);
+  const words = singularWords(name.replace(/\(.*\)/, ""));
+  const group = groupOf(words);
   const subtypes = (["fire", "water"] as const).filter((subtype) => words.includes(subtype));
   return group ? [group, ...subtypes] : [];
 }

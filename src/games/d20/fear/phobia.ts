@@ -7,10 +7,11 @@ import {
   type StoredKind,
 } from "../../../engine/index.js";
 import { saves } from "../creature/checks.js";
-import { hasMet, inflictForEncounter, meet } from "../encounter/encounter.js";
+import { inflictForEncounter } from "../encounter/encounter.js";
+import { hasMet, hasMetItsLike, meet } from "../encounter/met.js";
 import { PHOBIC_ROW } from "../symptoms/depravity.js";
 import { shown } from "../symptoms/showing.js";
-import { inWords, type PhobiaObject } from "./objects.js";
+import { CREATURE_KINDS, inWords, type PhobiaObject } from "./objects.js";
 
 export const DEGREES = {
   mild: { dc: 12, fear: "shaken" },
@@ -79,12 +80,29 @@ export interface Fright {
   readonly dcModifier?: number;
 }
 
+/** "Centipedes" may be the "monstrous centipedes" of a moment ago. Only the GM knows. */
+function isMoreOfTheSame(character: Character, { object, what }: Fright): boolean {
+  if (!hasMetItsLike(character, `${object} phobia`, what.split(" ").at(-1) ?? what)) return false;
+  const answer = character.choose({
+    label: `Has already faced something named like “${what}”. Is this the same kind?`,
+    options: [
+      { id: "same", label: "The same kind", help: "One exposure, so no new save." },
+      { id: "other", label: "Another kind", help: "A new save, and its fear stacks." },
+    ],
+    fallback: "other",
+  });
+  return answer === "same";
+}
+
 /** Tells whether the character had to roll. */
-export function face(character: Character, { object, what, cr, dcModifier = 0 }: Fright): boolean {
+export function face(character: Character, fright: Fright): boolean {
+  const { object, what, cr, dcModifier = 0 } = fright;
   const phobia = phobiaOf(character, object);
   const source = `${object} phobia: ${what}`;
   if (!phobia || hasMet(character, source)) return false;
+  const isKnown = CREATURE_KINDS.includes(object) && isMoreOfTheSame(character, fright);
   meet(character, source);
+  if (isKnown) return false;
   const { dc, fear } = DEGREES[phobia.severity];
   const difficulty = dc + Math.max(0, Math.floor(cr)) + dcModifier;
   const passed = saves(character, "will", difficulty, `a fear of ${inWords(object)}`);

@@ -19,7 +19,9 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { conditionBegan, has } from "../conditions/conditions.js";
+import { castOn, optionalCaster } from "../spells.js";
 import { symptomsChanged } from "../symptoms/showing.js";
+import { remedyOf } from "../taint/cleansing-spells.js";
 import { frightOf, meetCreature, meetHazard, meetSurroundings } from "./exposures.js";
 import {
   CREATURE_KINDS,
@@ -80,6 +82,8 @@ const name = characterAction({
   },
 });
 
+const LIMITED_WISH = { name: "limited wish", level: 7, healing: false, divine: false };
+
 const cure = characterAction({
   id: "phobia.cure",
   label: "Cure a phobia by spell",
@@ -88,14 +92,17 @@ const cure = characterAction({
   inputs: {
     object,
     spell: choice({ label: "Spell", options: ["heal", "limited-wish", "miracle", "wish"], initial: "heal" }),
+    caster: optionalCaster,
   },
-  rule(character, { object, spell }) {
+  rule(character, { object, spell, caster }) {
     if (!phobiaOf(character, object)) refuse(`${character.name} has no phobia of ${inWords(object)}.`);
     if (!character.get(phobic).phobias.some((phobia) => phobia.object === object)) {
       refuse(
         `That phobia is a symptom of ${character.name}'s depravity. Cleanse it with a wish or a miracle.`,
       );
     }
+    const remedy = spell === "limited-wish" ? LIMITED_WISH : remedyOf(spell);
+    if (!castOn(character, remedy, caster)) return;
     setPhobia(character, object);
     character.record(phobiaEnded, { object, by: spell.replace("-", " ") });
   },

@@ -17,15 +17,11 @@ import {
   ROUND,
   refuse,
 } from "../../../engine/index.js";
-import { isAsleep } from "../../common/time.js";
+import { assertCanAct, canAct, type Upkeep, upkeep } from "../../common/acting.js";
 import { left } from "../../common/travel.js";
-import { conditionBegan, conditionsOf } from "../conditions/conditions.js";
-import type { Condition } from "../conditions/table.js";
 import { skillCheck } from "../creature/checks.js";
 import { isTrained } from "../creature/creature.js";
-import { roundTurned } from "../encounter/encounter.js";
-import { died } from "../health/death.js";
-import { harmTaken } from "../health/health.js";
+import { type Harm, harmTaken } from "../health/health.js";
 import { castingBegan } from "../spells.js";
 import { exposed, presences, whichPresence } from "./presence.js";
 import { EXORCISM_RULES } from "./reference.js";
@@ -35,22 +31,6 @@ export const CHANT_ROUNDS = 10;
 
 /** Someone who cannot fail the check would otherwise roll it every round of a week's wait. */
 const LONGEST_HOLD = 100;
-
-/** These leave no full-round action. */
-const SILENCING: readonly Condition[] = [
-  "panicked",
-  "cowering",
-  "dazed",
-  "stunned",
-  "paralyzed",
-  "helpless",
-  "staggered",
-  "nauseated",
-  "disabled",
-  "fascinated",
-  "unconscious",
-  "dying",
-];
 
 interface Chant {
   /** `null` is the haunted site itself. */
@@ -95,8 +75,7 @@ export const chanting = characterTimer<Chant>({
   }),
   fire(exorcist, { presence, held }) {
     const { place } = exorcist;
-    if (!place || held === LONGEST_HOLD || isAsleep(exorcist))
-      return exorcist.record(turned, { turn: "stops" });
+    if (!place || held === LONGEST_HOLD) return exorcist.record(turned, { turn: "stops" });
     if (!exorcist.check(formulaCheck(exorcist)))
       return exorcist.record(turned, { turn: held ? "stops" : "fails" });
     place.start(exposed, { presence }, ROUND);
@@ -117,12 +96,23 @@ export function endExorcisms(place: Place, presence: string | null): void {
   for (const each of place.present) each.stop(chanting, (data) => data.presence === presence);
 }
 
-function silencing(exorcist: Character): Condition | undefined {
-  return conditionsOf(exorcist).find((condition) => SILENCING.includes(condition));
+function chantsOf(exorcist: Character): Upkeep[] {
+  return exorcist.timers(chanting).map(() => ({ effort: "full-round", end: () => fallSilent(exorcist) }));
 }
 
-function silenceIfUnable(exorcist: Character): void {
-  if (exorcist.timers(chanting).length && silencing(exorcist)) fallSilent(exorcist);
+/** With no `dc` there is no keeping on. */
+function disturb(exorcist: Character, dc: number | undefined): void {
+  const { presence } = chantOf(exorcist);
+  if (dc && exorcist.check(skillCheck(exorcist, "concentration", dc, "interruption"))) return;
+  exorcist.stop(chanting);
+  exorcist.start(chanting, { presence, held: 0 }, (CHANT_ROUNDS + 1) * ROUND);
+  exorcist.record(turned, { turn: "interrupted" });
+}
+
+function chantThrough(exorcist: Character, harm: Harm, points: number): void {
+  const isBlow = harm === "damage" || harm === "nonlethal";
+  if (isBlow && exorcist.timers(chanting).length && canAct(exorcist, "full-round"))
+    disturb(exorcist, 10 + points);
 }
 
 const who = character({ label: "Exorcist" });
@@ -152,8 +142,7 @@ const begin = defineAction({
     if (!place) refuse(`${name} is not in any place.`);
     const target = targetIn(place, presence, site);
     if (!isTrained(exorcist, "knowledge-religion")) refuse(`${name} has no ranks in Knowledge (religion).`);
-    const hindrance = exorcist.inPlay ? silencing(exorcist) : "out of play";
-    if (hindrance) refuse(`${name} is ${hindrance}, and cannot chant.`);
+    assertCanAct(exorcist, "chant", "full-round");
     if (exorcist.timers(chanting).length) refuse(`${name} is already chanting.`);
     exorcist.start(chanting, { presence: target, held: 0 }, CHANT_ROUNDS * ROUND);
     exorcist.record(turned, { turn: "begins" });
@@ -173,19 +162,13 @@ const interrupt = defineAction({
     dc: optional(
       number({
         label: "Concentration DC",
-        help: "10 + the damage taken. Blank for no check.",
+        help: "Blank for no check. Damage that is dealt in the app brings its own.",
         min: 1,
         max: 999,
       }),
     ),
   },
-  rule(_, { who: exorcist, dc }) {
-    const { presence } = chantOf(exorcist);
-    if (dc && exorcist.check(skillCheck(exorcist, "concentration", dc, "interruption"))) return;
-    exorcist.stop(chanting);
-    exorcist.start(chanting, { presence, held: 0 }, (CHANT_ROUNDS + 1) * ROUND);
-    exorcist.record(turned, { turn: "interrupted" });
-  },
+  rule: (_, { who: exorcist, dc }) => disturb(exorcist, dc),
 });
 
 const stop = defineAction({
@@ -216,11 +199,10 @@ export const exorcism: Mechanic = {
   actions: [begin, interrupt, stop],
   listeners: [
     left.listen(fallSilent),
-    died.listen(fallSilent),
+
     castingBegan.listen(fallSilent),
-    conditionBegan.listen(silenceIfUnable),
-    roundTurned.listen(silenceIfUnable),
-    harmTaken.listen(silenceIfUnable),
+    upkeep.listen(chantsOf),
+    harmTaken.listen(chantThrough),
     notes.listen(notesOn),
   ],
   reference: EXORCISM_RULES,

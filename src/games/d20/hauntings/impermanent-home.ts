@@ -2,34 +2,29 @@ import {
   counted,
   defineAction,
   defineEvent,
-  MINUTE,
   type Place,
   placeTimer,
   refuse,
   type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
-import { change, exposed, hauntNamed, hauntsAs, unlessAnyPresence, whichPresence } from "./presence.js";
+import {
+  change,
+  embodied,
+  exposed,
+  hauntNamed,
+  hauntsAs,
+  takeForm,
+  unlessAnyPresence,
+  whichPresence,
+  withdrew,
+} from "./presence.js";
 
 const appeared = defineEvent<{ presence: string; host?: string; minutes: number; left: number }>({
   id: "d20.presence.appeared",
   tone: "harm",
   say: ({ presence, host, minutes, left }, place) =>
     `${presence} takes form ${host ? `beside ${host}` : `in ${place}`}, for up to ${counted(minutes, "minute")}. It has ${counted(left, "appearance")} left this week.`,
-});
-
-const withdrew = defineEvent<{ presence: string }>({
-  id: "d20.presence.withdrew",
-  say: ({ presence }) => `${presence} fades back into a presence.`,
-});
-
-export const embodied = placeTimer<{ presence: string }>({
-  id: "d20.presence.embodied",
-  phase: "ends",
-  upcoming: (_, { presence }) => ({ text: `${presence} runs out of time in its body` }),
-  fire(place, data) {
-    if (!place.timer(exposed, data)) place.record(withdrew, data);
-  },
 });
 
 export const weekOfAppearances = placeTimer<{ presence: string }>({
@@ -56,7 +51,7 @@ export const appear = defineAction({
     if (appearances >= hd) refuse(`${name} has used this week's ${counted(hd, "appearance")}.`);
     change(place, name, { appearances: appearances + 1 });
     startWeek(place, name);
-    place.start(embodied, { presence: name }, hd * MINUTE);
+    takeForm(place, presence);
     place.record(appeared, { presence: name, host, minutes: hd, left: hd - appearances - 1 });
   },
 });
@@ -77,4 +72,4 @@ export const withdraw = defineAction({
   },
 });
 
-export const impermanentHomeKinds: readonly StoredKind[] = [appeared, withdrew, embodied, weekOfAppearances];
+export const impermanentHomeKinds: readonly StoredKind[] = [appeared, weekOfAppearances];

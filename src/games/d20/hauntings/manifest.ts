@@ -12,7 +12,7 @@ import {
 } from "../../../engine/index.js";
 import { EFFECTS } from "./effects.js";
 import { endExorcisms } from "./exorcism.js";
-import { forceOf, haunting, type Manifestation, reachesOne, type Site } from "./site.js";
+import { forceOf, haunting, type Manifestation, reachesOne, type Site, USUAL_DC } from "./site.js";
 
 const manifested = defineEvent<{ title: string; witnesses: readonly string[] }>({
   id: "d20.haunting.manifested",
@@ -69,7 +69,7 @@ export function setSite(place: Place, site: Site | null): void {
 
 /** A place with no haunting gains one. */
 export function addManifestation(place: Place, added: Manifestation): void {
-  const site = place.get(haunting).haunting ?? { dc: 20, casterLevel: undefined, manifestations: [] };
+  const site = place.get(haunting).haunting ?? { dc: USUAL_DC, casterLevel: undefined, manifestations: [] };
   setSite(place, { ...site, manifestations: [...site.manifestations, added] });
   place.record(gained, { title: added.title, effect: EFFECTS[added.effect].label });
 }

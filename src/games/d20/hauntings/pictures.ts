@@ -2,8 +2,15 @@ import { type Character, chanceToPass, type Place, ROUND, spelledOut } from "../
 import { isTrained } from "../creature/creature.js";
 import { EFFECTS } from "./effects.js";
 import { CHANT_ROUNDS, chanting, formulaCheck } from "./exorcism.js";
-import { embodied } from "./impermanent-home.js";
-import { exposed, hauntsAs, largestAnimated, type Presence, presences, type Size } from "./presence.js";
+import {
+  embodied,
+  exposed,
+  hauntsAs,
+  largestAnimated,
+  type Presence,
+  presences,
+  type Size,
+} from "./presence.js";
 import { casterLevelOf, dispelDcOf, forceOf, haunting, type Manifestation, reachesOne } from "./site.js";
 
 export interface Exorcist {

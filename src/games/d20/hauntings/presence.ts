@@ -7,12 +7,14 @@ import {
   flag,
   type InputOf,
   keysOf,
+  MINUTE,
   number,
   optional,
   type Place,
   placeTimer,
   refuse,
   type StoredKind,
+  type TimerKind,
   text,
 } from "../../../engine/index.js";
 
@@ -70,8 +72,31 @@ export const presences = definePart<{ all: readonly Presence[] }>({
 export const exposed = placeTimer<{ presence: string | null }>({
   id: "d20.exorcism.exposed",
   phase: "ends",
-  fire: (place, data) => place.record(released, data),
+  fire(place, { presence }) {
+    place.record(released, { presence });
+    const freed = place.get(presences).all.find(({ name }) => name === presence);
+    // Free to withdraw is not withdrawn: it keeps the body for as long as it could have chosen to.
+    if (freed && !place.timer(embodied, { presence: freed.name })) takeForm(place, freed);
+  },
 });
+
+export const withdrew = defineEvent<{ presence: string }>({
+  id: "d20.presence.withdrew",
+  say: ({ presence }) => `${presence} fades back into a presence.`,
+});
+
+export const embodied: TimerKind<Place, { presence: string }> = placeTimer({
+  id: "d20.presence.embodied",
+  phase: "ends",
+  upcoming: (_, { presence }) => ({ text: `${presence} runs out of time in its body` }),
+  fire(place, data) {
+    if (!place.timer(exposed, data)) place.record(withdrew, data);
+  },
+});
+
+export function takeForm(place: Place, { name, hd }: Presence): void {
+  place.start(embodied, { presence: name }, hd * MINUTE);
+}
 
 const released = defineEvent<{ presence: string | null }>({
   id: "d20.exorcism.released",
@@ -121,4 +146,4 @@ export function unlessAnyPresence(campaign: Campaign): string | undefined {
   return hauntsIn(campaign).length ? undefined : "There is no haunting presence anywhere.";
 }
 
-export const presenceKinds: readonly StoredKind[] = [presences, exposed, released];
+export const presenceKinds: readonly StoredKind[] = [presences, exposed, released, withdrew, embodied];

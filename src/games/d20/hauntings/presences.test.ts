@@ -166,15 +166,15 @@ describe("an exorcism", () => {
   });
 
   test.each([
-    ["rest", {}],
+    ["rest", {}, [20]],
     ["spell.cast", {}],
     ["leave", {}],
     ["health.kill", {}],
     ["condition.add", { condition: "stunned", for: "1 round" }],
-  ])("ends with %s", (id, inputs) => {
+  ])("ends with %s", (id, inputs, faces = []) => {
     const game = haunted()
       .do("exorcism.begin", ada)
-      .do(id, { ...ada, ...inputs });
+      .do(id, { ...ada, ...inputs }, faces);
     expect(game.journal).toContain("Ada stops chanting.");
     expect(isSolid(game.wait("1 minute"))).toBe(false);
   });

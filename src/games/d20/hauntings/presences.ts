@@ -18,17 +18,11 @@ import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { abilityCheck } from "../creature/checks.js";
 import { modifierFor } from "../creature/creature.js";
 import { endExorcisms } from "./exorcism.js";
-import {
-  appear,
-  embodied,
-  impermanentHomeKinds,
-  startWeek,
-  weekOfAppearances,
-  withdraw,
-} from "./impermanent-home.js";
+import { appear, impermanentHomeKinds, startWeek, weekOfAppearances, withdraw } from "./impermanent-home.js";
 import { presencePictures } from "./pictures.js";
 import { move, poltergeistKinds, settle } from "./poltergeist.js";
 import {
+  embodied,
   exposed,
   hauntNamed,
   hauntsIn,

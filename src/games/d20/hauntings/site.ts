@@ -9,10 +9,12 @@ import {
   number,
   optional,
   optionsOf,
+  type Place,
   text,
   time,
 } from "../../../engine/index.js";
 import { EFFECTS, type Force } from "./effects.js";
+import { presences } from "./presence.js";
 
 export const manifestationFields = {
   title: text({ label: "Name" }),
@@ -41,8 +43,10 @@ export const manifestationFields = {
 
 export type Manifestation = InputOf<typeof manifestationFields>;
 
+export const USUAL_DC = 20;
+
 export const siteFields = {
-  dc: number({ label: "Will DC for a night here", min: 1, max: 99, initial: 20 }),
+  dc: number({ label: "Will DC for a night here", min: 1, max: 99, initial: USUAL_DC }),
   casterLevel: optional(
     number({
       label: "Caster level",
@@ -64,6 +68,11 @@ export const haunting = definePart<{ haunting: Site | null }>({
   id: "d20.haunting",
   initial: { haunting: null },
 });
+
+/** The Will DC for a night in a place. A presence haunts it as surely as manifestations do. */
+export function hauntedNightDc(place: Place): number | undefined {
+  return place.get(haunting).haunting?.dc ?? (place.get(presences).all.length ? USUAL_DC : undefined);
+}
 
 export function casterLevelOf({ casterLevel, manifestations }: Site): number {
   return (

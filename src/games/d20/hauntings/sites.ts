@@ -19,11 +19,13 @@ import {
   titleOf,
   together,
 } from "../../../engine/index.js";
-import { clockSet, woke } from "../../common/time.js";
+import { type NightPeril, nightPerils } from "../../common/rest.js";
+import { clockSet } from "../../common/time.js";
 import { entered, left, placeOrHere, whereabouts } from "../../common/travel.js";
 import { casterLevelCheck, saves } from "../creature/checks.js";
 import { tryToCast } from "../spells.js";
 import { exposeToTaint } from "../taint/exposure.js";
+import { hasCalling } from "../taint/standing.js";
 import { EFFECTS } from "./effects.js";
 import { invent } from "./invent.js";
 import { addManifestation, keepHours, manifest, manifestKinds, setSite } from "./manifest.js";
@@ -33,6 +35,7 @@ import { SITE_RULES } from "./reference.js";
 import {
   dispelDcOf,
   forceOf,
+  hauntedNightDc,
   haunting,
   type Manifestation,
   manifestationFields,
@@ -132,7 +135,7 @@ const DISPELLING = {
   "remove-curse": { level: 3, most: Number.POSITIVE_INFINITY },
 };
 
-const PLAIN_SPELL = { descriptors: [], verbal: true, somatic: true, divine: false, subjects: [] };
+const PLAIN_SPELL = { descriptors: [], verbal: true, somatic: true, subjects: [] };
 
 const dispelled = defineEvent<{ spell: string }>({
   id: "d20.haunting.dispelled",
@@ -164,7 +167,11 @@ const dispel = defineAction({
     if (!place.timer(exposed, { presence: null }))
       refuse("Spells find nothing to undo until an exorcism lays the haunting open.");
     const { level, most } = DISPELLING[spell];
-    const castAt = tryToCast({ ...PLAIN_SPELL, caster, level }, spell.replace("-", " "), casterLevel);
+    const castAt = tryToCast(
+      { ...PLAIN_SPELL, caster, level, divine: hasCalling(caster) },
+      spell.replace("-", " "),
+      casterLevel,
+    );
     if (castAt === undefined) return;
     if (!caster.check(casterLevelCheck(Math.min(castAt, most), difficulty, "the haunting"))) return;
     place.record(dispelled, { spell: titleOf(spell) });
@@ -172,9 +179,16 @@ const dispel = defineAction({
   },
 });
 
-function wakeHaunted(sleeper: Character): void {
-  const site = sleeper.place?.get(haunting).haunting;
-  if (site) exposeToTaint(sleeper, { track: "depravity", amount: "1", dc: site.dc }, "a haunted night");
+function hauntedNight(place: Place): NightPeril[] {
+  const dc = hauntedNightDc(place);
+  if (dc === undefined) return [];
+  const exposure = { track: "depravity", amount: "1", dc } as const;
+  return [
+    {
+      warning: `Will DC ${dc}, or 1 depravity`,
+      befall: (character) => exposeToTaint(character, exposure, "a haunted night"),
+    },
+  ];
 }
 
 export const hauntedSites: Mechanic = {
@@ -183,7 +197,7 @@ export const hauntedSites: Mechanic = {
   kinds: [struckOut, dispelled, ...manifestKinds, haunting],
   actions: [invent, add, show, disbelieve, remove, dispel],
   placeEntry: placeEntry({
-    fields: { haunting: optional(nullable(group({ label: "Haunting", rare: true }, siteFields))) },
+    fields: { haunting: optional(nullable(group({ label: "Haunted site" }, siteFields))) },
     read: (place) => place.get(haunting),
     write(place, given) {
       if (given.haunting !== undefined) setSite(place, given.haunting);
@@ -194,7 +208,7 @@ export const hauntedSites: Mechanic = {
     entered.listen((_, place) => keepHours(place)),
     left.listen((_, place) => keepHours(place)),
     clockSet.listen(({ places }) => places.forEach(keepHours)),
-    woke.listen(wakeHaunted),
+    nightPerils.listen(hauntedNight),
   ],
   reference: SITE_RULES,
 };

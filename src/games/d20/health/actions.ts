@@ -11,9 +11,11 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { DEAD } from "../../common/harm.js";
 import { levelOf } from "../creature/creature.js";
 import { scoreOf } from "../creature/scores.js";
-import { DEAD, die, raised } from "./death.js";
+import { castOn, optionalCaster } from "../spells.js";
+import { die, raised } from "./death.js";
 import { heal, healAbility } from "./healing.js";
 import { damage, drain, fullHitPointsOf, type Harm, health } from "./health.js";
 
@@ -65,16 +67,24 @@ export const healthActions = [
         options: [
           { id: "divine", label: "Divine magic" },
           { id: "magical", label: "Other magic" },
+          { id: "item", label: "A potion or item" },
           { id: "natural", label: "Natural healing" },
         ],
         initial: "divine",
       }),
+      caster: optionalCaster,
+      level: number({ label: "Spell level", min: 0, max: 9, initial: 1, rare: true }),
     },
-    rule(character, { amount, to, by }) {
-      if (to === "damage") return heal(character, character.roll(amount, "Healing"), by);
-      if (!character.get(health).abilityDamage[to])
+    rule(character, { amount, to, by, caster, level }) {
+      if (to !== "damage" && !character.get(health).abilityDamage[to])
         refuse(`${character.name} has no ${ABILITY_NAMES[to]} damage.`);
-      healAbility(character, to, character.roll(amount, "Healing"), by);
+      if (by === "divine" || by === "magical") {
+        const spell = { name: "a healing spell", level, healing: true, divine: by === "divine" };
+        if (!castOn(character, spell, caster)) return;
+      }
+      const [points, healing] = [character.roll(amount, "Healing"), by === "item" ? "magical" : by];
+      if (to === "damage") heal(character, points, healing);
+      else healAbility(character, to, points, healing);
     },
   }),
   characterAction({

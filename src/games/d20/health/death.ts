@@ -1,6 +1,6 @@
-import { type Character, defineEvent, Hook, type Status } from "../../../engine/index.js";
-
-export const DEAD: Status = { id: "dead", inPlay: false };
+import { type Character, defineEvent, Hook } from "../../../engine/index.js";
+import { checkUpkeep } from "../../common/acting.js";
+import { DEAD } from "../../common/harm.js";
 
 export const died = new Hook<[character: Character]>("d20.died");
 export const raised = new Hook<[character: Character]>("d20.raised");
@@ -17,4 +17,5 @@ export function die(character: Character, cause: string): void {
   character.become(DEAD);
   character.record(death, { cause });
   character.campaign.announce(died, character);
+  checkUpkeep(character);
 }

@@ -5,14 +5,16 @@ import {
   type Character,
   characterTimer,
   counted,
+  DAY,
   defineEvent,
   HOUR,
   Hook,
   listed,
   OWN_SHEET,
+  roughly,
   type StoredKind,
 } from "../../../engine/index.js";
-import { afflicted, impose, lift } from "../conditions/conditions.js";
+import { afflicted, has, impose, inflict, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
 import { isLiving, levelOf } from "../creature/creature.js";
 import { health } from "./health.js";
@@ -30,7 +32,7 @@ export const healingHindrances = new Hook<[character: Character, healing: Healin
   "d20.healingHindrances",
 );
 
-/** Whatever keeps a night's sleep from being rest: nothing heals, and fatigue stays. */
+/** Whatever fills a night with nightmares: nothing heals, and the sleeper wakes fatigued. */
 export const sleepTroubles = new Hook<[character: Character], string>("d20.sleepTroubles");
 
 /** The one source of a bad night's fatigue, so that two reasons for nightmares do not exhaust. */
@@ -111,12 +113,44 @@ function sleepOff(character: Character, condition: Condition): boolean {
   return untimed.length > 0;
 }
 
+const tooShort = defineEvent<{ slept: number }>({
+  id: "d20.health.short-night",
+  topic: OWN_SHEET,
+  say: ({ slept }, name) =>
+    `${name} has slept ${roughly(slept)}, and it takes 8 hours to heal or to shed fatigue.`,
+});
+
+function needsRest(character: Character): boolean {
+  const { damage, abilityDamage } = character.get(health);
+  const isTired = has(character, "fatigued") || has(character, "exhausted");
+  return isTired || damage > 0 || Object.values(abilityDamage).some(Boolean);
+}
+
+/** A second bad night renews the first, and does not add to it. */
+function wakeFatigued(character: Character): void {
+  const lastNight = character.timers(afflicted).find(({ data }) => data.source === NIGHTMARES);
+  if (lastNight) impose(character, lastNight.data.condition, DAY, NIGHTMARES);
+  else inflict(character, "fatigued", DAY, NIGHTMARES);
+}
+
+export function restAhead(character: Character, seconds: number): string[] {
+  const { campaign } = character;
+  const troubles = campaign.gather(sleepTroubles, character);
+  if (troubles.length) return [`no healing, and fatigue, from ${listed(troubles)}`];
+  if (!needsRest(character)) return [];
+  if (seconds < FULL_NIGHT) return ["no healing, which takes 8 hours"];
+  const stopped = campaign.gather(healingHindrances, character, "natural").find(({ share }) => !share);
+  return [stopped ? `no healing, because of ${stopped.source}` : "a full night's recovery"];
+}
+
 export function wakeRested(character: Character, slept: number): void {
   const troubles = character.campaign.gather(sleepTroubles, character);
   if (troubles.length) {
     character.record(restless, { troubles });
+    if (isLiving(character)) wakeFatigued(character);
     return;
   }
+  if (slept < FULL_NIGHT && needsRest(character)) character.record(tooShort, { slept });
   if (slept < HOUR) return;
   // The first hour turns exhaustion into fatigue, which then needs its own eight.
   const wasExhausted = sleepOff(character, "exhausted");
@@ -130,4 +164,4 @@ export function wakeRested(character: Character, slept: number): void {
   for (const ability of ABILITIES) healAbility(character, ability, 1, "natural");
 }
 
-export const healingKinds: readonly StoredKind[] = [healed, hindered, restless, bruisesFade];
+export const healingKinds: readonly StoredKind[] = [healed, hindered, restless, bruisesFade, tooShort];

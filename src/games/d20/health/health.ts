@@ -12,6 +12,7 @@ import {
   type StoredKind,
   totalOf,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { ALL_ROLLS, type Condition } from "../conditions/table.js";
 import { creature, isLiving, levelOf } from "../creature/creature.js";
 import { modifierShift, PERMANENT, scoreOf } from "../creature/scores.js";
@@ -33,18 +34,18 @@ export const health = definePart<Health>({
 });
 
 export function fullHitPointLines(character: Character): Modifier[] {
-  const fromCon = { source: ABILITY_NAMES.con, value: modifierShift(character, "con") * levelOf(character) };
+  const [written, level] = [character.get(health).hp ?? 0, levelOf(character)];
+  // However far Constitution falls, it leaves one hit point for each level. Nothing else has that floor.
+  const fromCon = Math.max(modifierShift(character, "con") * level, Math.min(0, level - written));
   return [
-    { source: "On the sheet", value: character.get(health).hp ?? 0 },
-    ...(fromCon.value ? [fromCon] : []),
+    { source: "On the sheet", value: written },
+    ...(fromCon ? [{ source: ABILITY_NAMES.con, value: fromCon }] : []),
     ...character.modifiers("hp"),
   ];
 }
 
-/** However far the full total falls, one hit point is left for each level. */
 export function fullHitPointsOf(character: Character): number {
-  const least = Math.min(levelOf(character), character.get(health).hp ?? 0);
-  return Math.max(least, totalOf(fullHitPointLines(character)));
+  return totalOf(fullHitPointLines(character));
 }
 
 export function hitPointsOf(character: Character): number | null {
@@ -92,7 +93,6 @@ export function conditionsFromHarm(character: Character): Condition[] {
   return found;
 }
 
-/** Call after anything that may have taken the last of a character's life. */
 export function checkVitals(character: Character): void {
   const left = hitPointsOf(character);
   if (left !== null && left <= (isLiving(character) ? -10 : 0)) die(character, "wounds");
@@ -110,7 +110,7 @@ const harmed = defineEvent<{ points: number; kind: string }>({
 /** Hit points lost, lethal or not, or damage to a score. */
 export type Harm = "damage" | "nonlethal" | Ability;
 
-export const harmTaken = new Hook<[character: Character, harm: Harm]>("d20.harmTaken");
+export const harmTaken = new Hook<[character: Character, harm: Harm, points: number]>("d20.harmTaken");
 
 export function damage(character: Character, points: number, harm: Harm = "damage"): void {
   if (points <= 0) return;
@@ -123,8 +123,8 @@ export function damage(character: Character, points: number, harm: Harm = "damag
     const total = (now.abilityDamage[harm] ?? 0) + points;
     character.set(health, { abilityDamage: { ...now.abilityDamage, [harm]: total } });
   }
-  character.campaign.announce(harmTaken, character, harm);
-  checkVitals(character);
+  character.campaign.announce(harmTaken, character, harm, points);
+  recheck(character);
 }
 
 const drained = defineEvent<{ levels: number }>({
@@ -137,7 +137,7 @@ const drained = defineEvent<{ levels: number }>({
 export function drain(character: Character, levels: number): void {
   character.set(health, { negativeLevels: character.get(health).negativeLevels + levels });
   character.record(drained, { levels });
-  checkVitals(character);
+  recheck(character);
 }
 
 export const healthKinds: readonly StoredKind[] = [health, harmed, drained];

@@ -17,13 +17,13 @@ import {
   type Stat,
   stats,
 } from "../../../engine/index.js";
-import { damageDealt, injured } from "../../common/harm.js";
-import { woke } from "../../common/time.js";
+import { DEAD, damageDealt, injured } from "../../common/harm.js";
+import { sleepOutlook, woke } from "../../common/rest.js";
+import { recheck, scoresChanged } from "../../common/scores.js";
 import { impliedConditions } from "../conditions/conditions.js";
-import { creatureChanged } from "../creature/creature.js";
 import { healthActions, revived } from "./actions.js";
-import { DEAD, death } from "./death.js";
-import { healingKinds, letBruisesFade, wakeRested } from "./healing.js";
+import { death } from "./death.js";
+import { healingKinds, letBruisesFade, restAhead, wakeRested } from "./healing.js";
 import {
   checkVitals,
   conditionsFromHarm,
@@ -64,7 +64,7 @@ const entry = characterEntry({
     if (!Object.keys(given).length) return;
     character.set(health, given);
     letBruisesFade(character);
-    checkVitals(character);
+    recheck(character);
   },
 });
 
@@ -108,11 +108,12 @@ export const hitPoints: Mechanic = {
   listeners: [
     effects.listen(healthEffects),
     impliedConditions.listen(conditionsFromHarm),
-    creatureChanged.listen(checkVitals),
+    scoresChanged.listen(checkVitals),
     harmTaken.listen(letBruisesFade),
     harmTaken.listen((character) => character.campaign.announce(injured, character)),
     damageDealt.listen(damage),
     woke.listen(wakeRested),
+    sleepOutlook.listen(restAhead),
     stats.listen(hitPointStats),
     notes.listen(healthNotes),
   ],
@@ -126,6 +127,8 @@ export const hitPoints: Mechanic = {
       title: "Hit points and death",
       home: "applied",
       text: "Hit points are optional: without them, damage and healing are only journalled. A character is disabled at 0, dying below that and dead at −10. Nonlethal damage that equals the hit points left staggers, and any more knocks out.",
+      ruling:
+        "A fall in Constitution leaves at least a hit point a level. Shriveled flesh and negative levels can go below that.",
     },
     {
       title: "Ability damage and negative levels",
@@ -136,6 +139,8 @@ export const hitPoints: Mechanic = {
       title: "Rest",
       home: "applied",
       text: "Eight hours of sleep end fatigue, and heal a hit point a level and a point of each damaged score. One hour turns exhaustion into fatigue. Nonlethal damage fades by a point a level each hour, awake or asleep.",
+      ruling:
+        "A rest holds a night for each 24 hours or part of them, and each night heals, dreams and saves for itself. Nightmares fatigue, which exhausts someone who was fatigued already. A second bad night only renews the first.",
     },
   ],
 };

@@ -76,10 +76,11 @@ const MILD = [
   symptom({
     title: "Disoriented",
     gist: "dazed if surprised",
-    text: "Always a step behind. Dazed for a round when surprised.",
+    text: "Always a step behind. When surprised, dazed until their first turn is over.",
     tags: ["mental-illness"],
     asEncounterBegins(character, surprised) {
-      if (surprised) inflict(character, "dazed", ROUND, "disorientation");
+      // The surprise round takes no turn from them, so the daze must reach into the next.
+      if (surprised) inflict(character, "dazed", 2 * ROUND, "disorientation");
     },
   }),
   phobic("Mildly phobic", 12, "shaken"),
@@ -206,10 +207,10 @@ const SEVERE = [
   }),
   symptom({
     title: "Unbalanced",
-    gist: "confused in odd rounds",
-    text: "Confused in the first round of any fight, and in every second round after it.",
+    gist: "confused on odd turns",
+    text: "Confused on their first turn of any fight, and on every second turn after it.",
     tags: ["mental-illness", "loss-of-control"],
-    conditionIn: (round) => round % 2 === 1 && "confused",
+    conditionIn: (_, turn) => turn % 2 === 1 && "confused",
   }),
   symptom({
     title: "Unresponsive",

@@ -4,7 +4,6 @@ import {
   characterAction,
   choice,
   counted,
-  DAY,
   type Effect,
   effects,
   evenTable,
@@ -17,11 +16,11 @@ import {
   type RuleSummary,
   refuse,
 } from "../../../engine/index.js";
-import { woke } from "../../common/time.js";
-import { impliedConditions, impose } from "../conditions/conditions.js";
+import { woke } from "../../common/rest.js";
+import { impliedConditions } from "../conditions/conditions.js";
 import { ALL_ROLLS } from "../conditions/table.js";
 import { levelOf } from "../creature/creature.js";
-import { encounterBegan, encounterEnded, roundOf } from "../encounter/encounter.js";
+import { encounterBegan, encounterEnded, roundOf, turnOf } from "../encounter/encounter.js";
 import { healingHindrances, NIGHTMARES, sleepTroubles } from "../health/healing.js";
 import { spellHurdles } from "../spells.js";
 import { MILD, nameOf, TRACKS } from "../taint/thresholds.js";
@@ -86,9 +85,8 @@ function hasNightmares(character: Character): boolean {
 }
 
 function wakeFromNightmares(character: Character): void {
-  if (!hasNightmares(character)) return;
-  tell(character, "wakes from nightmares, and regains no arcane spells for 24 hours");
-  impose(character, "fatigued", DAY, NIGHTMARES);
+  if (hasNightmares(character))
+    tell(character, "wakes from nightmares, and regains no arcane spells for 24 hours");
 }
 
 function symptomNotes(character: Character): Note[] {
@@ -137,7 +135,9 @@ export const symptoms: Mechanic = {
     notes.listen(symptomNotes),
     impliedConditions.listen((character) => {
       const round = roundOf(character);
-      return round ? symptomsOf(character).flatMap((symptom) => symptom.conditionIn?.(round) || []) : [];
+      return round
+        ? symptomsOf(character).flatMap((symptom) => symptom.conditionIn?.(round, turnOf(character)) || [])
+        : [];
     }),
     encounterBegan.listen((character, surprised) => {
       for (const symptom of symptomsOf(character)) symptom.asEncounterBegins?.(character, surprised);

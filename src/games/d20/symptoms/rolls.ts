@@ -11,6 +11,7 @@ import {
 import { casterLevelCheck } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
 import { beginCasting } from "../spells.js";
+import { hasCalling } from "../taint/standing.js";
 import { SYMPTOMS, type Trigger, tell } from "./symptom.js";
 
 export function clumsyCasting(casterLevel: number, against: string): Check {
@@ -21,7 +22,7 @@ export function castsClumsily(label: string, against: string): Trigger {
   return {
     label,
     rule(character) {
-      beginCasting(character);
+      beginCasting(character, { divine: hasCalling(character) });
       const casterLevel = levelOf(character) + totalOf(character.modifiers("caster-level"));
       const passed = character.check(clumsyCasting(casterLevel, against));
       tell(character, passed ? "gets the spell out" : "loses the spell");

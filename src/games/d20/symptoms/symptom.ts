@@ -33,7 +33,8 @@ interface SymptomRules extends Content {
   };
   /** The card marks it, in these rounds of an encounter. */
   pressingIn?(round: number): boolean;
-  conditionIn?(round: number): Condition | false;
+  /** `turn` counts the character's own, and so is one behind `round` for someone who was surprised. */
+  conditionIn?(round: number, turn: number): Condition | false;
   asEncounterBegins?(character: Character, surprised: boolean): void;
   /** A check that the character must pass to cast this spell. */
   hurdle?(spell: Spell, casterLevel: number): Check | false;

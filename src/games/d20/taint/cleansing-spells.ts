@@ -1,3 +1,4 @@
+import type { Remedy } from "../spells.js";
 /** Each spell's usual caster level. */
 export const SPELLS = {
   "remove-curse": 5,
@@ -13,3 +14,9 @@ export const SPELLS = {
 export type CleansingSpell = keyof typeof SPELLS;
 
 export const CASTER_LEVELS_A_POINT = { restoration: 4, heal: 3, "greater-restoration": 1 };
+
+/** Its level for a cleric, which the least caster level gives away, and whether it is of the healing subschool. */
+export function remedyOf(spell: CleansingSpell): Remedy {
+  const healing = ["remove-disease", "restoration", "heal", "greater-restoration"].includes(spell);
+  return { name: spell.replace("-", " "), level: (SPELLS[spell] + 1) / 2, healing, divine: spell !== "wish" };
+}

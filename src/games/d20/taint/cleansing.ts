@@ -18,8 +18,10 @@ import {
   spelledOut,
   titleOf,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
+import { castOn, optionalCaster } from "../spells.js";
 import { shown, stripSymptoms } from "../symptoms/showing.js";
-import { CASTER_LEVELS_A_POINT, type CleansingSpell, SPELLS } from "./cleansing-spells.js";
+import { CASTER_LEVELS_A_POINT, type CleansingSpell, remedyOf, SPELLS } from "./cleansing-spells.js";
 import { taintPicture } from "./picture.js";
 import { taintOf } from "./places.js";
 import { atone, mustAtone } from "./standing.js";
@@ -33,7 +35,7 @@ import {
   worstLevelOf,
 } from "./taint.js";
 import { type Level, type LevelName, NONE, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
-import { cureWindow, levelNow, settle, TIMELY_CURES } from "./windows.js";
+import { cureWindow, levelNow, TIMELY_CURES } from "./windows.js";
 
 export const atonementLiftsSymptoms: HouseRule<boolean> = {
   id: "atonementLiftsSymptoms",
@@ -64,7 +66,7 @@ export function lowered(
   return Math.min(now, Math.max(now - points, thresholdOf(character, track, level)));
 }
 
-/** Follow it with `settle`. */
+/** Follow it with `recheck`. */
 export function lowerTo(character: Character, track: TaintTrack, total: number, by: string): void {
   const points = pointsOf(character, track) - total;
   if (!points) return;
@@ -134,13 +136,16 @@ const CASTING = {
     }),
   ),
   willing: flag({ label: "The subject is willing", initial: true, rare: true }),
+  caster: optionalCaster,
 };
 
-function cast(character: Character, { spell, points, willing, casterLevel }: InputOf<typeof CASTING>): void {
+/** Refuses a casting that would do nothing. Otherwise returns its effect, for when the spell has worked. */
+function effectOf(character: Character, casting: InputOf<typeof CASTING>): () => void {
+  const { spell, points, willing, casterLevel = SPELLS[spell] } = casting;
   const atoning = spell === "atonement";
-  const strength = (atoning ? points : undefined) ?? casterLevel ?? SPELLS[spell];
-  if (strength > (casterLevel ?? strength))
-    refuse(`Atonement removes at most ${casterLevel} at that caster level.`);
+  const strength = (atoning ? points : undefined) ?? casterLevel;
+  if (strength > casterLevel)
+    refuse(`Atonement removes at most ${casterLevel} at caster level ${casterLevel}.`);
   refuseIfBarred(character, spell, willing);
   const lifts = atoning ? character.campaign.houseRule(atonementLiftsSymptoms) : /wish|miracle/.test(spell);
 
@@ -154,12 +159,20 @@ function cast(character: Character, { spell, points, willing, casterLevel }: Inp
   );
   if (!helps && !(atoning && mustAtone(character))) refuse(whyNothing(character, spell, strength));
 
-  character.start(castToday, { spell }, DAY);
-  for (const { track, total } of results) lowerTo(character, track, total, titleOf(spell));
-  const levels = tracks.map((track) => [track, levelNow(character, track)] as const);
-  if (lifts) for (const [track, level] of levels) stripSymptoms(character, track, level);
-  settle(character);
-  if (atoning) atone(character);
+  return () => {
+    character.start(castToday, { spell }, DAY);
+    for (const { track, total } of results) lowerTo(character, track, total, titleOf(spell));
+    const levels = tracks.map((track) => [track, levelNow(character, track)] as const);
+    if (lifts) for (const [track, level] of levels) stripSymptoms(character, track, level);
+    recheck(character);
+    if (atoning) atone(character);
+  };
+}
+
+function cast(character: Character, casting: InputOf<typeof CASTING>): void {
+  const { spell, caster, casterLevel = SPELLS[spell] } = casting;
+  const takeEffect = effectOf(character, casting);
+  if (castOn(character, { ...remedyOf(spell), casterLevel }, caster)) takeEffect();
 }
 
 /** What a casting would do to one track of one character. */
@@ -177,7 +190,7 @@ export interface Relief {
 /** Casts it and compares, since a picture is drawn on a campaign that is then thrown away. */
 function reliefOf(character: Character, casting: InputOf<typeof CASTING>): Relief[] {
   const before = taintPicture(character).meters;
-  attempt(character.campaign, () => cast(character, casting));
+  attempt(character.campaign, () => effectOf(character, casting)());
   return before.flatMap(({ track, points: from, windows }) => {
     const [to, level] = [pointsOf(character, track), taintLevelOf(character, track)];
     const averts = windows.flatMap((open) => (open.level > level ? [nameOf(open.level)] : []));

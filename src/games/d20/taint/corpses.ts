@@ -14,7 +14,8 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { DEAD, died, raised } from "../health/death.js";
+import { DEAD } from "../../common/harm.js";
+import { died, raised } from "../health/death.js";
 import { rising, rose } from "./fate.js";
 import { taintOf } from "./places.js";
 

@@ -7,11 +7,11 @@ import {
   number,
   optional,
 } from "../../../engine/index.js";
-import { checkVitals } from "../health/health.js";
+import { recheck } from "../../common/scores.js";
 import { shown, showSymptoms } from "../symptoms/showing.js";
 import { setPoints, taint } from "./taint.js";
 import { LEVELS, LOST, nameOf, SEVERE, type TaintTrack } from "./thresholds.js";
-import { cureWindow, levelNow, settle } from "./windows.js";
+import { cureWindow, levelNow } from "./windows.js";
 
 function row(label: string): Field<number | null | undefined> {
   const help =
@@ -75,7 +75,6 @@ export const taintEntry = characterEntry({
     writeSymptoms(character, "corruption", given.corruptionRow, given.corruptionSymptoms);
     writeSymptoms(character, "depravity", given.depravityRow, given.depravitySymptoms);
     if (bonusFeats !== undefined) character.set(shown, { bonusFeats });
-    checkVitals(character);
-    settle(character);
+    recheck(character);
   },
 });

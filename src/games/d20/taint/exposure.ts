@@ -12,13 +12,13 @@ import {
   optional,
   ROUND,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { inflict } from "../conditions/conditions.js";
 import { saves } from "../creature/checks.js";
 import { modifierOf } from "../creature/scores.js";
 import { absorb } from "./absorbers.js";
 import { isSusceptible, pointsOf, RESISTED_BY, setPoints, TAINT } from "./taint.js";
 import { type TaintTrack, TRACKS } from "./thresholds.js";
-import { settle } from "./windows.js";
 
 export interface Exposure {
   readonly track: TaintTrack;
@@ -71,7 +71,7 @@ export function exposeToTaint(character: Character, exposure: Exposure, source?:
   const total = pointsOf(character, track) + points;
   setPoints(character, track, total);
   character.record(gained, { track, points, total, source });
-  settle(character);
+  recheck(character);
   if (character.inPlay) overload(character, track, points);
 }
 

@@ -6,7 +6,8 @@ import {
   type Status,
   type StoredKind,
 } from "../../../engine/index.js";
-import { DEAD, die } from "../health/death.js";
+import { DEAD } from "../../common/harm.js";
+import { die } from "../health/death.js";
 import type { TaintTrack } from "./thresholds.js";
 
 const RAVER: Status = { id: "tainted-raver", inPlay: false };

@@ -7,7 +7,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { creatureChanged } from "../creature/creature.js";
+import { scoresChanged } from "../../common/scores.js";
 import { raised } from "../health/death.js";
 import { taintEntry } from "./entry.js";
 import { EXPOSURE_FIELDS, exposeToTaint, gained } from "./exposure.js";
@@ -62,7 +62,7 @@ export const taintOfEvil: Mechanic = {
   characterEntry: taintEntry,
   characterPicture: taintPicture,
   actions: [gain],
-  listeners: [creatureChanged.listen(settle), raised.listen(pullBackFromTheBrink)],
+  listeners: [scoresChanged.listen(settle), raised.listen(pullBackFromTheBrink)],
   sheet: {
     corruption: (character) => pointsOf(character, "corruption"),
     depravity: (character) => pointsOf(character, "depravity"),

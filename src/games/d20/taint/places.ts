@@ -19,6 +19,7 @@ import {
   refuse,
   YEAR,
 } from "../../../engine/index.js";
+import { scoresChanged } from "../../common/scores.js";
 import { entered, left } from "../../common/travel.js";
 import { savingThrow } from "../creature/checks.js";
 import { SAVES } from "../creature/creature.js";
@@ -180,13 +181,15 @@ function groundPicture(place: Place): GroundPicture | undefined {
   };
 }
 
+const GROUND_FIELDS = { ...EXPOSURE_FIELDS, dc: { ...EXPOSURE_FIELDS.dc, suggested: 20 } };
+
 export const taintedPlaces: Mechanic = {
   id: "d20.taintedPlaces",
   title: "Tainted places",
   kinds: [ground, lingering, hallowed, hallowing],
   houseRules: [gentleFirstDay],
   placeEntry: placeEntry({
-    fields: { taint: optional(nullable(group({ label: "Taint on entering" }, EXPOSURE_FIELDS))) },
+    fields: { taint: optional(nullable(group({ label: "Taint on entering" }, GROUND_FIELDS))) },
     read: (place) => place.get(ground),
     write(place, { taint }) {
       if (taint !== undefined) setTaint(place, taint);
@@ -197,6 +200,7 @@ export const taintedPlaces: Mechanic = {
   listeners: [
     entered.listen(enter),
     left.listen(countDays),
+    scoresChanged.listen(countDays),
     casterLevelChanges.listen(bendCasterLevel),
     spellCast.listen(temptCaster),
   ],

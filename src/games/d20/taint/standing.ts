@@ -16,6 +16,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
+import { divineBars } from "../spells.js";
 import { innateTaintOf, levelChanged, TAINT, taintLevelOf, worstLevelOf } from "./taint.js";
 import { LEVELS, LOST, MODERATE, SEVERE, type TaintTrack, TRACKS } from "./thresholds.js";
 
@@ -74,6 +75,15 @@ function judge(character: Character): void {
   if (classPowers !== (unworthy ? "held" : "atoned")) return;
   character.set(standing, { classPowers: unworthy ? "lost" : "held" });
   character.record(judged, { restored: !unworthy });
+}
+
+/** Their spells are divine, where nothing says otherwise. */
+export function hasCalling(character: Character): boolean {
+  return character.get(standing).calling !== "none";
+}
+
+function lostPowers({ name }: Character, { classPowers }: Standing): string[] {
+  return classPowers === "held" ? [] : [`${name} has lost their class powers, and has no divine spells.`];
 }
 
 export function mustAtone(character: Character): boolean {
@@ -187,6 +197,7 @@ export const holyStanding: Mechanic = {
   characterEntry: entry,
   listeners: [
     levelChanged.listen(judge),
+    divineBars.listen((caster) => lostPowers(caster, caster.get(standing))),
     notes.listen((character) => [
       ...callingNotes(character),
       ...evilNotes(character),

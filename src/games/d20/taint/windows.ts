@@ -6,7 +6,7 @@ import {
   listed,
   type StoredKind,
 } from "../../../engine/index.js";
-import { checkVitals } from "../health/health.js";
+import { recheck } from "../../common/scores.js";
 import { manifest, shown } from "../symptoms/showing.js";
 import { succumb } from "./fate.js";
 import { isSusceptible, levelChanged, TAINT, taint, thresholdOf, thresholdScoreOf } from "./taint.js";
@@ -62,8 +62,7 @@ export const cureWindow = characterTimer<{ track: TaintTrack; level: Level }>({
     if (character.get(shown)[track].count >= level)
       character.record(tookHold, { track, level: nameOf(level) });
     else manifest(character, track, level);
-    checkVitals(character);
-    settle(character);
+    recheck(character);
   },
 });
 
@@ -73,7 +72,7 @@ export function levelNow(character: Character, track: TaintTrack): Level {
   return points ? levelFor(points, thresholdScoreOf(character, track)) : NONE;
 }
 
-/** Call after any change to points or scores. Each level entered opens a window, and each level left shuts one. */
+/** Each level entered opens a window, and each level left shuts one. */
 export function settle(character: Character): void {
   for (const track of TRACKS) {
     const { points, level: was } = character.get(taint)[track];

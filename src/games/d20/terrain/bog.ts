@@ -19,13 +19,13 @@ import {
   refuse,
   WEEK,
 } from "../../../engine/index.js";
-import { woke } from "../../common/time.js";
+import { woke } from "../../common/rest.js";
+import { scoresChanged } from "../../common/scores.js";
 import { entered, heldBack, leave, left } from "../../common/travel.js";
-import { afflicted, impose, inflict } from "../conditions/conditions.js";
 import { saves, skillCheck } from "../creature/checks.js";
 import { isLiving } from "../creature/creature.js";
-import { NIGHTMARES, sleepTroubles } from "../health/healing.js";
-import { type Spell, spellHurdles } from "../spells.js";
+import { sleepTroubles } from "../health/healing.js";
+import { groundHurdles, type Spell } from "../spells.js";
 import { DISEASES } from "./diseases.js";
 import { hasTerrain, terrainNotes } from "./terrain.js";
 
@@ -46,11 +46,7 @@ const goodSpellsBarred = characterTimer({
 });
 
 function wakeFromNightmares(character: Character): void {
-  if (!inBog(character) || !isLiving(character)) return;
-  const lastNight = character.timers(afflicted).find(({ data }) => data.source === NIGHTMARES);
-  if (lastNight) impose(character, lastNight.data.condition, DAY, NIGHTMARES);
-  else inflict(character, "fatigued", DAY, NIGHTMARES);
-  character.start(goodSpellsBarred, null, DAY);
+  if (inBog(character) && isLiving(character)) character.start(goodSpellsBarred, null, DAY);
 }
 
 const bogged = definePart({ id: "d20.bog", topic: OWN_SHEET, initial: { lost: false } });
@@ -181,7 +177,8 @@ export const charnelBog: Mechanic = {
   characterEntry: entry,
   sheet: { lostToBog: (character) => character.get(bogged).lost },
   listeners: [
-    spellHurdles.listen(smother),
+    groundHurdles.listen(smother),
+    scoresChanged.listen(countWeeks),
     sleepTroubles.listen((character) => (inBog(character) ? ["the bog's nightmares"] : [])),
     woke.listen(wakeFromNightmares),
     entered.listen(countWeeks),
@@ -205,7 +202,7 @@ export const charnelBog: Mechanic = {
       home: "applied",
       text: "A good or healing spell is lost unless its caster passes Spellcraft at DC 15 + the spell's level.",
       ruling:
-        "Healing counts as a descriptor. This is a skill check, so a natural 1 can pass, and we let the untrained try.",
+        "Healing counts as a descriptor, and covers heal, remove disease and the restorations. This is a skill check, so a natural 1 can pass, and we let the untrained try.",
     },
     {
       title: "Turning in a charnel bog",

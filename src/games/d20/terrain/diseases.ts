@@ -14,6 +14,8 @@ import {
 import { saves } from "../creature/checks.js";
 import { isLiving } from "../creature/creature.js";
 import { damage } from "../health/health.js";
+import { castOn, optionalCaster } from "../spells.js";
+import { remedyOf } from "../taint/cleansing-spells.js";
 
 const RULES = {
   "cackle-fever": { label: "Cackle fever", dc: 16, dice: "1d6", ability: "wis" },
@@ -82,10 +84,11 @@ const cure = characterAction({
   id: "disease.cure",
   label: "Cure disease",
   help: "Ends every disease, as remove disease does. The ability damage heals in its own time.",
-  inputs: {},
-  rule(character) {
+  inputs: { caster: optionalCaster },
+  rule(character, { caster }) {
     const diseases = diseasesOf(character);
     if (!diseases.length) refuse(`${character.name} has no disease.`);
+    if (!castOn(character, remedyOf("remove-disease"), caster)) return;
     character.stop(infected);
     for (const disease of diseases) character.record(turned, { disease: nameOf(disease), turn: "is rid of" });
   },

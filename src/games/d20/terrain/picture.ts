@@ -1,5 +1,5 @@
 import type { Note, Place } from "../../../engine/index.js";
-import { haunting } from "../hauntings/site.js";
+import { hauntedNightDc } from "../hauntings/site.js";
 import { taintOf } from "../taint/places.js";
 import { hasTerrain, terrainNotes } from "./terrain.js";
 
@@ -18,8 +18,8 @@ function only(...lines: (string | false | null)[]): string[] {
 export function terrainPicture(place: Place): TerrainPicture | undefined {
   const features = place.campaign.gather(terrainNotes, place);
   const [bog, grass] = [hasTerrain(place, "charnel-bog"), hasTerrain(place, "blackgrass")];
-  const [taint, site] = [taintOf(place), place.get(haunting).haunting];
-  if (!features.length && !taint && !site) return undefined;
+  const [taint, nightDc] = [taintOf(place), hauntedNightDc(place)];
+  if (!features.length && !taint && !nightDc) return undefined;
   return {
     features,
     cast: only(
@@ -36,7 +36,7 @@ export function terrainPicture(place: Place): TerrainPicture | undefined {
     rest: only(
       bog && "Nightmares: fatigued, and no good spells for a day",
       (bog || grass) && "Nothing heals",
-      site && `Will DC ${site.dc}, or 1 depravity`,
+      nightDc !== undefined && `Will DC ${nightDc}, or 1 depravity`,
     ),
   };
 }

@@ -17,19 +17,21 @@ import {
 } from "../../../engine/index.js";
 import { same } from "../../../engine/json.js";
 import { applyRule } from "../../../engine/perform.js";
+import { recheck } from "../../common/scores.js";
 import { hero } from "../hero/hero.js";
 import { gainLevel } from "../hero/level.js";
+import { hasStudied } from "../rituals/knowledge.js";
 import { recast } from "../status.js";
-import { type Build, LAST_LEVEL, withLevel } from "./build.js";
+import { type Build, LAST_LEVEL, upTo, withLevel } from "./build.js";
 import { adopt, builtFrom } from "./built.js";
 import { purpose } from "./core-abilities.js";
 import { buildField, levelFields, roleField } from "./fields.js";
-import { ordinal } from "./names.js";
+import { alike, ordinal, partsOf } from "./names.js";
 import { PATHS } from "./paths.js";
 import { newFaults, review } from "./review/index.js";
 import { startFrom, withNextLevel } from "./start.js";
 import { termsOf } from "./terms.js";
-import { rolesInWords } from "./totals.js";
+import { featsOf, rolesInWords } from "./totals.js";
 
 const heroBuilt = defineEvent<{ roles: string; left: number }>({
   id: "true20.heroBuilt",
@@ -50,6 +52,17 @@ const byLeave = flag({
   rare: true,
 });
 
+/** A new hero may have studied before play began. One who is in play must be seen to. */
+function unstudied(owner: Character, before: readonly string[], after: readonly string[]): string[] {
+  return after.flatMap((feat) => {
+    const { name, detail } = partsOf(feat);
+    const isNew = alike(name, "Ritual Knowledge") && detail && !before.some((each) => alike(each, feat));
+    return isNew && !hasStudied(owner, detail)
+      ? `${feat} needs a week's study of the written ritual first.`
+      : [];
+  });
+}
+
 function takeUp(owner: Character, build: Build, excused: boolean): void {
   if (!build.levels.length) throw new BadInput("A hero needs at least one level.", ["build", "levels"]);
   const [before, terms] = [builtFrom(owner), termsOf(owner.campaign)];
@@ -57,6 +70,7 @@ function takeUp(owner: Character, build: Build, excused: boolean): void {
   const faults = newFaults(before ? review(before, terms) : [], remarks).map(({ level, text }) =>
     level && build.levels.length > 1 ? `At ${ordinal(level)} level: ${text}` : text,
   );
+  if (before) faults.push(...unstudied(owner, featsOf(before, terms), featsOf(build, terms)));
   if (faults.length && !excused) refuse(faults.join(" "));
   if (faults.length) owner.record(faultsExcused, { faults });
 
@@ -72,6 +86,7 @@ function takeUp(owner: Character, build: Build, excused: boolean): void {
   else if (build.levels.length > before.levels.length) {
     while (owner.get(hero).level < build.levels.length) gainLevel(owner);
   }
+  recheck(owner);
 }
 
 function newcomer(campaign: Campaign, entry: object): Character {
@@ -80,10 +95,11 @@ function newcomer(campaign: Campaign, entry: object): Character {
   return campaign.characters.at(-1) ?? refuse("Nobody was added.");
 }
 
-/** A level gained with no choices made still brings what the role gives. */
+/** A level gained with no choices made still brings what the role gives, and one struck out takes it away. */
 export function keepPace(owner: Character): void {
   const level = Math.min(owner.get(hero).level, LAST_LEVEL);
   let build = builtFrom(owner);
+  if (build && build.levels.length > level) adopt(owner, upTo(build, level));
   while (build && build.levels.length < level) {
     build = withNextLevel(build, termsOf(owner.campaign));
     adopt(owner, build);

@@ -17,8 +17,9 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { scoresChanged } from "../../common/scores.js";
 import { spendConviction, whyNoConviction } from "../conviction/points.js";
-import { assertInGrace } from "../corruption/grace.js";
+import { assertInGrace, hasFallen } from "../corruption/grace.js";
 import { heroEntry } from "../hero/entry.js";
 import { CORE_ABILITIES, featName, nameOf } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
@@ -78,6 +79,17 @@ const scene = characterTimer<Loan>({
   fire: takeBack,
 });
 
+function endScene(character: Character): void {
+  const [running] = character.timers(scene);
+  if (!running) return;
+  character.stop(scene);
+  takeBack(character, running.data);
+}
+
+function forfeitLoan(character: Character): void {
+  if (character.timers(scene).length && hasFallen(character)) endScene(character);
+}
+
 function assertCanUse(character: Character, ability: string): void {
   if (character.get(hero).coreAbility !== idOf(ability))
     refuse(`${character.name} does not have ${ability}.`);
@@ -114,10 +126,8 @@ const actions = [
     help: "Takes back the feats or the power that it lent.",
     inputs: {},
     rule(character) {
-      const [running] = character.timers(scene);
-      if (!running) refuse(`${character.name} is not calling on a higher purpose.`);
-      character.stop(scene);
-      takeBack(character, running.data);
+      if (!character.timers(scene).length) refuse(`${character.name} is not calling on a higher purpose.`);
+      endScene(character);
     },
   }),
   characterAction({
@@ -176,7 +186,7 @@ export const coreAbilities: Mechanic = {
   title: "Core abilities",
   kinds: [purpose, purposeServed, guidanceSought, scene],
   actions,
-  listeners: [notes.listen(coreNotes)],
+  listeners: [notes.listen(coreNotes), scoresChanged.listen(forfeitLoan)],
   characterEntry: characterEntry({
     fields: { purpose: optional(group({ label: "Higher purpose", rare: true }, purposeFields)) },
     read: (character) => ({
@@ -189,7 +199,8 @@ export const coreAbilities: Mechanic = {
       title: "Higher Purpose",
       home: "applied",
       text: `${CORE_ABILITIES["Higher Purpose"]} The power's rank is the hero's whole level + 3. The calling and what it lends are chosen once, and whoever abandons it loses the ability.`,
-      ruling: "The scene ends when the Narrator says so, or after an hour.",
+      ruling:
+        "The scene ends when the Narrator says so, or after an hour. A fall from grace ends it at once.",
     },
     {
       title: "Higher Guidance",

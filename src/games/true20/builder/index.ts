@@ -1,16 +1,18 @@
 import {
   type Character,
   type Mechanic,
+  type Modifier,
   type Note,
   notes,
   OWN_SHEET,
   type Stat,
   signed,
   stats,
+  totalOf,
 } from "../../../engine/index.js";
 import { featName } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
-import { levelGained } from "../hero/level.js";
+import { levelCorrected, levelGained } from "../hero/level.js";
 import { actionsKinds, buildActions, keepPace } from "./actions.js";
 import { backgroundCalled } from "./backgrounds.js";
 import type { Build } from "./build.js";
@@ -50,16 +52,23 @@ function reminders(character: Character): Note[] {
   return all.map((note) => ({ ...note, topic: OWN_SHEET }));
 }
 
-function combatBonus(character: Character): number | null {
+function combatLines(character: Character): Modifier[] | undefined {
   const build = builtFrom(character);
-  return build && combatOf(build, termsOf(character.campaign));
+  if (!build) return undefined;
+  return [
+    { source: "Roles", value: combatOf(build, termsOf(character.campaign)) },
+    ...character.modifiers("attack"),
+  ];
+}
+
+function combatBonus(character: Character): number | null {
+  const lines = combatLines(character);
+  return lines ? totalOf(lines) : null;
 }
 
 function combatStats(character: Character): Stat[] {
-  const value = combatBonus(character);
-  return value === null
-    ? []
-    : [{ label: "Combat", value: signed(value), lines: [{ source: "Roles", value }] }];
+  const lines = combatLines(character);
+  return lines ? [{ label: "Combat", value: signed(totalOf(lines)), lines, altered: lines.length > 1 }] : [];
 }
 
 export const builder: Mechanic = {
@@ -69,7 +78,12 @@ export const builder: Mechanic = {
   kinds: [...actionsKinds, built, roleChanged, ownRoles],
   actions: [...buildActions, ...roleActions],
   houseRules: BUILDER_RULES,
-  listeners: [levelGained.listen(keepPace), notes.listen(reminders), stats.listen(combatStats)],
+  listeners: [
+    levelGained.listen(keepPace),
+    levelCorrected.listen(keepPace),
+    notes.listen(reminders),
+    stats.listen(combatStats),
+  ],
   sheet: { combat: combatBonus },
   characterPicture: paperOf,
   campaignPicture: termsOf,

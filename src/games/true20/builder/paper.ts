@@ -1,7 +1,7 @@
 import { Character } from "../../../engine/character.js";
 import { idOf, type Modifier, signed, totalOf } from "../../../engine/index.js";
 import { maximumConviction } from "../conviction/points.js";
-import { GEAR, kit } from "../gear/kit.js";
+import { gearOf } from "../gear/kit.js";
 import { CORE_ABILITIES, featName, nameOf } from "../hero/feats.js";
 import { type Hero, hero } from "../hero/hero.js";
 import { keyAbilityOf, skillName, trainingIn } from "../hero/skills.js";
@@ -69,7 +69,9 @@ export function paperOf(character: Character): Paper {
       : `Level ${sheet.level}`,
     conviction: maximumConviction(character),
     sanity: writtenSanity(character),
-    combat: build ? [{ source: "Combat", value: combatOf(build, terms) }, ...attacksOf(build, terms)] : [],
+    combat: build
+      ? [{ source: "Combat", value: combatOf(build, terms) }, ...attacksOf(build, terms, sheet)]
+      : [],
     skills: Object.entries(sheet.skills)
       .filter(([id]) => !(build && id.startsWith("language-")))
       .map(([id, ranks]) => ({
@@ -92,7 +94,7 @@ export function paperOf(character: Character): Paper {
       );
     }),
     traits: (build?.gifts ?? []).filter((gift) => !among(POWERS, gift)).map((gift) => line(gift)),
-    gear: GEAR.filter(({ id }) => character.get(kit).gear.includes(id)).map(({ label }) => label),
+    gear: gearOf(character),
     languages: (build?.languages ?? []).map(({ name, kind, expert }) =>
       line(name, kind === "native" ? "Native." : "", expert ? "Expert." : "Basic."),
     ),

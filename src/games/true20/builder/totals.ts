@@ -3,10 +3,11 @@ import {
   ABILITY_NAMES,
   type Ability,
   byId,
+  idOf,
   type Modifier,
   totalOf,
 } from "../../../engine/index.js";
-import { SAVES, type Save } from "../hero/hero.js";
+import { type Hero, SAVES, type Save } from "../hero/hero.js";
 import { backgroundCalled, granted } from "./backgrounds.js";
 import { type Build, upTo } from "./build.js";
 import { SIMPLE_WEAPON_TRAINING } from "./feats.js";
@@ -144,11 +145,13 @@ export function allowanceAt(build: Build, terms: Terms, level: number): { feats:
 
 const UNTRAINED = -4;
 
-/** The bonus to hit with each kind of weapon. */
-export function attacksOf(build: Build, terms: Terms): Modifier[] {
-  const { str, dex } = abilitiesOf(build);
+/** The bonus to hit with each kind of weapon. Abilities and feats are the sheet's, which the GM may have corrected. */
+export function attacksOf(build: Build, terms: Terms, sheet: Hero): Modifier[] {
+  const [str, dex] = [sheet.str ?? 0, sheet.dex ?? 0];
   const combat = combatOf(build, terms);
-  const has = (feat: string): boolean => owns(build, terms, feat);
+  const has = (feat: string): boolean =>
+    (feat === SIMPLE_WEAPON_TRAINING && !build.nonCombatant) ||
+    sheet.feats.some(({ id }) => id === idOf(feat));
   const trainedBy = (source: string, feat: string): Modifier => ({
     source,
     value: combat + dex + (has(feat) ? 0 : UNTRAINED),

@@ -5,6 +5,8 @@ import {
   characterEntry,
   flag,
   type Mechanic,
+  type Note,
+  notes,
   nullable,
   number,
   OWN_SHEET,
@@ -18,12 +20,14 @@ import {
   convictionOf,
   earnConviction,
   followVice,
+  isHeldToTheLimit,
   maximumConviction,
   oncePerRound,
   pointsKinds,
   pool,
   regainConviction,
   spendConviction,
+  waiveTheLimit,
 } from "./points.js";
 
 export interface ConvictionPicture {
@@ -37,12 +41,25 @@ function assertHeroic(character: Character): void {
   if (!maximumConviction(character)) refuse(`${character.name} is no hero, and has no Conviction.`);
 }
 
+function limitNotes(character: Character): Note[] {
+  if (!isHeldToTheLimit(character)) return [];
+  return [
+    {
+      title: "Conviction spent",
+      text: "Only one point may be spent in a round.",
+      topic: OWN_SHEET,
+      buttons: [{ label: "Allow another", step: { do: "conviction.allow", who: character.name } }],
+    },
+  ];
+}
+
 export const conviction: Mechanic = {
   id: "true20.conviction",
   title: "Conviction",
   topic: OWN_SHEET,
   kinds: pointsKinds,
   houseRules: [oncePerRound],
+  listeners: [notes.listen(limitNotes)],
   actions: [
     characterAction({
       id: "conviction.spend",
@@ -51,6 +68,16 @@ export const conviction: Mechanic = {
       group: "Hero",
       inputs: { on: text({ label: "On what", initial: "a heroic effort" }) },
       rule: (character, { on }) => spendConviction(character, on),
+    }),
+    characterAction({
+      id: "conviction.allow",
+      label: "Allow another point this round",
+      help: "Sets aside the limit of one point of Conviction a round, once.",
+      inputs: {},
+      rule: (character) =>
+        isHeldToTheLimit(character)
+          ? waiveTheLimit(character)
+          : refuse(`The limit of one a round is not holding ${character.name} back.`),
     }),
     characterAction({
       id: "conviction.virtue",

@@ -81,6 +81,29 @@ export function whyNoConviction(character: Character): string | undefined {
   return `${character.name} has already spent Conviction this round.`;
 }
 
+/** They have a point to spend, and only the limit of one a round is in the way. */
+export function isHeldToTheLimit(character: Character): boolean {
+  return character.timer(spentThisRound, null) !== undefined && convictionOf(character) > 0;
+}
+
+export const withheld = defineEvent({
+  id: "true20.convictionWithheld",
+  topic: OWN_SHEET,
+  tone: "quiet",
+  say: (_, name) => `${name} has already spent Conviction this round, and cannot spend it on this roll.`,
+});
+
+const waived = defineEvent({
+  id: "true20.convictionAllowed",
+  topic: OWN_SHEET,
+  say: (_, name) => `The Narrator allows ${name} another point of Conviction this round.`,
+});
+
+export function waiveTheLimit(character: Character): void {
+  character.stop(spentThisRound);
+  character.record(waived, null);
+}
+
 export function canSpendConviction(character: Character): boolean {
   return whyNoConviction(character) === undefined;
 }
@@ -137,4 +160,6 @@ export const pointsKinds: readonly StoredKind[] = [
   spentThisRound,
   viceWeek,
   dailyPoint,
+  withheld,
+  waived,
 ];

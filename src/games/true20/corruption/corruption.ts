@@ -10,8 +10,9 @@ import {
   type StoredKind,
   type Topic,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { awaitDailyPoint } from "../conviction/points.js";
-import { checkAbilities, isDebilitated } from "../hero/harm.js";
+import { isDebilitated } from "../hero/harm.js";
 import { hero } from "../hero/hero.js";
 import { dropOut } from "../status.js";
 
@@ -116,7 +117,7 @@ export function gainCorruption(character: Character, points: number, cause: stri
   const score = embraced ? corruption + points : Math.min(MOST_CORRUPTION, corruption + points);
   setCorruption(character, score);
   character.record(gained, { points: score - corruption, score, cause });
-  checkAbilities(character);
+  recheck(character);
 }
 
 export function corruptionEffects(character: Character): Effect[] {

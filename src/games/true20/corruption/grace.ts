@@ -8,6 +8,7 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { builtFrom } from "../builder/built.js";
 import { hero } from "../hero/hero.js";
 import { CORRUPTION, corruptionOf } from "./corruption.js";
@@ -59,6 +60,7 @@ function stray(character: Character, strayed: boolean): void {
   }
   character.set(faith, { strayed });
   character.record(faithChanged, { strayed });
+  recheck(character);
 }
 
 export const graceActions = [

@@ -12,9 +12,10 @@ import {
   placeNotes,
   text,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
-import { checkAbilities, weakened } from "../hero/harm.js";
+import { weakened } from "../hero/harm.js";
 import { passToNarrator } from "../status.js";
 import { actionsKinds, corruptionActions } from "./actions.js";
 import { difficultyOfTemptation, indulgeUnderInfluence, tempted } from "./acts.js";
@@ -97,7 +98,7 @@ const entry = characterEntry({
     if (given.embraced && character.inPlay) passToNarrator(character);
     if (items) character.set(corruptItems, { items });
     setCorruption(character, corruption);
-    checkAbilities(character);
+    recheck(character);
   },
 });
 
@@ -133,14 +134,14 @@ export const corruption: Mechanic = {
     write(place, given) {
       place.set(corruptPlace, given);
       for (const character of place.campaign.inPlay) {
-        if (character.place === place) checkAbilities(character);
+        if (character.place === place) recheck(character);
       }
     },
   }),
   listeners: [
     effects.listen(corruptionEffects),
     weakened.listen(checkForMadness),
-    entered.listen(checkAbilities),
+    entered.listen(recheck),
     viceIndulged.listen(indulgeUnderInfluence),
     pledges.listen(pledgeToRedemption),
     notes.listen(corruptionNotes),

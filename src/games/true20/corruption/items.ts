@@ -9,7 +9,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { checkAbilities } from "../hero/harm.js";
+import { recheck } from "../../common/scores.js";
 import {
   CORRUPTION,
   corruptItems,
@@ -60,7 +60,7 @@ export const itemActions = [
         refuse(`${who.name} can carry no more than ${MOST_ITEMS} corrupt items.`);
       who.set(corruptItems, { items: [...others, { name: item, corruption }] });
       who.record(handled, { item, holds: true });
-      checkAbilities(who);
+      recheck(who);
     },
   }),
   defineAction({

@@ -11,6 +11,7 @@ import {
   refuse,
   type StoredKind,
   text,
+  unlessLeftOut,
 } from "../../../engine/index.js";
 import { DISORDER_OPTIONS } from "../disorders/table.js";
 import { nameOf } from "../hero/feats.js";
@@ -44,10 +45,12 @@ export const powerActions = [
     inputs: {
       adept,
       power,
-      evil: flag({
-        label: "An evil use",
-        help: "To kill, control someone, read a mind, raise the dead or summon from the void.",
-      }),
+      evil: unlessLeftOut(
+        flag({
+          label: "An evil use",
+          help: "To kill or to control someone. Reading minds, raising the dead and summoning count unless you say no.",
+        }),
+      ),
       rank: optional(
         number({ label: "Rank", help: "The adept's own, if left out.", min: 0, max: 99, rare: true }),
       ),
@@ -56,7 +59,7 @@ export const powerActions = [
       const id = idOf(input.power);
       assertCanWield(input.adept, id);
       input.adept.record(used, { power: nameOf(id) });
-      payFor(input.adept, id, input.rank ?? rankOf(input.adept, id), input.evil);
+      payFor(input.adept, { power: id, rank: input.rank ?? rankOf(input.adept, id), evil: input.evil });
     },
   }),
   defineAction({

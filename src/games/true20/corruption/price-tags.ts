@@ -14,7 +14,6 @@ import { hero } from "../hero/hero.js";
 import { sanitySave } from "../sanity/save.js";
 import { corruptAct, difficultyOfPower } from "./acts.js";
 import { corruptionOf, darkInfluence, gainCorruption } from "./corruption.js";
-import { assertInGrace } from "./grace.js";
 
 /** What the Narrator charges for each use of a power. */
 export interface PriceTag {
@@ -56,7 +55,6 @@ export function priceInWords({ corruption, terror, disorder, requires }: PriceTa
 }
 
 export function assertUnbarred(user: Character, power: string): void {
-  assertInGrace(user);
   const requires = priceOf(user.campaign, power)?.requires;
   if (!requires) return;
   const qualifies =
@@ -65,13 +63,30 @@ export function assertUnbarred(user: Character, power: string): void {
   refuse(`${nameOf(power)} is only for those with ${inWords(requires)}, and ${user.name} has none.`);
 }
 
-/** What follows the use of a power. However many reasons make it a corrupt act, it is only one. */
-export function payFor(user: Character, power: string, rank: number, isEvil: boolean): void {
-  const { corruption = "none", terror = null, disorder = null } = priceOf(user.campaign, power) ?? {};
+/** No use of these is innocent: they read a mind, rule one, raise the dead or summon from the void. */
+const EVIL_IN_THEMSELVES = ["mind-reading", "mind-probe", "dominate", "imbue-unlife", "summon-outsider"];
+
+export interface Use {
+  readonly power: string;
+  readonly rank: number;
+  /** Left out, it goes by the power. */
+  readonly evil?: boolean;
+  /** It has already brought its point of Corruption. */
+  readonly corrupted?: boolean;
+}
+
+function stain(user: Character, { power, rank, evil = EVIL_IN_THEMSELVES.includes(power) }: Use): void {
+  const price = priceOf(user.campaign, power)?.corruption;
   const act = `using ${nameOf(power)}`;
-  if (corruption === "automatic") gainCorruption(user, 1, act);
-  else if (isEvil || corruption === "save" || darkInfluence(user))
-    corruptAct(user, difficultyOfPower(rank), act);
+  if (price === "automatic") gainCorruption(user, 1, act);
+  else if (evil || price === "save" || darkInfluence(user)) corruptAct(user, difficultyOfPower(rank), act);
+}
+
+/** What follows the use of a power, by an adept or in a ritual. However many reasons make it a corrupt act, it is only one. */
+export function payFor(user: Character, use: Use): void {
+  const { power } = use;
+  const { terror = null, disorder = null } = priceOf(user.campaign, power) ?? {};
+  if (!use.corrupted) stain(user, use);
   if (terror !== null)
     sanitySave(user, { kind: "terror", difficulty: terror, cause: nameOf(power), seen: true });
   if (disorder && user.inPlay) develop(user, { disorder });

@@ -86,6 +86,8 @@ export interface Disorder {
   readonly subject?: string;
   /** A second one may have a subject of its own. */
   readonly several?: boolean;
+  /** One with another subject is another disorder, and no stack of the first, so it needs a cure of its own. */
+  readonly curedApart?: boolean;
   /** What it does as it stands now, for the card. */
   describe(affliction: Affliction, character: Character): string;
   /** The rule with its stacking, for the manual. */

@@ -8,9 +8,17 @@ import {
   WEEK,
 } from "../../../engine/index.js";
 import { AID_BONUS, AID_DIFFICULTY, aid, savingThrow } from "../hero/checks.js";
-import { afflicted, afflictionsOf, DISORDER_IDS, DISORDER_TOPIC, type DisorderId } from "./afflictions.js";
+import {
+  afflicted,
+  afflictionsOf,
+  DISORDER_IDS,
+  DISORDER_TOPIC,
+  type DisorderId,
+  isSame,
+  type Which,
+} from "./afflictions.js";
 import { setDisorders } from "./onset.js";
-import { DISORDERS } from "./table.js";
+import { DISORDERS, titleOfDisorder } from "./table.js";
 
 const PSYCHIATRY = "knowledge-behavioral-sciences";
 
@@ -48,10 +56,11 @@ export const inCare = characterTimer<Care>({
   }),
   fire(character, care) {
     const disorder = underTreatment(character, care);
-    if (!disorder) return;
+    const [ailment] = disorder ? ailmentsOf(character, disorder) : [];
+    if (!ailment) return;
     character.start(inCare, care, care.neglect === null ? MONTH : 2 * WEEK);
     const conditions = care.neglect ? [{ source: "The sanitarium", value: -care.neglect }] : [];
-    tryCure(character, disorder, [...conditions, ...psychiatristsAid(character, care)]);
+    tryCure(character, ailment, [...conditions, ...psychiatristsAid(character, care)]);
   },
 });
 
@@ -82,33 +91,41 @@ function psychiatristsAid({ campaign, name }: Character, { psychiatrist }: Care)
   return helps ? [{ source: "The psychiatrist's aid", value: AID_BONUS }] : [];
 }
 
-function cure(character: Character, disorder: DisorderId): void {
+/** What one save cures: every instance of a disorder, or with a subject only that one. */
+function ailmentsOf(character: Character, disorder: DisorderId): Which[] {
+  return DISORDERS[disorder].curedApart ? afflictionsOf(character, disorder) : [{ disorder, subject: null }];
+}
+
+function cure(character: Character, ailment: Which): void {
+  const { disorder } = ailment;
+  const isCured = (each: Which): boolean =>
+    DISORDERS[disorder].curedApart ? isSame(each, ailment) : each.disorder === disorder;
   const { disorders, drained } = character.get(afflicted);
   const [sociopathy] = disorder === "sociopathic-tendencies" ? afflictionsOf(character, disorder) : [];
   character.set(afflicted, { drained: drained + (sociopathy?.stacks ?? 0) });
   setDisorders(
     character,
-    disorders.filter((each) => each.disorder !== disorder),
+    disorders.filter((each) => !isCured(each)),
   );
-  character.record(cured, { title: DISORDERS[disorder].title });
+  character.record(cured, { title: titleOfDisorder(ailment) });
   if (!disordersOf(character).length) character.stop(inCare);
 }
 
-function tryCure(character: Character, disorder: DisorderId, modifiers: Modifier[] = []): boolean {
-  const against = DISORDERS[disorder].title.toLowerCase();
+function tryCure(character: Character, ailment: Which, modifiers: Modifier[] = []): boolean {
+  const against = titleOfDisorder(ailment).toLowerCase();
   const passed = savingThrow(character, "will", {
     difficulty: 15,
     against,
     hazard: "disorder-cure",
     modifiers,
   });
-  if (passed) cure(character, disorder);
+  if (passed) cure(character, ailment);
   return passed;
 }
 
 export function outgrowDisorders(character: Character): void {
-  for (const disorder of disordersOf(character)) {
-    if (!tryCure(character, disorder) && disorder === "weakened-mind") return;
+  for (const ailment of disordersOf(character).flatMap((disorder) => ailmentsOf(character, disorder))) {
+    if (!tryCure(character, ailment) && ailment.disorder === "weakened-mind") return;
   }
 }
 

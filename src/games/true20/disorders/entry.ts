@@ -10,6 +10,7 @@ import {
   shorthand,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
+import { recheck } from "../../common/scores.js";
 import { subjectField } from "./actions.js";
 import { type Affliction, afflicted, isSame } from "./afflictions.js";
 import { setDisorders, subjectFor } from "./onset.js";
@@ -79,5 +80,6 @@ export const disorderEntry = characterEntry({
   write(character, given) {
     if (given.drained !== undefined) character.set(afflicted, { drained: given.drained });
     if (given.disorders) setDisorders(character, given.disorders);
+    recheck(character);
   },
 });

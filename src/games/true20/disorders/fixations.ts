@@ -30,14 +30,26 @@ export const phobia: Disorder = {
         kind: "fear",
         difficulty: phobiaDifficulty(affliction),
         cause: affliction.subject ?? "a phobia",
+        seen: true,
       }),
   },
 };
 
+/** The other names under which each sort of entity may be feared. */
+const ALSO_FEARED_AS = new Map([
+  ["demon", ["fiends", "devils", "outsiders", "monsters"]],
+  ["ghost", ["apparitions", "spirits", "undead", "the undead", "the dead"]],
+  ["zombie", ["undead", "the undead", "the dead", "dead things", "corpses", "monsters"]],
+]);
+
+function singular(subject: string): string {
+  return loosely(plainSubject(subject)).replace(/s$/, "");
+}
+
 export function phobicDread(character: Character, subject: string): number[] {
-  const feared = loosely(plainSubject(subject));
+  const feared = [subject, ...(ALSO_FEARED_AS.get(singular(subject)) ?? [])].map(singular);
   return afflictionsOf(character, "phobia")
-    .filter((each) => each.subject !== null && loosely(each.subject) === feared)
+    .filter((each) => each.subject !== null && feared.includes(singular(each.subject)))
     .map(creatureSurcharge);
 }
 
@@ -108,6 +120,7 @@ export const amnesia: Disorder = {
   title: "Amnesia",
   subject: "buried memory",
   several: true,
+  curedApart: true,
   rule: "The trauma is forgotten. A reminder repeats its Sanity save, against Terror, and a success buries it again. A further instance from a like event adds 1.",
   ruling:
     "If the save that caused it is not known, it is 15 until the Narrator corrects it. A failed flashback marks the track, and the amnesia stays until it is cured.",
@@ -122,6 +135,7 @@ export const amnesia: Disorder = {
         kind: "terror",
         difficulty: flashbackDifficulty(affliction),
         cause,
+        seen: true,
       });
       character.record(remembered, { lockedOut });
     },

@@ -1,6 +1,6 @@
 import { type Character, type Effect, effects, type Mechanic, notes } from "../../../engine/index.js";
 import { nightBegan, nightEnded } from "../../common/game-night.js";
-import { woke } from "../../common/time.js";
+import { sleepOutlook, woke } from "../../common/rest.js";
 import { shakenBy } from "../hero/harm.js";
 import { levelGained } from "../hero/level.js";
 import { disorderOnOne } from "../sanity/house-rules.js";
@@ -14,7 +14,7 @@ import { disorderEntry } from "./entry.js";
 import { endEpisodes, episodesKinds, rollForEpisodes } from "./episodes.js";
 import { phobicDread, remembered } from "./fixations.js";
 import { flared } from "./flares.js";
-import { nightTerrorsKinds, sleepThroughTerrors } from "./night-terrors.js";
+import { nightTerrorsKinds, sleepThroughTerrors, terrorsAhead } from "./night-terrors.js";
 import { disorderNotes } from "./notes.js";
 import { develop, onsetKinds } from "./onset.js";
 import { PREFIX_TABLE } from "./prefixes.js";
@@ -75,6 +75,7 @@ export const disorders: Mechanic = {
     sanityTested.listen(disturbCare),
     levelGained.listen(outgrowDisorders),
     woke.listen(sleepThroughTerrors),
+    sleepOutlook.listen(terrorsAhead),
     nightBegan.listen(rollForEpisodes),
     nightEnded.listen(endEpisodes),
   ],
@@ -104,7 +105,7 @@ export const disorders: Mechanic = {
       home: "applied",
       text: "A Will save of 15 cures a disorder. Gaining a level allows one for each. A quiet month of personal care allows one, which the psychiatrist may Aid. A sanitarium before 1950 allows one each fortnight, at −1 to −5, and its cruelties may call for Sanity saves of their own.",
       ruling:
-        "One success removes every instance. A sanitarium's first save also comes after a month. Any Sanity save restarts the month of personal care.",
+        "One success removes every instance, but amnesias of unrelated events are cured one by one. A sanitarium's first save also comes after a month. Any Sanity save restarts the month of personal care.",
     },
   ],
 };

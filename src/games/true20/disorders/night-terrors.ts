@@ -43,6 +43,13 @@ function staysAsleep(character: Character, affliction: Affliction): boolean {
   return savingThrow(character, "will", terms);
 }
 
+export function terrorsAhead(character: Character): string[] {
+  if (character.timer(sedated, null)) return [];
+  return afflictionsOf(character, "night-terrors").map(
+    (each) => `Will ${difficultyOf(each)}, or night terrors`,
+  );
+}
+
 export function sleepThroughTerrors(character: Character, rested: number): void {
   const [affliction] = afflictionsOf(character, "night-terrors");
   const slept = timeAsleep(character, rested);

@@ -8,7 +8,7 @@ import {
   type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
-import { checkAbilities } from "../hero/harm.js";
+import { recheck } from "../../common/scores.js";
 import type { Trauma } from "../sanity/track.js";
 import { crave, craving, influenced } from "./addiction.js";
 import {
@@ -111,7 +111,7 @@ function afflict(character: Character, { nth: _, ...gained }: Coming): void {
   setDisorders(character, held ? disorders.map((each) => (each === held ? now : each)) : [...disorders, now]);
   character.record(setIn, { title: titleOfDisorder(now), stacks: now.stacks });
   DISORDERS[now.disorder].onset?.(character, now);
-  checkAbilities(character);
+  recheck(character);
 }
 
 export function awaitOnset(character: Character, gained: Omit<Coming, "nth">, seconds: number): void {

@@ -1,5 +1,15 @@
-import { choices, flag, type Mechanic, notes, number, plainEntry } from "../../../engine/index.js";
-import { buy, GEAR, gearNotes, kit, kitKinds } from "./kit.js";
+import {
+  choices,
+  flag,
+  list,
+  type Mechanic,
+  notes,
+  number,
+  plainEntry,
+  text,
+  unlessLeftOut,
+} from "../../../engine/index.js";
+import { buy, GEAR, gearNotes, kit, kitKinds, MOST_OTHER_GEAR } from "./kit.js";
 import { materialActions, materialsKinds, shellNotes } from "./materials.js";
 import { ambience, readingActions, readingsKinds } from "./readings.js";
 
@@ -11,6 +21,9 @@ export const gear: Mechanic = {
   listeners: [notes.listen(gearNotes), notes.listen(shellNotes)],
   characterEntry: plainEntry(kit, {
     gear: choices({ label: "Gear", options: GEAR, rare: true }),
+    otherGear: unlessLeftOut(
+      list({ label: "Other gear", most: MOST_OTHER_GEAR, rare: true }, text({ label: "Item" })),
+    ),
     saltShells: number({ label: "Shells of rock salt", initial: 0, min: 0, rare: true }),
   }),
   placeEntry: plainEntry(ambience, {
@@ -28,7 +41,7 @@ export const gear: Mechanic = {
     surveyed: flag({ label: "Its EMF baseline has been measured", rare: true }),
   }),
   sheet: {
-    gear: (character) => character.get(kit).gear,
+    gear: (character) => [...character.get(kit).gear, ...(character.get(kit).otherGear ?? [])],
     saltShells: (character) => character.get(kit).saltShells,
   },
   reference: [

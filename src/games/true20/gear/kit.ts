@@ -5,6 +5,7 @@ import {
   choice,
   defineEvent,
   definePart,
+  listed,
   type Note,
   number,
   OWN_SHEET,
@@ -13,6 +14,7 @@ import {
   type StoredKind,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { wealthOf } from "../hero/bonuses.js";
 import { passes } from "../hero/checks.js";
 
@@ -48,11 +50,19 @@ export const GEAR = [
 
 export type Item = (typeof GEAR)[number]["id"];
 
-export const kit = definePart<{ gear: readonly Item[]; saltShells: number }>({
+export const kit = definePart<{ gear: readonly Item[]; saltShells: number; otherGear?: readonly string[] }>({
   id: "true20.kit",
   topic: OWN_SHEET,
   initial: { gear: [], saltShells: 0 },
 });
+
+export const MOST_OTHER_GEAR = 60;
+
+/** By name, with what the GM has typed in after the book's own. */
+export function gearOf(character: Character): string[] {
+  const { gear, otherGear = [] } = character.get(kit);
+  return [...GEAR.filter(({ id }) => gear.includes(id)).map(({ label }) => label), ...otherGear];
+}
 
 const PURCHASE_DIFFICULTY: Partial<Record<Item, number>> = { thermometer: 13, "emf-detector": 10 };
 
@@ -79,11 +89,15 @@ export const buy = characterAction({
     const difficulty = input.difficulty ?? (other ? undefined : PURCHASE_DIFFICULTY[item]);
     if (difficulty === undefined)
       throw new BadInput(`Give a purchase Difficulty for "${name}".`, ["difficulty"]);
-    const { gear } = character.get(kit);
+    const { gear, otherGear = [] } = character.get(kit);
+    assertCanAct(character, "buy anything");
+    if (other && otherGear.length >= MOST_OTHER_GEAR)
+      refuse(`${character.name} can keep no more than ${MOST_OTHER_GEAR} other things.`);
     if (!other && gear.includes(item)) refuse(`${character.name} already has that.`);
     const modifiers = [{ source: "Wealth", value: wealthOf(character) }];
     const bought = passes(character, { label: "Wealth", difficulty, modifiers, hazards: [] });
-    if (bought && !other) character.set(kit, { gear: [...gear, item].sort() });
+    if (bought)
+      character.set(kit, other ? { otherGear: [...otherGear, other] } : { gear: [...gear, item].sort() });
     character.record(shopped, { item: name, bought });
   },
 });
@@ -95,12 +109,15 @@ const USES: Partial<Record<Item, { label: string; action: string }>> = {
 };
 
 export function gearNotes(character: Character): Note[] {
-  const { gear } = character.get(kit);
-  return GEAR.filter(({ id }) => gear.includes(id)).map(({ id, label, help }) => {
+  const { gear, otherGear = [] } = character.get(kit);
+  const known = GEAR.filter(({ id }) => gear.includes(id)).map(({ id, label, help }) => {
     const use = USES[id];
     const buttons = use ? [{ label: use.label, step: { do: use.action, hero: character.name } }] : [];
     return { title: label, text: help, topic: OWN_SHEET, buttons };
   });
+  return otherGear.length
+    ? [...known, { title: "Other gear", text: `${listed(otherGear)}.`, topic: OWN_SHEET }]
+    : known;
 }
 
 export const kitKinds: readonly StoredKind[] = [kit, shopped];

@@ -16,6 +16,7 @@ import {
   type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { keyedModifiers } from "../hero/bonuses.js";
 import { passes, skillCheck } from "../hero/checks.js";
 import { type About, absent, entityField, refuseIfAbsent, willSave } from "../rituals/entities.js";
@@ -101,6 +102,7 @@ export const materialActions = [
       helpless: flag({ label: "It cannot resist", help: "Its mouth is filled by hand, with no roll." }),
     },
     rule(campaign, { hero, entity, attack, defense, helpless }) {
+      assertCanAct(hero, "throw");
       const difficulty = defense + FINE_TARGET;
       const hits = (face: number | null, shortBy: number): boolean =>
         face === 20 || (face !== 1 && shortBy <= 0);
@@ -127,6 +129,7 @@ export const materialActions = [
     group: "Investigate",
     inputs: {},
     rule(gunsmith) {
+      assertCanAct(gunsmith, "load a shell");
       if (skillCheck(gunsmith, "craft-gunsmith", { difficulty: 10, routine: true }))
         countShell(gunsmith, true);
     },
@@ -143,6 +146,7 @@ export const materialActions = [
     },
     rule(campaign, { hero, entity, damage, missed }) {
       refuseIfAbsent(campaign, entity);
+      assertCanAct(hero, "shoot");
       if (!hero.get(kit).saltShells) refuse(`${hero.name} has no shells of rock salt.`);
       countShell(hero, false);
       if (missed) return;

@@ -11,9 +11,12 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { type Entity, haunting } from "../rituals/entities.js";
 import { isManifest } from "../rituals/presence.js";
 import { apparitionsBefore } from "../rituals/seance-chain.js";
+import { companionsOf } from "../sanity/situations.js";
+import { type Item, kit } from "./kit.js";
 
 interface Ambience {
   readonly emfBaseline: number;
@@ -91,6 +94,15 @@ function apparitionsIn(place: Place | undefined): Entity[] {
   return place ? haunting(place).filter(({ kind }) => kind === "apparition") : [];
 }
 
+const borrowed = flag({ label: "With a meter that is on nobody's card", rare: true });
+
+/** A companion's meter will do. */
+function assertMetered(hero: Character, meter: Item, called: string, isBorrowed: boolean): void {
+  assertCanAct(hero, "take a reading");
+  if (isBorrowed || [hero, ...companionsOf(hero)].some((each) => each.get(kit).gear.includes(meter))) return;
+  refuse(`Nobody with ${hero.name} has ${called}.`);
+}
+
 function survey(hero: Character): void {
   const place = hero.place ?? refuse(`${hero.name} must be in a place to measure its baseline.`);
   place.set(ambience, { surveyed: true });
@@ -103,8 +115,9 @@ export const readingActions = [
     label: "Take an EMF reading",
     help: "The field rises near anything invisible, and near wiring. Only the GM is told which.",
     group: "Investigate",
-    inputs: { hero: reader, cause, baseline: flag({ label: "Only measure the room's baseline" }) },
+    inputs: { hero: reader, cause, baseline: flag({ label: "Only measure the room's baseline" }), borrowed },
     rule(_, { hero, ...input }) {
+      assertMetered(hero, "emf-detector", "an EMF detector", input.borrowed);
       if (input.baseline) return survey(hero);
       const { emfBaseline, wiring, surveyed } = hero.place?.get(ambience) ?? ambience.initial;
       const [unseen] = apparitionsIn(hero.place);
@@ -119,8 +132,9 @@ export const readingActions = [
     label: "Take a temperature reading",
     help: "The air cools where an apparition manifests, and by a vent or window. Only the GM is told which.",
     group: "Investigate",
-    inputs: { hero: reader, cause },
+    inputs: { hero: reader, cause, borrowed },
     rule(campaign, { hero, ...input }) {
+      assertMetered(hero, "thermometer", "a thermometer", input.borrowed);
       const manifest =
         apparitionsIn(hero.place).find((entity) => isManifest(campaign, entity)) ??
         apparitionsBefore(hero)[0];

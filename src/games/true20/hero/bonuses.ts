@@ -2,15 +2,26 @@ import {
   ABILITY_NAMES,
   type Ability,
   type Character,
+  Hook,
   type Modifier,
   totalOf,
 } from "../../../engine/index.js";
 import { hasFeat, hero, SAVES, type Save } from "./hero.js";
 import { keyAbilityOf, trainingIn } from "./skills.js";
 
+/** A number of somebody else's that takes the place of the character's own, with all that weighs on that. */
+export const standIns = new Hook<[character: Character, number: Ability | Save], Modifier>("true20.standIns");
+
+export function standInFor(character: Character, number: Ability | Save): Modifier | undefined {
+  return character.campaign.gather(standIns, character, number)[0];
+}
+
 /** Today's modifiers to a number that is keyed to an ability: those to the ability, and those with these tags. */
 export function keyedModifiers(character: Character, ability: Ability, ...tags: string[]): Modifier[] {
-  return character.modifiers(...(character.get(hero)[ability] === null ? [] : [ability]), ...tags);
+  const written = character.get(hero)[ability];
+  const standIn = standInFor(character, ability);
+  if (!standIn) return character.modifiers(...(written === null ? [] : [ability]), ...tags);
+  return [{ source: standIn.source, value: standIn.value - (written ?? 0) }, ...character.modifiers(...tags)];
 }
 
 /** An ability as written, then whatever changes it or has these tags. One that is lacking adds nothing. */
@@ -40,11 +51,10 @@ export function changeInLuck(character: Character): Modifier[] {
 
 export function saveLines(character: Character, save: Save, ...tags: string[]): Modifier[] {
   const { name, ability } = SAVES[save];
-  return [
-    { source: name, value: character.get(hero)[save] },
-    ...keyedModifiers(character, ability, "save", save, ...tags),
-    ...changeInLuck(character),
-  ];
+  const written = { source: name, value: character.get(hero)[save] };
+  const standIn = standInFor(character, save);
+  if (standIn) return [written, { source: standIn.source, value: standIn.value - written.value }];
+  return [written, ...keyedModifiers(character, ability, "save", save, ...tags), ...changeInLuck(character)];
 }
 
 export function abilityCheckLines(character: Character, ability: Ability, ...tags: string[]): Modifier[] {

@@ -1,4 +1,5 @@
 import { ABILITY_NAMES, type Ability, type Character, idOf, type Modifier } from "../../../engine/index.js";
+import { canAct } from "../../common/acting.js";
 import { abilityCheckLines, saveLines, skillLines } from "./bonuses.js";
 import { SAVES, type Save } from "./hero.js";
 import { type Trial, undergo } from "./retries.js";
@@ -57,6 +58,7 @@ export const AID_BONUS = 2;
 
 /** The Aid action: a helper's skill check, and the bonus that it earns someone else. */
 export function aid(helper: Character, skill: string, against: string): Modifier[] {
-  const helps = skillCheck(helper, skill, { difficulty: AID_DIFFICULTY, against, routine: true });
+  const helps =
+    canAct(helper) && skillCheck(helper, skill, { difficulty: AID_DIFFICULTY, against, routine: true });
   return helps ? [{ source: `${helper.name}'s aid`, value: AID_BONUS }] : [];
 }

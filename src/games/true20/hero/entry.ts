@@ -19,10 +19,12 @@ import {
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
 import { injured } from "../../common/harm.js";
+import { recheck } from "../../common/scores.js";
 import { FATIGUE, tiredness } from "./fatigue.js";
 import { CORE_ABILITIES, featName, nameOf, readFeat, splitList } from "./feats.js";
-import { checkAbilities, WOUNDS, wounds } from "./harm.js";
+import { WOUNDS, wounds } from "./harm.js";
 import { type Hero, HIGHEST_LEVEL, hero, SAVES, type Save } from "./hero.js";
+import { levelCorrected } from "./level.js";
 import { skillId, skillName } from "./skills.js";
 
 const FEATS_THAT_BEAR_ON_HORROR = [
@@ -127,7 +129,10 @@ export const heroEntry = characterEntry({
       skills: Object.entries(sheet.skills).map(skillLine),
     };
   },
-  write(character, { feats, powers, coreAbility, skills, wound, fatigue, ...plain }) {
+  write(character, { feats, powers, coreAbility, skills, wound, fatigue, level, ...plain }, isNew) {
+    if (level !== undefined) character.set(hero, { level });
+    // First, so that a number typed along with it has the last word.
+    if (level !== undefined && !isNew) character.campaign.announce(levelCorrected, character);
     const before = character.get(hero);
     character.set(hero, plain);
     if (feats) character.set(hero, { feats: feats.map(readFeat) });
@@ -143,6 +148,6 @@ export const heroEntry = characterEntry({
     if (wound) character.set(wounds, { wound });
     if (isWorse) character.campaign.announce(injured, character);
     if (fatigue) character.set(tiredness, { fatigue });
-    checkAbilities(character);
+    recheck(character);
   },
 });

@@ -13,8 +13,8 @@ import {
   type StoredKind,
   titleOf,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { abilityCheck, savingThrow } from "./checks.js";
-import { checkAbilities } from "./harm.js";
 
 export const FATIGUE = ["fresh", "winded", "fatigued", "exhausted", "unconscious"] as const;
 
@@ -78,7 +78,7 @@ function shift(character: Character, levels: number): void {
 export function tire(character: Character): void {
   character.set(tiredness, { fatigue: fatigueOf(character) });
   shift(character, 1);
-  checkAbilities(character);
+  recheck(character);
 }
 
 /** A Will save, or a level of fatigue. Returns whether it passed. */
@@ -91,6 +91,11 @@ export function fatigueSave(character: Character, difficulty: number): boolean {
 export function loseSleep(character: Character): void {
   character.start(sleepless, null, DAY);
   character.record(fatigueChanged, { fatigue: fatigueOf(character) });
+  recheck(character);
+}
+
+export function fatigueAhead(character: Character): string[] {
+  return character.get(tiredness).fatigue === "fresh" ? [] : ["a check each hour to shed fatigue"];
 }
 
 export function restOffFatigue(character: Character, rested: number): void {

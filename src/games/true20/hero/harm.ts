@@ -12,6 +12,8 @@ import {
   OWN_SHEET,
   type StoredKind,
 } from "../../../engine/index.js";
+import type { Effort } from "../../common/acting.js";
+import { recheck } from "../../common/scores.js";
 import { dropOut } from "../status.js";
 import { abilityOf } from "./bonuses.js";
 import { DYING } from "./hero.js";
@@ -65,7 +67,13 @@ export function isDebilitated(character: Character, ability: Ability): boolean {
   return (abilityOf(character, ability) ?? 0) <= DEBILITATED;
 }
 
-/** To be called after anything that can lower an ability. */
+export function debilities(character: Character, effort: Effort): string[] {
+  const isAny = (...abilities: Ability[]): boolean =>
+    abilities.some((each) => isDebilitated(character, each));
+  if (isAny("int", "wis", "cha")) return ["unconscious"];
+  return effort !== "thought" && isAny("str", "dex") ? ["helpless"] : [];
+}
+
 export function checkAbilities(character: Character): void {
   if (character.inPlay) character.campaign.announce(weakened, character);
   if (!character.inPlay || !isDebilitated(character, "con")) return;
@@ -79,7 +87,7 @@ export function damageAbility(character: Character, ability: Ability, points: nu
   const after = Math.max(0, before + points);
   character.set(abilityDamage, { [ability]: after });
   character.record(damaged, { ability, points: after - before });
-  checkAbilities(character);
+  recheck(character);
 }
 
 export function harmEffects(character: Character): Effect[] {

@@ -15,12 +15,15 @@ import {
   stats,
   totalOf,
 } from "../../../engine/index.js";
-import { woke } from "../../common/time.js";
+import { hindrances } from "../../common/acting.js";
+import { sleepOutlook, woke } from "../../common/rest.js";
+import { scoresChanged } from "../../common/scores.js";
 import { harmActions, rollActions } from "./actions.js";
 import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
 import { abilityCheck } from "./checks.js";
 import { heroEntry } from "./entry.js";
 import {
+  fatigueAhead,
   fatigueEffects,
   fatigueKinds,
   fatigueNotes,
@@ -28,7 +31,7 @@ import {
   fatigueRecovery,
   restOffFatigue,
 } from "./fatigue.js";
-import { harmEffects, harmKinds, harmNotes, wounds } from "./harm.js";
+import { checkAbilities, debilities, harmEffects, harmKinds, harmNotes, wounds } from "./harm.js";
 import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
 import { levelGain, levelReached } from "./level.js";
 import { offerRetries, retriesKinds } from "./retries.js";
@@ -70,6 +73,10 @@ export const heroes: Mechanic = {
     notes.listen(harmNotes),
     notes.listen(fatigueNotes),
     woke.listen(restOffFatigue),
+    sleepOutlook.listen(fatigueAhead),
+    scoresChanged.listen(checkAbilities),
+    hindrances.listen(debilities),
+    hindrances.listen((character) => (fatigueOf(character) === "unconscious" ? ["unconscious"] : [])),
   ],
   sheet: {
     level: (character) => character.get(hero).level,
@@ -92,6 +99,12 @@ export const heroes: Mechanic = {
       home: "applied",
       text: "After a failure, Second Chance rolls again against the hazard that it names and keeps the better die. Great Resolve spends Conviction to count the die of a Will save as 20, though not a natural one.",
       ruling: "Both are offered once the roll has failed, and only to a character who can use them.",
+    },
+    {
+      title: "Who can act",
+      home: "applied",
+      text: "Whoever is fleeing, frozen, stunned, catatonic, unconscious or possessed cannot lead a ritual, aid, shout, use a power or investigate. A ritual or a ward that they were keeping up ends.",
+      ruling: "A lost turn lasts until the clock has moved on a round.",
     },
     {
       title: "Fatigue",

@@ -11,6 +11,9 @@ import { HIGHEST_LEVEL, hero } from "./hero.js";
 /** The level on the sheet has just gone up by one. */
 export const levelGained = new Hook<[character: Character]>("true20.levelGained");
 
+/** The GM has written another level on the sheet. Nothing is earned by it, and what follows from it moves. */
+export const levelCorrected = new Hook<[character: Character]>("true20.levelCorrected");
+
 export const levelReached = defineEvent<{ level: number }>({
   id: "true20.levelReached",
   topic: OWN_SHEET,

@@ -10,7 +10,13 @@ import {
   type Topic,
   totalOf,
 } from "../../../engine/index.js";
-import { canSpendConviction, spendConviction } from "../conviction/points.js";
+import {
+  canSpendConviction,
+  isHeldToTheLimit,
+  spendConviction,
+  waiveTheLimit,
+  withheld,
+} from "../conviction/points.js";
 import { hasFallen } from "../corruption/grace.js";
 import { hero, subjectsOf } from "./hero.js";
 import { skillId } from "./skills.js";
@@ -100,15 +106,14 @@ function better(first: Outcome, second: Outcome): Outcome {
 
 function rerollWithConviction(character: Character, trial: Trial): Outcome {
   spendConviction(character, "a reroll");
-  const raised = (face: number, total: number): number => (face <= 10 ? total + 10 : total);
+  const isRaised = (face: number): boolean => face <= 10;
   const again: Check = {
     ...trial,
     label: `${trial.label} (Conviction)`,
-    needs: `vs ${trial.difficulty}, with 10 added to a die of 1 to 10`,
-    passes: (face, total) => raised(face, total) >= trial.difficulty,
+    raise: (face) => (isRaised(face) ? [{ source: "Conviction, on a die of 1 to 10", value: 10 }] : []),
   };
   const degree = character.gradedCheck(again, (face, total) =>
-    degreeOf(trial, raised(face, total), face <= 10 ? null : face),
+    degreeOf(trial, total, isRaised(face) ? null : face),
   );
   return { degree, naturalOne: false };
 }
@@ -152,6 +157,28 @@ function retriesFor(character: Character, trial: Trial): Retry[] {
   return [...retries, ...(trial.others?.() ?? [])];
 }
 
+function isOffered({ campaign }: Character, { routine }: Trial): boolean {
+  const offered = campaign.houseRule(offerRetries);
+  return offered === "every" || (offered === "notable" && !routine);
+}
+
+/** The clock is often left standing through a scene, so only the GM knows whether it is still the same round. */
+function askAboutTheLimit(character: Character, trial: Trial): void {
+  if (trial.withoutConviction || !isHeldToTheLimit(character)) return;
+  if (trial.ifFailed === "conviction" || trial.ifFailed === "great-resolve") character.record(withheld, null);
+  if (trial.ifFailed || !isOffered(character, trial)) return;
+  const answer = character.choose({
+    label: `${trial.label} failed, and Conviction has already been spent this round. Allow another point?`,
+    options: [
+      { id: "limit", label: "One a round" },
+      { id: "allow", label: "Allow it" },
+    ],
+    fallback: "limit",
+  });
+  if (answer === "allow") waiveTheLimit(character);
+  else character.record(withheld, null);
+}
+
 function pick(
   character: Character,
   trial: Trial,
@@ -159,8 +186,7 @@ function pick(
   retries: readonly Retry[],
 ): Retry | undefined {
   if (trial.ifFailed) return retries.find(({ kind }) => kind === trial.ifFailed);
-  const offered = character.campaign.houseRule(offerRetries);
-  if (!retries.length || offered === "none" || (offered === "notable" && trial.routine)) return undefined;
+  if (!retries.length || !isOffered(character, trial)) return undefined;
   const answer = character.choose({
     label: `${trial.label} failed. Try again?`,
     options: [
@@ -179,6 +205,7 @@ export function undergo(character: Character, trial: Trial): Outcome {
   let outcome = rollOnce(character, trial);
   // Seeing who could help would tie a party's fortunes together in a forecast, where nobody is asked.
   if (!trial.ifFailed && !character.campaign.dice.attended) return outcome;
+  if (outcome.degree > 0) askAboutTheLimit(character, trial);
   const used: RetryId[] = [];
   while (outcome.degree > 0) {
     const left = retriesFor(character, trial).filter(({ kind }) => !used.includes(kind));

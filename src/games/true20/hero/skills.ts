@@ -24,6 +24,7 @@ export const SKILLS: readonly string[] = [
 export function skillId(written: string): string {
   return idOf(written)
     .replace("behavioural", "behavioral")
+    .replace(/^language$/, "languages")
     .replace(/-science$/, "-sciences");
 }
 

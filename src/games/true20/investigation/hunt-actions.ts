@@ -10,6 +10,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { Entries, forCorrecting } from "../../common/entries.js";
 import { hasFeat } from "../hero/hero.js";
 import {
@@ -97,6 +98,7 @@ export const huntActions = [
     help: "One more check, now, because the trail has become hard to follow.",
     inputs: { tracker },
     rule(_, { tracker }) {
+      assertCanAct(tracker, "follow a trail");
       followTrail(tracker, huntOf(tracker), false);
     },
   }),

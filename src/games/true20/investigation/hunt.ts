@@ -12,7 +12,8 @@ import {
   type StoredKind,
   totalOf,
 } from "../../../engine/index.js";
-import { isAsleep } from "../../common/time.js";
+import { canAct } from "../../common/acting.js";
+import { isAsleep } from "../../common/rest.js";
 import { passes, skillTrial } from "../hero/checks.js";
 import { subjectsOf } from "../hero/hero.js";
 import type { Trial } from "../hero/retries.js";
@@ -48,8 +49,11 @@ export const asking = characterTimer<{ hurried: boolean }>({
   }),
   fire(tracker, { hurried }) {
     const { hunt } = tracker.get(hunting);
-    if (isAsleep(tracker)) askAround(tracker, hurried);
-    else if (hunt) followTrail(tracker, hunt, hurried);
+    if (!hunt) return;
+    if (isAsleep(tracker) || !canAct(tracker)) return askAround(tracker, hurried);
+    const passed = followTrail(tracker, hunt, hurried);
+    // A retry comes after a full hour, so it is not a hurried check.
+    if (tracker.get(hunting).hunt) askAround(tracker, hunt.hurried && passed);
   },
 });
 
@@ -111,19 +115,18 @@ export function prospectOf(tracker: Character, hunt: Omit<Hunt, "successes">): P
 }
 
 /** One check. It may be unhurried even in a hurried hunt: a retry, or a turn in the trail. */
-export function followTrail(tracker: Character, hunt: Hunt, hurried: boolean): void {
+export function followTrail(tracker: Character, hunt: Hunt, hurried: boolean): boolean {
   const { quarry } = hunt;
   const passed = passes(tracker, trailTrial(tracker, { ...hunt, hurried }));
   const [successes, needed] = [hunt.successes + Number(passed), communityOf(hunt.population).checks];
   if (successes >= needed) {
     endHunt(tracker);
     tracker.record(quarryFound, { quarry });
-    return;
+  } else {
+    changeHunt(tracker, { successes });
+    tracker.record(trailFollowed, { quarry, passed, successes, needed });
   }
-  changeHunt(tracker, { successes });
-  tracker.record(trailFollowed, { quarry, passed, successes, needed });
-  // A retry comes after a full hour, so it is not a hurried check.
-  askAround(tracker, hunt.hurried && passed);
+  return passed;
 }
 
 export const huntKinds: readonly StoredKind[] = [hunting, trailFollowed, quarryFound, asking, trailCools];

@@ -9,6 +9,7 @@ import {
   spelledOut,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { skillCheck } from "../hero/checks.js";
 import { CHALLENGES, SOURCES, TOPICS } from "./tables.js";
 
@@ -40,6 +41,7 @@ export const research = characterAction({
     ),
   },
   rule(character, input) {
+    assertCanAct(character, "research");
     const topic = TOPICS.find(({ id }) => id === input.topic) ?? TOPICS[0];
     const pace = CHALLENGES.find(({ id }) => id === input.challenge) ?? CHALLENGES[0];
     const hindrances = [...SOURCES.filter(({ id }) => input.sources.includes(id)), pace];

@@ -10,14 +10,16 @@ import {
   refuse,
   totalOf,
 } from "../../../engine/index.js";
+import { assertCanAct, type Effort } from "../../common/acting.js";
 import { builtFrom } from "../builder/built.js";
 import { purpose } from "../builder/core-abilities.js";
-import { powerRank } from "../builder/roles.js";
+import { POWER_PROGRESSIONS, powerRank, ROLES } from "../builder/roles.js";
 import { termsOf } from "../builder/terms.js";
 import { powersOf } from "../builder/totals.js";
 import { effectiveCorruption, soul } from "../corruption/corruption.js";
+import { assertInGrace } from "../corruption/grace.js";
 import { assertUnbarred, payFor } from "../corruption/price-tags.js";
-import { abilityLines, abilityOf } from "../hero/bonuses.js";
+import { abilityCheckLines, abilityLines, abilityOf } from "../hero/bonuses.js";
 import { fatigueSave } from "../hero/fatigue.js";
 import { nameOf } from "../hero/feats.js";
 import { hero } from "../hero/hero.js";
@@ -52,31 +54,52 @@ export function hasPower(user: Character, power: string): boolean {
 }
 
 /** One who has embraced Corruption is out of play, and wields powers all the same. */
-export function assertCanWield(user: Character, power: string): void {
+export function assertHolds(user: Character, power: string): void {
   if (!user.inPlay && !user.get(soul).embraced) refuse(`${user.name} is out of play.`);
   if (!hasPower(user, power)) refuse(`${user.name} does not have ${nameOf(power)}.`);
+  assertInGrace(user);
   assertUnbarred(user, power);
+}
+
+export function assertCanWield(user: Character, power: string, effort: Effort = "thought"): void {
+  assertHolds(user, power);
+  assertCanAct(user, `use ${nameOf(power)}`, effort);
 }
 
 export function rankOf(user: Character, power: string): number {
   const build = builtFrom(user);
   const learned = build && powersOf(build, termsOf(user.campaign)).find(({ name }) => idOf(name) === power);
   if (learned) return learned.rank;
-  const { level, adeptLevel } = user.get(hero);
-  const isLent = user.get(purpose).powers.some((name) => idOf(name) === power);
-  return powerRank("fast", isLent ? level : adeptLevel);
+  const { level, adeptLevel, expertLevel, coreAbility } = user.get(hero);
+  if (user.get(purpose).powers.some((name) => idOf(name) === power)) return powerRank("fast", level);
+  // A hero who was typed in has no roles, but their core ability gives the first away.
+  const role = ROLES.find((each) => each.coreAbility && idOf(each.coreAbility) === coreAbility);
+  const isSlow = role && POWER_PROGRESSIONS[role.powers].pace === "slow";
+  return powerRank(isSlow ? "slow" : "fast", role?.type === "expert" ? expertLevel || level : adeptLevel);
+}
+
+/** Nothing, for one whose powers are keyed to their Corruption. */
+function keyOf(user: Character): RitualAbility | undefined {
+  if (user.get(soul).embraced) return undefined;
+  const score = (ability: RitualAbility): number => abilityOf(user, ability) ?? 0;
+  const best = RITUAL_ABILITIES.map(({ id }) => id).reduce((a, b) => (score(b) > score(a) ? b : a));
+  return user.get(powerKey).powerAbility ?? best;
 }
 
 function keyLines(user: Character): Modifier[] {
-  if (user.get(soul).embraced) return [{ source: "Corruption, embraced", value: effectiveCorruption(user) }];
-  const score = (ability: RitualAbility): number => abilityOf(user, ability) ?? 0;
-  const best = RITUAL_ABILITIES.map(({ id }) => id).reduce((a, b) => (score(b) > score(a) ? b : a));
-  return abilityLines(user, user.get(powerKey).powerAbility ?? best);
+  const key = keyOf(user);
+  return key
+    ? abilityLines(user, key)
+    : [{ source: "Corruption, embraced", value: effectiveCorruption(user) }];
 }
 
-/** What hinders every check hinders a power check too. */
+/** What hinders a check of the key ability hinders a power check too. */
 export function checkLines(user: Character, first: Modifier): Modifier[] {
-  return [first, ...keyLines(user), ...user.modifiers("ability-check")];
+  const key = keyOf(user);
+  return [
+    first,
+    ...(key ? abilityCheckLines(user, key) : [...keyLines(user), ...user.modifiers("ability-check")]),
+  ];
 }
 
 function halfLevel(user: Character): number {
@@ -91,7 +114,6 @@ export function resistFatigue(user: Character): void {
   fatigueSave(user, user.campaign.houseRule(powerFatigueBase) + halfLevel(user));
 }
 
-/** Summoning is a corrupt act anywhere, and any power is under a dark influence. */
 export function wield(user: Character, power: string): void {
-  payFor(user, power, rankOf(user, power), power === "summon-outsider");
+  payFor(user, { power, rank: rankOf(user, power) });
 }

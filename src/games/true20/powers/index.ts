@@ -1,8 +1,17 @@
 import { choice, type Mechanic, notes, nullable, optional, plainEntry } from "../../../engine/index.js";
+import { upkeep } from "../../common/acting.js";
+import { scoresChanged } from "../../common/scores.js";
 import { RITUAL_ABILITIES } from "../rituals/formula.js";
 import type { UnderWay } from "../under-way.js";
 import { powerFatigueBase, powerKey, powerSaveBase } from "./adept.js";
-import { lightNotes, purifyingLight, purifyingLightKinds, wardUnderWay } from "./purifying-light.js";
+import {
+  forfeitWard,
+  lightNotes,
+  purifyingLight,
+  purifyingLightKinds,
+  wardOf,
+  wardUnderWay,
+} from "./purifying-light.js";
 import { summoningNotes, summonOutsider } from "./summon-outsider.js";
 import { looked, trueVision, visionNotes } from "./true-vision.js";
 
@@ -12,7 +21,13 @@ export const powers: Mechanic = {
   kinds: [powerKey, ...purifyingLightKinds, looked],
   actions: [...purifyingLight, summonOutsider, ...trueVision],
   houseRules: [powerSaveBase, powerFatigueBase],
-  listeners: [notes.listen(lightNotes), notes.listen(summoningNotes), notes.listen(visionNotes)],
+  listeners: [
+    notes.listen(lightNotes),
+    notes.listen(summoningNotes),
+    notes.listen(visionNotes),
+    upkeep.listen(wardOf),
+    scoresChanged.listen(forfeitWard),
+  ],
   characterEntry: plainEntry(powerKey, {
     powerAbility: optional(
       nullable(

@@ -10,6 +10,8 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
+import type { Upkeep } from "../../common/acting.js";
+import { hasFallen } from "../corruption/grace.js";
 import { type About, type Entity, entityField, survivingEntity, willSave } from "../rituals/entities.js";
 import type { UnderWay } from "../under-way.js";
 import { adept, assertCanWield, hasPower, resistFatigue, saveDifficulty, wield } from "./adept.js";
@@ -51,6 +53,22 @@ function braveLight(warder: Character, entity: Entity): void {
   if (inside) warder.start(intruding, { entity: entity.name }, ROUND);
   else warder.stop(intruding, (data) => data.entity === entity.name);
   warder.record(wardMet, { entity: entity.name, inside });
+}
+
+function dropWard(warder: Character): void {
+  if (!warder.timer(warding, null)) return;
+  warder.stop(warding);
+  warder.stop(intruding);
+  warder.record(shone, { how: "drop" });
+  if (warder.inPlay) resistFatigue(warder);
+}
+
+export function wardOf(warder: Character): Upkeep[] {
+  return warder.timers(warding).map(() => ({ effort: "thought", end: () => dropWard(warder) }));
+}
+
+export function forfeitWard(warder: Character): void {
+  if (warder.timer(warding, null) && (hasFallen(warder) || !hasPower(warder, POWER))) dropWard(warder);
 }
 
 function assertWarding(warder: Character): void {
@@ -100,10 +118,7 @@ export const purifyingLight = [
     inputs: { adept },
     rule(_, { adept }) {
       assertWarding(adept);
-      adept.stop(warding);
-      adept.stop(intruding);
-      adept.record(shone, { how: "drop" });
-      resistFatigue(adept);
+      dropWard(adept);
     },
   }),
 ];

@@ -13,7 +13,16 @@ import {
 import { passes, saveTrial, skillTrial } from "../hero/checks.js";
 import type { Trial } from "../hero/retries.js";
 import { opposingRoll } from "../rituals/entities.js";
-import { adept, assertCanWield, checkLines, hasPower, rankOf, resistFatigue, wield } from "./adept.js";
+import {
+  adept,
+  assertCanWield,
+  assertHolds,
+  checkLines,
+  hasPower,
+  rankOf,
+  resistFatigue,
+  wield,
+} from "./adept.js";
 
 const POWER = "true-vision";
 
@@ -37,7 +46,7 @@ export const trueVision = [
     help: "A full round of True Vision, opposed by the illusion, Disguise or Stealth. It is fatiguing.",
     inputs: { adept, opposedBy: number({ label: "The concealment's bonus", min: -20, max: 80 }) },
     rule(campaign, { adept, opposedBy }) {
-      assertCanWield(adept, POWER);
+      assertCanWield(adept, POWER, "full-round");
       const sees = passes(adept, visionTrial(adept, opposingRoll(campaign, opposedBy, "The concealment")));
       adept.record(looked, { sees });
       resistFatigue(adept);
@@ -54,7 +63,7 @@ export const trueVision = [
       difficulty: number({ label: "Difficulty", min: 0, max: 99 }),
     },
     rule(_, { adept, against, difficulty }) {
-      assertCanWield(adept, POWER);
+      assertHolds(adept, POWER);
       const terms = { difficulty };
       const usual =
         against === "bluff" ? skillTrial(adept, "sense-motive", terms) : saveTrial(adept, "will", terms);

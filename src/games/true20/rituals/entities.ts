@@ -30,11 +30,23 @@ export interface Entity {
   readonly kind: EntityKind;
   readonly level: number;
   readonly cha: number;
+  /** Only a host has any use for these. Where the GM has not said, the host keeps their own. */
+  readonly int?: number;
+  readonly wis?: number;
   readonly will: number;
   readonly malevolence: boolean;
   /** The id of the place that it haunts. */
   readonly haunts: number | null;
 }
+
+/** What a phobia of each kind is called. */
+export const FEARED_AS: Readonly<Record<EntityKind, string>> = {
+  apparition: "ghosts",
+  fiend: "demons",
+  outsider: "outsiders",
+  zombie: "zombies",
+  undead: "undead",
+};
 
 export const bestiary = definePart<{ entities: readonly Entity[] }>({
   id: "true20.entities",

@@ -13,6 +13,7 @@ import {
   spelledOut,
   text,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import {
   type About,
   about,
@@ -24,7 +25,7 @@ import {
   entitySummary,
   keepEntity,
 } from "./entities.js";
-import { departed, expel, forget } from "./presence.js";
+import { departed, expel, forget, hostOf } from "./presence.js";
 
 const MOST_ENTITIES = 500;
 
@@ -55,6 +56,10 @@ export const entityActions = [
       kind: choice({ label: "Kind", options: ENTITY_KINDS, initial: "apparition" }),
       level: number({ label: "Level", help: "It is also its Terror level.", initial: 1, min: 1, max: 40 }),
       cha: number({ label: "Charisma", initial: 0, min: -10, max: 40 }),
+      int: optional(
+        number({ label: "Intelligence", help: "For a host to use.", min: -10, max: 40, rare: true }),
+      ),
+      wis: optional(number({ label: "Wisdom", help: "For a host to use.", min: -10, max: 40, rare: true })),
       will: number({ label: "Will", initial: 0, min: -20, max: 80 }),
       malevolence: flag({
         label: "Malevolence",
@@ -70,6 +75,8 @@ export const entityActions = [
       const numbers = { ...input, name: known?.name ?? input.name };
       keepEntity(campaign, { ...numbers, haunts: haunts?.id ?? null });
       campaign.record(described, numbers);
+      const host = hostOf(campaign, numbers);
+      if (host) recheck(host);
     },
   }),
   defineAction({

@@ -13,6 +13,7 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { indulgedLately, regainConviction } from "../conviction/points.js";
 import { corruptionOf } from "../corruption/corruption.js";
 import { AID_BONUS, savingThrow } from "../hero/checks.js";
@@ -82,7 +83,7 @@ function castOut({ campaign, ritualist }: Circle, entity: Entity): void {
   if (entity.kind !== "apparition") {
     campaign.start(absent, { entity: entity.name, why: "banished" }, null);
     campaign.record(exorcised, { entity: entity.name, fate: "banished" });
-  } else if (entity.level < Math.floor(ritualist.get(hero).adeptLevel / 2)) {
+  } else if (entity.level < Math.floor(ritualist.get(hero).level / 2)) {
     forget(campaign, entity);
     campaign.record(exorcised, { entity: entity.name, fate: "destroyed" });
   } else {
@@ -156,16 +157,15 @@ export const exorcism = defineRitual({
     };
   },
   begin(participants, { entity, terrifies }) {
-    if (terrifies) terrify(participants, entity.level, entity.name);
+    if (terrifies) terrify(participants, entity);
+  },
+  resists({ campaign }, subject) {
+    const entity = survivingEntity(campaign, subject.entity);
+    return entity !== undefined && campaign.check(willSave(entity, subject.baseDifficulty, "exorcism"));
   },
   end(circle, result, subject) {
-    const { campaign } = circle;
-    const entity = survivingEntity(campaign, subject.entity);
-    if (!entity) return;
-    const yields =
-      result === "success" && !campaign.check(willSave(entity, subject.baseDifficulty, "exorcism"));
-    if (yields) castOut(circle, entity);
-    else holdOn(circle, entity);
+    const entity = survivingEntity(circle.campaign, subject.entity);
+    if (entity) (result === "success" ? castOut : holdOn)(circle, entity);
   },
 });
 
@@ -191,6 +191,7 @@ export const martyrdom = defineAction({
   rule(campaign, { martyr, entity, accepted }) {
     refuseIfAbsent(campaign, entity);
     if (hostOf(campaign, entity) === martyr) refuse(`${martyr.name} is the one possessed.`);
+    assertCanAct(martyr, "offer themselves", "thought");
     martyr.record(offered, { entity: entity.name, accepted });
     regainConviction(martyr, "their sacrifice");
     if (!accepted) return;

@@ -9,6 +9,8 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { hindrances, upkeep } from "../../common/acting.js";
+import { standIns } from "../hero/bonuses.js";
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
 import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
@@ -18,10 +20,10 @@ import { exorcism, exorcismKinds, falterInExorcism, martyrdom } from "./exorcism
 import { type Design, grimoire, grimoireActions, grimoireKinds } from "./grimoire.js";
 import { knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
 import { concluded, ownRitualPerformed } from "./own-ritual.js";
-import { possessionActions, possessionKinds, possessionNotes } from "./possession.js";
+import { possessionActions, possessionKinds, possessionNotes, possessorsNumber } from "./possession.js";
 import { possessed, presenceKinds } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
-import { breakOff, riteKinds, riteOf } from "./rite.js";
+import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
 import { seance, seanceKinds } from "./seance.js";
 import { breakChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
@@ -82,6 +84,9 @@ export const rituals: Mechanic = {
     placeNotes.listen(hauntingNotes),
     sanityFailed.listen(falterInExorcism),
     sanityFailed.listen(breakChain),
+    upkeep.listen(partInRite),
+    hindrances.listen((host) => (host.timers(possessed).length ? ["possessed"] : [])),
+    standIns.listen(possessorsNumber),
   ],
   characterEntry: plainEntry(studies, {
     studiedRituals: list({ label: "Rituals studied", rare: true }, text({ label: "Ritual" })),

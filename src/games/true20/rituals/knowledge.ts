@@ -65,6 +65,14 @@ function allRituals(campaign: Campaign): Named[] {
   return [...Object.values(PRINTED), ...campaign.get(grimoire).rituals];
 }
 
+/** `subject` is the ritual's name, or its power's. */
+export function hasStudied(character: Character, subject: string): boolean {
+  const namesOf = ({ name, power }: Named): string[] => [name, power].map(loosely);
+  const alike = allRituals(character.campaign).filter((each) => namesOf(each).includes(loosely(subject)));
+  const names = [loosely(subject), ...alike.flatMap(namesOf)];
+  return character.get(studies).studiedRituals.some((name) => names.includes(loosely(name)));
+}
+
 export const study = characterAction({
   id: "ritual.study",
   label: "Study a ritual",

@@ -1,6 +1,6 @@
 import { choices, defineEvent, findNamed, refuse } from "../../../engine/index.js";
 import { damageAbility } from "../hero/harm.js";
-import { corrupt, terrify } from "./costs.js";
+import { terrify } from "./costs.js";
 import { difficultyLines, ritualSeconds } from "./formula.js";
 import { grimoire, ownRitual } from "./grimoire.js";
 import { defineRitual } from "./ritual.js";
@@ -40,13 +40,19 @@ export const ownRitualPerformed = defineRitual({
       subject: design,
     };
   },
-  end({ campaign, ritualist, participants, present }, result, design) {
+  end({ campaign, ritualist, present }, result, design) {
     const worked = result === "success";
     const outcome = (worked ? design.success : design.failure) ?? "";
     campaign.record(concluded, { ritual: design.name, worked, outcome });
     if (design.damage) damageAbility(ritualist, design.damagedAbility, design.damage);
-    if (worked && design.terrorLevel !== undefined) terrify(present, design.terrorLevel, design.name);
-    if (design.corrupts === "everyone") corrupt(participants, 1, design.name);
-    if (design.corrupts === "ritualist" && worked) corrupt([ritualist], 1, design.name);
+    if (worked && design.terrorLevel !== undefined)
+      terrify(present, { name: design.name, level: design.terrorLevel });
+  },
+  corrupts({ ritualist, participants }, result, { corrupts, name }) {
+    if (corrupts === "nobody") return undefined;
+    return {
+      who: corrupts === "everyone" ? participants : result === "success" ? [ritualist] : [],
+      cause: name,
+    };
   },
 });

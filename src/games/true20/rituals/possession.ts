@@ -1,4 +1,5 @@
 import {
+  type Ability,
   type Character,
   character,
   characterTimer,
@@ -6,14 +7,25 @@ import {
   defineAction,
   defineEvent,
   flag,
+  type Modifier,
   type Note,
   refuse,
   type StoredKind,
   spelledOut,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
+import { gainCorruption } from "../corruption/corruption.js";
 import { savingThrow } from "../hero/checks.js";
-import { corrupt } from "./costs.js";
-import { type About, about, type Entity, entitiesOf, entityField, refuseIfAbsent } from "./entities.js";
+import type { Save } from "../hero/hero.js";
+import {
+  type About,
+  about,
+  type Entity,
+  entitiesOf,
+  entityField,
+  refuseIfAbsent,
+  survivingEntity,
+} from "./entities.js";
 import { hostOf, possessed, withdraw } from "./presence.js";
 
 const taken = defineEvent<About & { willing: boolean }>({
@@ -38,6 +50,16 @@ function malevolenceDifficulty({ level, cha }: Entity): number {
 export function release(host: Character, entity: Entity): void {
   host.stop(possessed, about(entity));
   host.record(freed, { entity: entity.name });
+  recheck(host);
+}
+
+/** The mind in the body is the entity's. */
+export function possessorsNumber(host: Character, number: Ability | Save): Modifier[] {
+  if (number !== "int" && number !== "wis" && number !== "cha" && number !== "will") return [];
+  return host.timers(possessed).flatMap(({ data }) => {
+    const value = survivingEntity(host.campaign, data.entity)?.[number];
+    return value === undefined ? [] : { source: "Possessed", value };
+  });
 }
 
 export function possess(victim: Character, entity: Entity, willing: boolean): void {
@@ -47,7 +69,8 @@ export function possess(victim: Character, entity: Entity, willing: boolean): vo
   withdraw(campaign, entity);
   victim.start(possessed, { entity: entity.name }, null);
   victim.record(taken, { entity: entity.name, willing });
-  if (entity.kind === "fiend") corrupt([victim], willing ? 2 : 1, "possession");
+  if (entity.kind === "fiend") gainCorruption(victim, willing ? 2 : 1, "possession");
+  recheck(victim);
 }
 
 /** Why Malevolence cannot be tried on this victim now. */

@@ -6,6 +6,7 @@ import {
   defineEvent,
   type StoredKind,
 } from "../../../engine/index.js";
+import { recheck } from "../../common/scores.js";
 import { type About, about, absent, bestiary, type Entity, entitiesOf } from "./entities.js";
 
 const GOINGS = {
@@ -68,7 +69,10 @@ export function withdraw(campaign: Campaign, entity: Pick<Entity, "name">): void
 export function expel(campaign: Campaign, entity: Pick<Entity, "name">): void {
   withdraw(campaign, entity);
   campaign.stop(serving, about(entity));
-  hostOf(campaign, entity)?.stop(possessed, about(entity));
+  const host = hostOf(campaign, entity);
+  if (!host) return;
+  host.stop(possessed, about(entity));
+  recheck(host);
 }
 
 export function forget(campaign: Campaign, entity: Pick<Entity, "name">): void {

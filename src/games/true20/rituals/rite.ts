@@ -1,9 +1,11 @@
+import { type GameEvent, isEvent } from "../../../engine/events.js";
 import {
   type Campaign,
   type Character,
   campaignTimer,
   defineEvent,
   Hook,
+  idOf,
   listed,
   type Modifier,
   OWN_SHEET,
@@ -11,8 +13,13 @@ import {
   spelledOut,
   together,
 } from "../../../engine/index.js";
+import type { Upkeep } from "../../common/acting.js";
+import { powerRank } from "../builder/roles.js";
+import { gainCorruption } from "../corruption/corruption.js";
+import { payFor } from "../corruption/price-tags.js";
 import { AID_DIFFICULTY, abilityCheck, abilityTrial } from "../hero/checks.js";
 import { fatigueSave } from "../hero/fatigue.js";
+import { hero } from "../hero/hero.js";
 import { undergo } from "../hero/retries.js";
 import { fatigueDifficulty, type RitualAbility } from "./formula.js";
 import { DISASTER_MARGIN } from "./odds.js";
@@ -21,6 +28,8 @@ import { DISASTER_MARGIN } from "./odds.js";
 export interface Rite<Subject = unknown> {
   readonly kind: string;
   readonly name: string;
+  /** Missing from a rite that format 1 stored. */
+  readonly power?: string;
   readonly ability: RitualAbility;
   readonly difficulty: number;
   readonly aids: readonly Modifier[];
@@ -33,9 +42,16 @@ export interface Rite<Subject = unknown> {
 }
 
 /** By degree. `disaster` is a failure by 5 or more. */
-const RESULTS = ["success", "failure", "disaster"] as const;
+const DEGREES = ["success", "failure", "disaster"] as const;
 
-type Result = (typeof RESULTS)[number];
+const RESULTS = {
+  success: "succeeds",
+  failure: "fails",
+  disaster: "fails by 5 or more",
+  resisted: "is performed rightly, and is resisted",
+};
+
+export type Result = keyof typeof RESULTS;
 
 export interface Circle {
   readonly campaign: Campaign;
@@ -48,10 +64,20 @@ export interface Circle {
 
 export interface Ending<Subject = unknown> {
   readonly id: string;
+  /** Whether its target holds out against a check that has passed. */
+  resists?(circle: Circle, subject: Subject): boolean;
   end(circle: Circle, result: Result, subject: Subject): void;
+  /** Who gains Corruption by it for certain. Where it does not say, its power is judged as any other use would be. */
+  corrupts?(circle: Circle, result: Result, subject: Subject): Stain | undefined;
 }
 
-export const riteEnded = new Hook<[rite: Rite, circle: Circle, result: Result]>("riteEnded");
+interface Stain {
+  readonly who: readonly Character[];
+  readonly cause: string;
+}
+
+/** Each ritual answers with the ending for its own kind of rite. */
+export const endings = new Hook<[kind: string], Ending>("true20.ritualEndings");
 
 export const ritualBegun = defineEvent<{
   ritual: string;
@@ -64,7 +90,19 @@ export const ritualBegun = defineEvent<{
     `${name} begins ${ritual}${assistants.length ? ` with ${listed(assistants)}` : ""}: Difficulty ${difficulty}, ${spelledOut(seconds)}.`,
 });
 
-const brokenOff = defineEvent<{ ritual: string }>({
+const judged = defineEvent<{ ritual: string; result: Result }>({
+  id: "true20.ritualJudged",
+  tone: "quiet",
+  say: ({ ritual, result }) => `${ritual} ${RESULTS[result]}.`,
+});
+
+/** How this ritualist's rite has come out, if this is the event that tells. */
+export function verdictIn(event: GameEvent, ritualist: Character): Result | undefined {
+  if (isEvent(event, brokenOff)) return event.data.ritualist === ritualist.id ? "failure" : undefined;
+  return isEvent(event, judged) && event.who === ritualist.id ? event.data.result : undefined;
+}
+
+const brokenOff = defineEvent<{ ritual: string; ritualist?: number }>({
   id: "true20.ritualBrokenOff",
   say: ({ ritual }) => `${ritual} is broken off, and must be begun again.`,
 });
@@ -89,14 +127,14 @@ export function participantsIn(campaign: Campaign, rite: Rite): Character[] {
 }
 
 export function riteOf(character: Character): Rite | undefined {
-  const { campaign } = character;
-  return campaign.timers(performing).find(({ data }) => participantsIn(campaign, data).includes(character))
-    ?.data;
+  const takesPart = ({ ritualist, assistants }: Rite): boolean =>
+    ritualist === character.id || assistants.some(({ id }) => id === character.id);
+  return character.campaign.timers(performing).find(({ data }) => takesPart(data))?.data;
 }
 
 export function breakOff(campaign: Campaign, rite: Rite): void {
   campaign.stop(performing, (each) => each === rite);
-  campaign.record(brokenOff, { ritual: rite.name });
+  campaign.record(brokenOff, { ritual: rite.name, ritualist: rite.ritualist });
 }
 
 /** The character fails their check in this rite, however the dice would have fallen. */
@@ -111,6 +149,18 @@ export function falter(character: Character, rite: Rite): void {
     left,
   );
   character.record(faltered, null);
+}
+
+/** A rite can spare an assistant, but not its ritualist, nor a link in a séance's chain. */
+export function dropOutOfRite(character: Character): void {
+  const rite = riteOf(character);
+  if (!rite) return;
+  if (rite.ritualist === character.id || rite.kind === "seance") breakOff(character.campaign, rite);
+  else falter(character, rite);
+}
+
+export function partInRite(character: Character): Upkeep[] {
+  return riteOf(character) ? [{ effort: "action", end: () => dropOutOfRite(character) }] : [];
 }
 
 function presentWith(character: Character, others: readonly Character[]): Character[] {
@@ -138,7 +188,7 @@ function lead(ritualist: Character, rite: Rite, aids: readonly Modifier[]): Resu
     modifiers: aids,
     grade: (shortBy) => Number(shortBy > 0) + Number(shortBy >= DISASTER_MARGIN),
   });
-  return RESULTS[undergo(ritualist, trial).degree] ?? "disaster";
+  return DEGREES[undergo(ritualist, trial).degree] ?? "disaster";
 }
 
 function complete(campaign: Campaign, rite: Rite): void {
@@ -149,10 +199,26 @@ function complete(campaign: Campaign, rite: Rite): void {
     return;
   }
   const aids = [...rite.aids, ...assistance(campaign, rite)];
-  const result = lead(ritualist, rite, aids);
+  const led = lead(ritualist, rite, aids);
   if (rite.fatiguing) fatigueSave(ritualist, fatigueDifficulty(rite.difficulty, aids));
   const circle = { campaign, ritualist, participants, present: presentWith(ritualist, participants) };
-  campaign.announce(riteEnded, rite, circle, result);
+  const [ending] = campaign.gather(endings, rite.kind);
+  const result = led === "success" && ending?.resists?.(circle, rite.subject) ? "resisted" : led;
+  ritualist.record(judged, { ritual: rite.name, result });
+  ending?.end(circle, result, rite.subject);
+  payForRite(ritualist, rite, ending?.corrupts?.(circle, result, rite.subject));
 }
 
-export const riteKinds: readonly StoredKind[] = [ritualBegun, brokenOff, faltered, performing];
+function payForRite(ritualist: Character, { power }: Rite, stain: Stain | undefined): void {
+  if (stain) for (const each of stain.who) gainCorruption(each, 1, stain.cause);
+  if (!power || !ritualist.inPlay) return;
+  payFor(ritualist, {
+    power: idOf(power),
+    // In a ritual, total level stands in for adept level.
+    rank: powerRank("fast", ritualist.get(hero).level),
+    evil: stain && false,
+    corrupted: stain?.who.includes(ritualist),
+  });
+}
+
+export const riteKinds: readonly StoredKind[] = [ritualBegun, brokenOff, faltered, performing, judged];

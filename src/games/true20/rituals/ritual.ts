@@ -8,19 +8,22 @@ import {
   type Fields,
   flag,
   type InputOf,
+  idOf,
   type Listener,
   type Modifier,
   number,
   refuse,
   totalOf,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
+import { assertUnbarred } from "../corruption/price-tags.js";
 import { abilityCheckLines, nonZero } from "../hero/bonuses.js";
 import { AID_BONUS } from "../hero/checks.js";
 import { hero } from "../hero/hero.js";
 import { adeptLine, extraTimeLine, MOST_TIME, type RitualAbility } from "./formula.js";
 import { knowsByHeart } from "./knowledge.js";
 import { type Reckoning, type RitualTerms, reckon } from "./odds.js";
-import { type Ending, performing, riteEnded, riteOf, ritualBegun } from "./rite.js";
+import { type Ending, endings, performing, riteOf, ritualBegun, verdictIn } from "./rite.js";
 
 /** What a ritual's description comes to, for this ritualist on this occasion. */
 interface Plan<Subject> {
@@ -100,10 +103,12 @@ function termsOf(plan: Plan<unknown>, { ritualist, assistants, timeMultiple, adj
 function assertReady(plan: Plan<unknown>, { ritualist, assistants, fromMemory }: Common): void {
   for (const each of [ritualist, ...assistants]) {
     if (!each.inPlay) refuse(`${each.name} is out of play.`);
+    assertCanAct(each, each === ritualist ? "lead a ritual" : "assist in a ritual");
     const busy = riteOf(each);
     if (busy) refuse(`${each.name} is in the middle of ${busy.name}.`);
   }
   const { name, power, fewestAssistants = 0 } = plan;
+  assertUnbarred(ritualist, idOf(power));
   if (assistants.length < fewestAssistants) {
     refuse(`${name} needs at least ${counted(fewestAssistants, "assistant")} besides the ritualist.`);
   }
@@ -116,9 +121,7 @@ function assertReady(plan: Plan<unknown>, { ritualist, assistants, fromMemory }:
 export function defineRitual<Inputs extends Fields, Subject>(
   ritual: Ritual<Inputs, Subject>,
 ): Action & { readonly ending: Listener } {
-  const ending = riteEnded.listen((rite, circle, result) => {
-    if (rite.kind === ritual.id) ritual.end(circle, result, rite.subject as Subject);
-  });
+  const ending = endings.listen((kind) => (kind === ritual.id ? [ritual] : []));
   const prepare = (given: InputOf<Fields>) => {
     const read = given as Common & InputOf<Inputs>;
     const input = { ...read, assistants: read.assistants.filter((each) => each !== read.ritualist) };
@@ -134,14 +137,25 @@ export function defineRitual<Inputs extends Fields, Subject>(
     unavailable: ritual.unavailable,
     inputs: { ...PEOPLE, ...ritual.inputs, ...MANNER },
     picture: (_, given): Reckoning => reckon(prepare(given).terms),
+    verdictIn: (event, { ritualist }) => verdictIn(event, ritualist as Character),
     rule(campaign, given) {
       const { input, plan, terms } = prepare(given);
       const { ritualist, assistants } = input;
-      const { name, ability, fatiguing, subject } = plan;
+      const { name, power, ability, fatiguing, subject } = plan;
       const { aids, seconds } = terms;
       const difficulty = totalOf(terms.difficulty);
       const helpers = assistants.map((each) => ({ id: each.id, gives: aidFrom(each, plan) }));
-      const rite = { kind: ritual.id, name, ability, difficulty, aids, fatiguing, subject, faltered: [] };
+      const rite = {
+        kind: ritual.id,
+        name,
+        power,
+        ability,
+        difficulty,
+        aids,
+        fatiguing,
+        subject,
+        faltered: [],
+      };
       campaign.start(performing, { ...rite, ritualist: ritualist.id, assistants: helpers }, seconds);
       ritualist.record(ritualBegun, {
         ritual: name,

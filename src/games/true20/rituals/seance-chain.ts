@@ -8,6 +8,7 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { abilityCheck } from "../hero/checks.js";
 import {
   type About,
@@ -20,6 +21,7 @@ import {
 } from "./entities.js";
 import { malevolence, whySafeFrom } from "./possession.js";
 import { attending, withdraw } from "./presence.js";
+import { dropOutOfRite, riteOf } from "./rite.js";
 
 const chainBroken = defineEvent({
   id: "true20.chainBroken",
@@ -58,9 +60,10 @@ function seizes(entity: Entity, sitter: Character): boolean {
   return tries === "yes" && malevolence(sitter, entity);
 }
 
-/** Nothing happens unless the character sits in a séance that an apparition has answered. */
+/** Before anything has answered, the séance is simply broken off. Nothing happens to one who sits in none. */
 export function breakChain(sitter: Character): void {
   const { campaign } = sitter;
+  if (riteOf(sitter)?.kind === "seance") dropOutOfRite(sitter);
   for (const entity of apparitionsBefore(sitter)) {
     sitter.record(chainBroken, null);
     if (seizes(entity, sitter)) continue;
@@ -79,6 +82,7 @@ export const seanceActions = [
       if (!held) refuse(`${entity.name} is not at a séance.`);
       const ritualist = campaign.inPlay.find(({ id }) => id === held.data.ritualist);
       if (!ritualist) refuse("The ritualist is out of play.");
+      assertCanAct(ritualist, "dismiss it");
       const terms = { difficulty: opposingWill(campaign, entity), against: entity.name };
       if (abilityCheck(ritualist, "cha", terms)) dismiss(campaign, entity);
     },

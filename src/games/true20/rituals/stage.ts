@@ -1,6 +1,6 @@
 import { type Campaign, type Character, listed, type NoteButton, spelledOut } from "../../../engine/index.js";
 import type { UnderWay } from "../under-way.js";
-import { type Entity, entitiesOf, entitySummary } from "./entities.js";
+import { type Entity, entitiesOf, entitySummary, FEARED_AS } from "./entities.js";
 import { exorcisedIn } from "./exorcism.js";
 import { attending, hostOf, loose, serving } from "./presence.js";
 import { participantsIn, performing } from "./rite.js";
@@ -22,7 +22,13 @@ function button(label: string, action: string, { name }: Entity): NoteButton {
 }
 
 function terrorButton(entity: Entity, witnesses: readonly Character[]): NoteButton {
-  const terms = { kind: "terror", level: entity.level, cause: entity.name, seen: true };
+  const terms = {
+    kind: "terror",
+    level: entity.level,
+    cause: entity.name,
+    phobia: FEARED_AS[entity.kind],
+    seen: true,
+  };
   return { label: "Terror save", step: { do: "sanity.save", who: namesOf(witnesses), ...terms } };
 }
 

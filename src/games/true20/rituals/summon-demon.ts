@@ -9,9 +9,13 @@ import {
   optional,
   ROUND,
   type StoredKind,
+  together,
 } from "../../../engine/index.js";
+import { corruptAct, TRANSGRESSIONS } from "../corruption/acts.js";
 import { hero } from "../hero/hero.js";
-import { corrupt, terrify } from "./costs.js";
+import { SHOCKS } from "../sanity/charts.js";
+import { sanitySave } from "../sanity/save.js";
+import { terrify } from "./costs.js";
 import {
   type About,
   about,
@@ -35,7 +39,7 @@ const COMPONENTS = [
   {
     id: "intelligent-sacrifice",
     label: "An intelligent victim",
-    help: "Intelligence −2 or more.",
+    help: "Intelligence −2 or more. It is murder, and a Terror of 20 to see.",
     value: 10,
   },
 ] as const;
@@ -83,7 +87,14 @@ function goWrong({ campaign, present }: Circle): void {
   const { name, level } = newEntity(campaign, "Hostile fiend", "fiend", Number(answer));
   campaign.start(loose, { entity: name }, 5 * ROUND);
   campaign.record(brokeThrough, { level });
-  terrify(present, level, name);
+  terrify(present, { name, level, kind: "fiend" });
+}
+
+/** The killing is a horror of its own, and a murder besides the summoning. */
+function sacrifice({ ritualist, present }: Circle): void {
+  const { kind, difficulty } = SHOCKS.sacrifice;
+  corruptAct(ritualist, TRANSGRESSIONS.major.difficulty, "a sacrifice");
+  together(present, (witness) => sanitySave(witness, { kind, difficulty, cause: "a sacrifice", seen: true }));
 }
 
 export const summonDemon = defineRitual({
@@ -115,21 +126,26 @@ export const summonDemon = defineRitual({
       ],
       seconds: MINUTE,
       fatiguing: true,
-      subject: { called: entity?.name ?? null, level },
+      subject: {
+        called: entity?.name ?? null,
+        level,
+        sacrifices: components.includes("intelligent-sacrifice"),
+      },
     };
   },
-  end(circle, result, { called, level }) {
-    const { campaign, ritualist, participants, present } = circle;
+  end(circle, result, { called, level, sacrifices }) {
+    const { campaign, ritualist, present } = circle;
+    if (sacrifices) sacrifice(circle);
     if (result === "success") {
       const fiend =
         survivingEntity(campaign, called) ?? newEntity(campaign, "Summoned fiend", "fiend", level);
       // In a ritual, total level stands in for adept level.
       bind(ritualist, fiend, ritualist.get(hero).level);
-      terrify(present, level, fiend.name);
+      terrify(present, { ...fiend, level });
     } else if (result === "disaster") goWrong(circle);
     else campaign.record(nothingCame, null);
-    corrupt(participants, 1, "summoning a fiend");
   },
+  corrupts: ({ participants }) => ({ who: participants, cause: "summoning a fiend" }),
 });
 
 export const summonDemonKinds: readonly StoredKind[] = [summoned, nothingCame, brokeThrough];

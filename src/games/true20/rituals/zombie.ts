@@ -11,7 +11,7 @@ import {
   type StoredKind,
   text,
 } from "../../../engine/index.js";
-import { corrupt, terrify } from "./costs.js";
+import { terrify } from "./costs.js";
 import { type About, newEntity } from "./entities.js";
 import { PRINTED } from "./knowledge.js";
 import { supernaturalAid } from "./lore.js";
@@ -76,9 +76,12 @@ export const zombie = defineRitual({
     const { name } = newEntity(campaign, corpse, "zombie", level);
     campaign.start(serving, { entity: name, master: ritualist.id }, null);
     ritualist.record(risen, { entity: name });
-    terrify(present, level, name);
-    corrupt([ritualist], 1, "raising a zombie");
+    terrify(present, { name, level, kind: "zombie" });
   },
+  corrupts: ({ ritualist }, result) => ({
+    who: result === "success" ? [ritualist] : [],
+    cause: "raising a zombie",
+  }),
 });
 
 export const unspoil = defineAction({

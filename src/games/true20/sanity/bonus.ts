@@ -6,7 +6,7 @@ import {
   idOf,
   type Modifier,
 } from "../../../engine/index.js";
-import { changeInLuck, keyedModifiers, luckOf } from "../hero/bonuses.js";
+import { changeInLuck, keyedModifiers, luckOf, saveLines, standInFor } from "../hero/bonuses.js";
 import { featOf, hasFeat, hero } from "../hero/hero.js";
 import { sanityAbility, sanityBasis } from "./house-rules.js";
 
@@ -35,6 +35,7 @@ export function sanityLines(character: Character, standIn?: Modifier): Modifier[
   const tags = basis === "will" ? ["sanity", "save", "will"] : ["sanity", "save"];
   const today = standIn ? character.modifiers(...tags) : keyedModifiers(character, key, ...tags);
   if (basis === "will") {
+    if (standInFor(character, "will")) return saveLines(character, "will");
     const swapped =
       standIn || key !== "wis" ? [{ source: "Less Wisdom", value: 0 - (sheet.wis ?? 0) }, ability] : [];
     return [{ source: "Will", value: sheet.will }, ...swapped, ...today, ...changeInLuck(character)];

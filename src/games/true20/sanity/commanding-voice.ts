@@ -9,12 +9,12 @@ import {
   ROUND,
   type StoredKind,
 } from "../../../engine/index.js";
+import { canAct } from "../../common/acting.js";
 import { canSpendConviction, spendConviction } from "../conviction/points.js";
 import { abilityOf } from "../hero/bonuses.js";
 import { hero } from "../hero/hero.js";
 import type { Outcome, Retry } from "../hero/retries.js";
 import { companionsOf } from "./situations.js";
-import { isMarked } from "./track.js";
 
 const usedToday = characterTimer<{ uses: number }>({
   id: "true20.voiceUsed",
@@ -53,6 +53,15 @@ function stillCarries(speaker: Character): boolean {
   return shout !== undefined && shout.data.reached < Math.floor(expertLevel(speaker) / 2);
 }
 
+/** A shout is a standard action, so there is one to a round. */
+function canShout(speaker: Character): boolean {
+  return (
+    hasCommandingVoice(speaker) &&
+    canAct(speaker) &&
+    (!speaker.timers(shouting).length || stillCarries(speaker))
+  );
+}
+
 function costsConviction(speaker: Character): boolean {
   return !stillCarries(speaker) && !voiceUsesLeft(speaker);
 }
@@ -73,7 +82,7 @@ function shoutAt(speaker: Character, subject: Character): void {
 /** One offer for each companion who can shout. The new roll stands, better or worse. */
 export function commandingVoices(subject: Character, reroll: (charisma: Modifier) => Outcome): Retry[] {
   return companionsOf(subject)
-    .filter((speaker) => hasCommandingVoice(speaker) && !isMarked(speaker, "terrified"))
+    .filter(canShout)
     .filter((speaker) => !costsConviction(speaker) || canSpendConviction(speaker))
     .map((speaker) => {
       const value = abilityOf(speaker, "cha") ?? 0;

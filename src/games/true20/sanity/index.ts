@@ -17,14 +17,16 @@ import {
   stats,
   totalOf,
 } from "../../../engine/index.js";
-import { checkAbilities, shakenBy } from "../hero/harm.js";
+import { hindrances } from "../../common/acting.js";
+import { recheck } from "../../common/scores.js";
+import { shakenBy } from "../hero/harm.js";
 import { dropOut, returnToPlay } from "../status.js";
 import { featEffects, sanityLines } from "./bonus.js";
 import { MARKS } from "./boxes.js";
 import { commandingVoiceKinds } from "./commanding-voice.js";
 import { countFailures, fateIntervenes, sanityAbility, sanityBasis, sanityInUse } from "./house-rules.js";
 import { sanityNotes } from "./notes.js";
-import { recoveryKinds, setTrack } from "./recovery.js";
+import { recoveryKinds, setTrack, trackHindrances } from "./recovery.js";
 import { recoveryActions, tendingChanged } from "./recovery-actions.js";
 import { SANITY_RULES } from "./reference.js";
 import { hasTrack, suffered } from "./save.js";
@@ -81,7 +83,7 @@ const entry = characterEntry({
     setTrack(character, track);
     if (track.marks?.includes("insane")) dropOut(character, INSANE);
     else if (track.marks && !isNew && character.status === INSANE.id) returnToPlay(character);
-    checkAbilities(character);
+    recheck(character);
   },
 });
 
@@ -106,6 +108,7 @@ export const sanity: Mechanic = {
   listeners: [
     effects.listen(trackEffects),
     effects.listen(featEffects),
+    hindrances.listen(trackHindrances),
     shakenBy.listen((character) =>
       isMarked(character, "confused") ? [{ cause: "confused", sparesSanity: true }] : [],
     ),

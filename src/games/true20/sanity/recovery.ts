@@ -12,6 +12,7 @@ import {
   type StoredKind,
   WEEK,
 } from "../../../engine/index.js";
+import type { Effort } from "../../common/acting.js";
 import { abilityTrial, aid } from "../hero/checks.js";
 import { type Trial, undergo } from "../hero/retries.js";
 import { MARKS, type Mark } from "./boxes.js";
@@ -117,10 +118,25 @@ export function setTrack(character: Character, changes: Partial<Mind>): void {
   if (character.get(trauma).event && !isUnhingedOrWorse(character)) character.set(trauma, trauma.initial);
 }
 
+const LOST_TURN: Partial<Record<Mark, string>> = {
+  spooked: "fleeing",
+  frightened: "frozen",
+  confused: "stunned",
+};
+
+export function trackHindrances(character: Character, effort: Effort): string[] {
+  if (isMarked(character, "terrified")) return ["catatonic"];
+  const lostTurns = character.timers(reeling).map(({ data }) => `${LOST_TURN[data]} this round`);
+  if (effort !== "full-round") return lostTurns;
+  return [
+    ...lostTurns,
+    ...(["frightened", "psychotic"] as const).filter((mark) => isMarked(character, mark)),
+  ];
+}
+
 export function tickBox(character: Character, mark: Mark): void {
   setTrack(character, { marks: [...character.get(mind).marks, mark] });
-  if (mark === "spooked" || mark === "frightened" || mark === "confused")
-    character.start(reeling, mark, ROUND);
+  if (LOST_TURN[mark]) character.start(reeling, mark, ROUND);
 }
 
 export function clearBox(character: Character, mark: Mark): void {
@@ -146,7 +162,7 @@ export function hasRecoveryAhead(character: Character): boolean {
 function helpFor(character: Character): Modifier[] {
   const [care] = character.timers(tended);
   const helper = care && companionsOf(character).find(({ id }) => id === care.data.helper);
-  if (!helper || isMarked(helper, "terrified")) return [];
+  if (!helper) return [];
   return aid(helper, care.data.skill, `${character.name}'s distress`);
 }
 

@@ -24,7 +24,7 @@ import { withoutSanity } from "./house-rules.js";
 import { type Outlook, outlookOf } from "./outlook.js";
 import { makesSanitySaves, type SanityTerms, sanitySave } from "./save.js";
 import { difficultyOfLevel, menaceOf } from "./threats.js";
-import { dreads } from "./track.js";
+import { dreadOf } from "./track.js";
 
 function phobiasOf(each: Character): string[] {
   return afflictionsOf(each, "phobia").flatMap(({ subject }) => subject ?? []);
@@ -94,10 +94,10 @@ function threatOf({ kind, level, difficulty, shock, from, creature }: InputOf<ty
 function termsFor(each: Character, input: InputOf<typeof inputs>): SanityTerms {
   const { situation, seen, modifier, phobia, ifFailed } = input;
   const { kind, difficulty, cause } = threatOf(input);
-  const dread = phobia ? Math.max(0, ...each.campaign.gather(dreads, each, phobia)) : 0;
+
   return {
     kind,
-    difficulty: difficulty + dread,
+    difficulty: difficulty + dreadOf(each, phobia),
     cause: input.cause ?? cause,
     situation,
     seen,

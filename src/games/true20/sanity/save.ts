@@ -1,5 +1,6 @@
 import { type Character, capitalised, defineEvent, listed, type Modifier } from "../../../engine/index.js";
-import { checkAbilities } from "../hero/harm.js";
+import { checkUpkeep } from "../../common/acting.js";
+import { recheck } from "../../common/scores.js";
 import { hero } from "../hero/hero.js";
 import { rollOnce, type Trial, undergo } from "../hero/retries.js";
 import { dropOut } from "../status.js";
@@ -122,7 +123,7 @@ function suffer(character: Character, { kind, difficulty, cause }: SanityTerms, 
   if (box === "insane") dropOut(character, INSANE);
   if (box === "unhinged" || box === "psychotic") {
     character.set(trauma, { event: cause ? { difficulty, cause } : { difficulty } });
-    checkAbilities(character);
+    recheck(character);
   }
 }
 
@@ -144,6 +145,9 @@ export function sanitySave(character: Character, terms: SanityTerms): boolean {
     character.campaign.announce(rolledOne, character, { difficulty: terms.difficulty, cause: terms.cause });
   }
   if (character.inPlay && degree > 0 && !terms.ifFailed) offerBravery(character);
-  if (degree > 0) character.campaign.announce(sanityFailed, character);
+  if (degree > 0) {
+    character.campaign.announce(sanityFailed, character);
+    checkUpkeep(character);
+  }
   return degree <= 0;
 }

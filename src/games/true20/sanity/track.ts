@@ -50,6 +50,10 @@ export const sanityFailed = new Hook<[character: Character]>("true20.sanityFaile
 /** How much harder a save is for this character, because the creature is something that they dread. */
 export const dreads = new Hook<[character: Character, subject: string], number>("true20.dreads");
 
+export function dreadOf(character: Character, subject: string | undefined): number {
+  return subject ? Math.max(0, ...character.campaign.gather(dreads, character, subject)) : 0;
+}
+
 export function isMarked(character: Character, mark: Mark): boolean {
   return character.get(mind).marks.includes(mark);
 }

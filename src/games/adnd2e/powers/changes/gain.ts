@@ -2,15 +2,19 @@ import {
   type Character,
   capitalised,
   characterAction,
+  counted,
   defineEvent,
+  number,
+  optional,
   refuse,
   type StoredKind,
 } from "../../../../engine/index.js";
 import { withinLines } from "../../../common/boundaries.js";
+import { recheck } from "../../../common/scores.js";
 import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
 import { failedChecks, POWERS } from "../descent.js";
 import { fate } from "../fate.js";
-import { type Tier, tierAt } from "../steps.js";
+import { DARKLORD, type Tier, tierAt } from "../steps.js";
 import { daylight } from "./body.js";
 import {
   bears,
@@ -104,31 +108,61 @@ export function gainChange(character: Character): void {
   });
 }
 
+function giveUp(character: Character, change: Change, others: readonly Change[]): void {
+  character.set(changed, { changes: others });
+  if (change.row === "minor-1") character.stop(daylight);
+  character.record(shed, { title: detailsOf(change).title });
+}
+
 /** Takes away the newest failure's change. A villain who entered at this step may have none. */
 export function shedChange(character: Character): void {
   const newest = changesOf(character).at(-1);
-  if (newest?.tier !== tierAt(failedChecks(character))) return;
-  character.set(changed, { changes: changesOf(character).slice(0, -1) });
-  if (newest.row === "minor-1") character.stop(daylight);
-  character.record(shed, { title: detailsOf(newest).title });
+  if (newest?.tier === tierAt(failedChecks(character)))
+    giveUp(character, newest, changesOf(character).slice(0, -1));
+}
+
+/** Replaces the change at `index`, or adds one past the last. */
+function rewrite(character: Character, index: number, tier: Tier, change: PlannedChange): void {
+  if ((change.tier ?? tier) !== tier) refuse(`That change of ${character.name}'s must be a ${tier} one.`);
+  const all = changesOf(character);
+  const [old, others] = [all[index], all.toSpliced(index, 1)];
+  if (old) giveUp(character, old, others);
+  if (hasUndergone(character, change)) refuse(`${character.name} has already undergone that change.`);
+  take(character, () => ({ ...change, tier }));
+  // Its place in the order stays, because halving a score depends on it.
+  character.set(changed, { changes: others.toSpliced(index, 0, { ...change, tier }) });
+  recheck(character);
 }
 
 export const rewriteChange = characterAction({
   id: "powers.change",
-  label: "Rewrite the newest change",
-  help: "Puts another change, from the tables or your own, in place of the one that the newest failure brought.",
+  label: "Rewrite a change",
+  help: "Puts another change, from the tables or your own, in place of one that a failure brought.",
   group: "Fate",
   // The failure that brought the change may itself be unrevealed.
   secret: true,
   evenOutOfPlay: true,
-  inputs: { change: changeField },
-  rule(character, { change }) {
+  inputs: {
+    change: changeField,
+    which: optional(
+      number({
+        label: "Which change",
+        help: "From 1, the oldest. The newest failure's, if left out.",
+        min: 1,
+        max: DARKLORD,
+        rare: true,
+      }),
+    ),
+  },
+  rule(character, { change, which }) {
     if (!failedChecks(character)) refuse(`${character.name} has failed no powers check.`);
+    const all = changesOf(character);
+    if (which) {
+      const { tier } = all[which - 1] ?? refuse(`${character.name} has ${counted(all.length, "change")}.`);
+      return rewrite(character, which - 1, tier, change);
+    }
     const tier = tierAt(failedChecks(character));
-    if ((change.tier ?? tier) !== tier) refuse(`${character.name}'s newest change must be a ${tier} one.`);
-    shedChange(character);
-    if (hasUndergone(character, change)) refuse(`${character.name} has already undergone that change.`);
-    take(character, () => ({ ...change, tier }));
+    rewrite(character, all.length - Number(all.at(-1)?.tier === tier), tier, change);
   },
 });
 

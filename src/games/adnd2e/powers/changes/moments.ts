@@ -11,11 +11,11 @@ import {
   type NoteButton,
   number,
   optionsOf,
-  ROUND,
   refuse,
   type StoredKind,
   spelledOut,
 } from "../../../../engine/index.js";
+import { checkUpkeep } from "../../../common/acting.js";
 import { damageDealt } from "../../../common/harm.js";
 import { POWERS } from "../descent.js";
 import { daylight, isInDaylight, paralysisSave } from "./body.js";
@@ -135,9 +135,10 @@ const MOMENTS = {
     label: "A loud noise",
     rule(character) {
       if (enduresNoise(character)) return;
-      const seconds = character.roll("1d4", "Rounds dazed") * ROUND;
+      const seconds = character.rollDuration("1d4 rounds", "Rounds dazed");
       character.start(dazed, null, Math.max(seconds, character.timer(dazed, null)?.left ?? 0));
       character.record(dazeChanged, { seconds });
+      checkUpkeep(character);
     },
   },
   claws: blow("moderate-1", "Claw"),
@@ -180,6 +181,10 @@ function noteOn(character: Character, change: Change): Note {
     pressing: change.row === "minor-1" && isInDaylight(character),
     buttons: buttonsFor(character, change),
   };
+}
+
+export function daze(character: Character): string[] {
+  return character.timer(dazed, null) ? ["dazed"] : [];
 }
 
 export function changeNotes(character: Character): Note[] {

@@ -6,6 +6,7 @@ import {
   OWN_SHEET,
   refuse,
 } from "../../../../engine/index.js";
+import { checkUpkeep } from "../../../common/acting.js";
 import { befell, relieved } from "./words.js";
 
 export const possession = definePart({
@@ -17,6 +18,11 @@ export const possession = definePart({
 export function possess(character: Character): void {
   character.revise(possession, () => ({ possessed: true }));
   character.record(befell, { what: "is possessed, for one action" });
+  checkUpkeep(character);
+}
+
+export function isPossessed(character: Character): boolean {
+  return character.get(possession).possessed;
 }
 
 export const release = characterAction({
@@ -27,14 +33,14 @@ export const release = characterAction({
   evenOutOfPlay: true,
   unlisted: true,
   rule(character) {
-    if (!character.get(possession).possessed) refuse(`${character.name} is not possessed.`);
+    if (!isPossessed(character)) refuse(`${character.name} is not possessed.`);
     character.set(possession, possession.initial);
     character.record(relieved, { what: "is let go, with a cackle or a threat" });
   },
 });
 
 export function possessionNotes(character: Character): Note[] {
-  if (!character.get(possession).possessed) return [];
+  if (!isPossessed(character)) return [];
   return [
     {
       title: "Possessed",

@@ -1,5 +1,6 @@
 import type { Luck } from "../../../common/luck.js";
-import { drawn, type SiteMap, type WrittenPoint } from "../map.js";
+import { drawn, type SiteMap } from "../map.js";
+import type { WrittenPoint } from "../point.js";
 import type { Room, Story, Theme } from "./theme.js";
 
 const WORST_DANGER = 6;

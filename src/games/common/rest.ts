@@ -1,0 +1,161 @@
+import {
+  type Character,
+  characterTimer,
+  DAY,
+  defineAction,
+  defineEvent,
+  duration,
+  Hook,
+  inPlayAmong,
+  longestOf,
+  OWN_SHEET,
+  optional,
+  type Place,
+  parseDuration,
+  roughly,
+  type StoredKind,
+  type TimerKind,
+  time,
+  together,
+  untilNext,
+  who,
+} from "../../engine/index.js";
+import { dropUpkeep } from "./acting.js";
+
+/** A sleeper has had one night of a rest, this many seconds long. Dreams and healing come here. */
+export const woke = new Hook<[character: Character, slept: number]>("woke");
+
+/** What a night of this length will bring a sleeper, in a few words, for the form. */
+export const sleepOutlook = new Hook<[character: Character, seconds: number], string>("sleepOutlook");
+
+/** What a place does each night to everyone who is there, asleep or on watch. */
+export interface NightPeril {
+  /** For the form: "Will DC 20, or 1 depravity". */
+  readonly warning: string;
+  befall(character: Character): void;
+}
+
+export const nightPerils = new Hook<[place: Place], NightPeril>("nightPerils");
+
+function perilsFor({ campaign, place }: Character): NightPeril[] {
+  return place ? campaign.gather(nightPerils, place) : [];
+}
+
+interface Night {
+  readonly slept: number;
+  /** The nights of the same rest that are still to come. */
+  readonly more?: number;
+}
+
+/** A rest holds a night for each 24 hours or part of them, and they share its length evenly. */
+function firstNightOf(seconds: number): Required<Night> {
+  const nights = Math.ceil(seconds / DAY) || 1;
+  return { slept: Math.floor(seconds / nights), more: nights - 1 };
+}
+
+function nightly(
+  id: string,
+  rank: number,
+  bring: (character: Character, slept: number) => void,
+): TimerKind<Character, Night> {
+  const kind: TimerKind<Character, Night> = characterTimer<Night>({
+    id,
+    phase: "recurring",
+    rank: () => rank,
+    // Or someone who died in the night would finish it on being raised.
+    outlastsPlay: true,
+    fire(character, { slept, more = 0 }) {
+      if (!character.inPlay) return;
+      if (more) character.start(kind, { slept, more: more - 1 }, slept);
+      bring(character, slept);
+    },
+  });
+  return kind;
+}
+
+const waking = nightly("time.waking", 0, (sleeper, slept) => sleeper.campaign.announce(woke, sleeper, slept));
+
+const stayingOver = nightly("time.staying-over", 1, (character) => {
+  for (const peril of perilsFor(character)) peril.befall(character);
+});
+
+export function isAsleep(character: Character): boolean {
+  return character.timers(waking).length > 0;
+}
+
+const slept = defineEvent<{ seconds: number }>({
+  id: "time.slept",
+  topic: OWN_SHEET,
+  tone: "quiet",
+  say: ({ seconds }, name) => `${name} rests for ${roughly(seconds)}.`,
+  sayOfSeveral: ({ seconds }, names) => `${names} rest for ${roughly(seconds)}.`,
+});
+
+function beginNights(character: Character, kind: TimerKind<Character, Night>, seconds: number): void {
+  const night = firstNightOf(seconds);
+  if (seconds) character.start(kind, night, seconds - night.slept * night.more);
+}
+
+interface Sleep {
+  readonly who: number;
+  readonly seconds: number;
+}
+
+/** Whoever is in a place spends as many nights there as its longest sleeper does. */
+function settleDown(character: Character, sleeps: readonly Sleep[]): void {
+  const own = sleeps.find(({ who }) => who === character.id);
+  if (own) {
+    dropUpkeep(character);
+    character.record(slept, { seconds: own.seconds });
+    beginNights(character, waking, own.seconds);
+  }
+  if (!(own || character.inParty) || !perilsFor(character).length) return;
+  const isHere = ({ who }: Sleep): boolean => character.place?.present.some(({ id }) => id === who) ?? false;
+  const longer = sleeps.filter(({ seconds }) => seconds > (own?.seconds ?? 0)).filter(isHere);
+  beginNights(character, stayingOver, Math.max(own?.seconds ?? 0, ...longer.map(({ seconds }) => seconds)));
+}
+
+/** What a rest will be for one sleeper. A length in dice is shown at its longest. */
+export interface RestOutlook {
+  readonly name: string;
+  readonly seconds: number;
+  readonly nights: number;
+  /** Each night, for the sleeper. */
+  readonly brings: readonly string[];
+  /** Each night, for everyone in the sleeper's place. */
+  readonly perils: readonly string[];
+}
+
+function outlookOf(sleeper: Character, seconds: number): RestOutlook {
+  const { slept, more } = firstNightOf(seconds);
+  const brings = sleeper.campaign.gather(sleepOutlook, sleeper, slept);
+  const perils = perilsFor(sleeper).map(({ warning }) => warning);
+  return { name: sleeper.name, seconds, nights: more + 1, brings, perils };
+}
+
+export const rest = defineAction({
+  id: "rest",
+  label: "Rest until morning",
+  help: "The chosen characters sleep where they are. Time passes for everyone.",
+  group: "Time",
+  inputs: {
+    who,
+    until: time({ label: "Wake at", initial: "06:00" }),
+    for: optional(duration({ label: "Or sleep for" })),
+  },
+  picture(campaign, { who = campaign.party, until, ...input }): RestOutlook[] {
+    const spans = input.for && parseDuration(input.for, campaign.rulebook.game.round);
+    const seconds = spans ? Math.round(longestOf(spans)) : untilNext(until, campaign.timeOfDay);
+    return who.filter(({ inPlay }) => inPlay).map((sleeper) => outlookOf(sleeper, seconds));
+  },
+  rule(campaign, { who, until, ...input }) {
+    const sleeps = together(inPlayAmong(campaign, who), (sleeper) => ({
+      who: sleeper.id,
+      seconds: input.for ? sleeper.rollDuration(input.for, "Sleep") : untilNext(until, campaign.timeOfDay),
+    }));
+    campaign.thenWait(Math.max(...sleeps.map(({ seconds }) => seconds)));
+    campaign.inTurn(campaign.inPlay, settleDown, sleeps);
+  },
+});
+
+export const restKinds: readonly StoredKind[] = [slept, waking, stayingOver];

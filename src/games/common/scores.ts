@@ -1,0 +1,11 @@
+import { type Character, Hook } from "../../engine/index.js";
+import { checkUpkeep } from "./acting.js";
+
+/** For whatever rests on a score and is not worked out afresh each time: a threshold crossed, a death, a gift lost. */
+export const scoresChanged = new Hook<[character: Character]>("scoresChanged");
+
+/** Call after changing any of a character's scores, in any game and by any road. */
+export function recheck(character: Character): void {
+  character.campaign.announce(scoresChanged, character);
+  checkUpkeep(character);
+}
