@@ -6,6 +6,7 @@ import type { Invention } from "../games/break/site/invent/index.js";
 import type { ExploredMap, IntruderPicture, SitePicture } from "../games/break/site/picture.js";
 import type { AdventuresPicture } from "../games/common/adventures/index.js";
 import type { ContentTag } from "../games/common/boundaries.js";
+import type { RestOutlook } from "../games/common/rest.js";
 import type { EncounterPicture } from "../games/d20/encounter/index.js";
 import type { DreadDifficulty } from "../games/d20/fear/dread.js";
 import type { FearPicture } from "../games/d20/fear/fear.js";
@@ -74,6 +75,7 @@ export interface ActionPictures {
   readonly "dread.save": DreadDifficulty;
   readonly "fear.inflict": FearPicture;
   readonly "hunt.start": Prospect;
+  readonly rest: readonly RestOutlook[];
   readonly "ritual.design": Sketch;
   readonly "ritual.exorcism": Reckoning;
   readonly "ritual.perform": Reckoning;

@@ -23,7 +23,9 @@ test("a creature with no Constitution has no modifier, no check and no damage to
 
 test("a natural 1 fails a save and a natural 20 passes one, but a skill check has no such rule", () => {
   const game = ada({ will: 30, skills: { spellcraft: 15 } });
-  expect(game.do("check.roll", { check: "will", dc: 5 }, [1]).journal).toEqual(["Ada fails Will: 31 vs 5."]);
+  expect(game.do("check.roll", { check: "will", dc: 5 }, [1]).journal).toEqual([
+    "Ada fails Will on a natural 1: 31 vs 5.",
+  ]);
   expect(game.do("check.roll", { check: "ref", dc: 40 }, [20]).journal[0]).toMatch(/passes/);
   expect(game.do("check.roll", { check: "spellcraft", dc: 16 }, [1]).journal[0]).toMatch(/passes/);
   expect(game.do("check.roll", { check: "spot", dc: 21 }, [20]).journal[0]).toMatch(/fails/);

@@ -139,7 +139,11 @@ describe("an exorcism", () => {
   test("ends after ten minutes of holding, for an exorcist who cannot fail", () => {
     const game = haunted().do("character.edit", { ...ada, skills: { "knowledge-religion": 19 } });
     game.do("exorcism.begin", ada).wait("1 week", Array(100).fill(1));
-    expect(game.journal.slice(-2)).toEqual(["Ada stops chanting.", "Wight is free to withdraw."]);
+    expect(game.journal.slice(-3)).toEqual([
+      "Ada stops chanting.",
+      "Wight is free to withdraw.",
+      "Wight fades back into a presence.",
+    ]);
   });
 
   test.each([

@@ -64,10 +64,11 @@ test("crazed charges or runs at even odds, but only when surprised", () => {
   expect(mind(4, 1).do("encounter.start", { surprised: "Ada" }, [4]).journal.at(-1)).toMatch(/run away/);
 });
 
-test("disoriented is dazed for a round, but only when surprised", () => {
+test("disoriented is dazed through their first turn, but only when surprised", () => {
   expect(mind(5, 1).do("encounter.start").sheet().conditions).toEqual([]);
   const game = mind(5, 1).do("encounter.start", { surprised: "Ada" });
   expect(game.sheet().conditions).toEqual(["dazed", "flat-footed"]);
+  expect(game.do("encounter.next").sheet().conditions).toEqual(["dazed"]);
   expect(game.do("encounter.next").sheet().conditions).toEqual([]);
 });
 

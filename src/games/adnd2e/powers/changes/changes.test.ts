@@ -134,12 +134,12 @@ test.each([
   expect(results).toEqual([true, false]);
 });
 
-test("a loud noise dazes keen ears for 1d4 rounds, unless a save against paralysis passes", () => {
+test("a loud noise dazes keen ears for 1d4 rounds of a minute, unless a save against paralysis passes", () => {
   const game = bearing(["minor-3"], { paralysis: 12 });
   const isDazed = () => game.notes().some(({ title }) => title === "Dazed");
   play(game, "noise", 12);
   expect(isDazed()).toBe(false);
-  play(game, "noise", 11, 2).wait("11 seconds");
+  play(game, "noise", 11, 2).wait("119 seconds");
   expect(isDazed()).toBe(true);
   game.wait("1 second");
   expect(isDazed()).toBe(false);
