@@ -24,7 +24,7 @@ export const reference: readonly RuleSummary[] = [
     home: "applied",
     text: "On every second move to another point, backtracking included; whenever the party lingers or investigates; and whenever you judge that someone has touched the ghost's tether or angered it.",
     ruling:
-      "Entering is not a move, and leaving resets the count. Lingering, provoking and being moved by the ghost leave the count alone, and a forced move brings no haunting.",
+      "Resting in the site is lingering, once a night. Entering is not a move, and leaving resets the count. Lingering, provoking and being moved by the ghost leave the count alone, and a forced move brings no haunting.",
   },
   {
     title: "The target of a haunting",

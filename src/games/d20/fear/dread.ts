@@ -71,10 +71,10 @@ const dreadSave = defineAction({
       initial: "shock",
       options: KINDS.map((id) => ({ id, label: titleOf(id), help: DREADS[id].help })),
     }),
-    onFail: choice({ label: "A failure is", options: SEVERITIES, initial: "mild" }),
+    onFail: choice({ label: "Failing", options: SEVERITIES, initial: "mild" }),
     onSave: choice({
-      label: "A success is",
-      options: [{ id: "none", label: "Harmless" }, ...SEVERITIES.slice(0, 2)],
+      label: "Passing",
+      options: [{ id: "none", label: "Unharmed" }, ...SEVERITIES.slice(0, 2)],
       initial: "none",
     }),
     horror: choice({ label: "Someone they know is involved", options: DEGREES, initial: "0" }),

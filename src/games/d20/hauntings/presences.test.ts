@@ -170,7 +170,7 @@ describe("an exorcism", () => {
   });
 
   test.each([
-    ["rest", {}, [20]],
+    ["rest", {}, [20, 20]],
     ["spell.cast", {}],
     ["leave", {}],
     ["health.kill", {}],

@@ -38,7 +38,7 @@ export const EXORCISM_RULES: readonly RuleSummary[] = [
     home: "applied",
     text: "Someone with ranks in Knowledge (religion) chants for ten unbroken rounds, and then checks that skill at DC 20. Success forces a presence into its body, or lays a haunted site open, for one round. The exorcist can then try to turn it, or chant on: each further check holds it a round more. A forced presence usually goes for the exorcist.",
     ruling:
-      "An interruption or a failed first check means ten rounds again. Being forced to appear spends none of the week's appearances, and works on a poltergeist too. The ritual only exposes: something else must destroy or dispel.",
+      "An interruption or a failed first check means ten rounds again. Being forced to appear spends none of the week's appearances, and works on a poltergeist too. The ritual only exposes: something else must destroy or dispel. A presence that is let go keeps its body until it withdraws, for at most a minute a Hit Die. An exorcist who flees, is confused or loses full-round actions stops, and damage calls for Concentration at 10 + the damage.",
   },
   {
     title: "Interrupting an exorcism",
@@ -86,7 +86,8 @@ export const SITE_RULES: readonly RuleSummary[] = [
     title: "A night in a haunted site",
     home: "applied",
     text: "A sleeper gains 1 depravity unless they pass Will at DC 20, or higher in a worse place.",
-    ruling: "Any rest there counts as a night. If the place is also tainted, its daily save comes as well.",
+    ruling:
+      "Any rest there is a night, for the watch too, and a longer one is a night for each 24 hours or part of them. A place with a haunting presence is haunted, at DC 20 unless it names another. If the place is also tainted, its daily save comes as well.",
   },
   {
     title: "Dispelling a haunted site",

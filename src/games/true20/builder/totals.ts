@@ -7,6 +7,7 @@ import {
   type Modifier,
   totalOf,
 } from "../../../engine/index.js";
+import { readFeat } from "../hero/feats.js";
 import { type Hero, SAVES, type Save } from "../hero/hero.js";
 import { backgroundCalled, granted } from "./backgrounds.js";
 import { type Build, upTo } from "./build.js";
@@ -146,7 +147,14 @@ export function allowanceAt(build: Build, terms: Terms, level: number): { feats:
 const UNTRAINED = -4;
 
 /** The bonus to hit with each kind of weapon. Abilities and feats are the sheet's, which the GM may have corrected. */
-export function attacksOf(build: Build, terms: Terms, sheet: Hero): Modifier[] {
+export function attacksOf(
+  build: Build,
+  terms: Terms,
+  sheet: Pick<Hero, "str" | "dex" | "feats"> = {
+    ...abilitiesOf(build),
+    feats: featsOf(build, terms).map(readFeat),
+  },
+): Modifier[] {
   const [str, dex] = [sheet.str ?? 0, sheet.dex ?? 0];
   const combat = combatOf(build, terms);
   const has = (feat: string): boolean =>

@@ -63,19 +63,19 @@ describe("amnesia", () => {
       .do("disorder.take", {}, [20])
       .wait("1 day");
 
-  test("a reminder repeats the save that caused it", () => {
-    expect(trigger(buried(), "amnesia", [16]).journal).toEqual([
+  test("a reminder repeats the save that caused it, at −4 for being alone", () => {
+    expect(trigger(buried(), "amnesia", [20]).journal).toEqual([
       "Ada passes Sanity against Terror (the ghoul): 18 vs 18.",
       "Ada shuts the memory out again.",
     ]);
-    expect(trigger(buried(), "amnesia", [15]).sheet()).toMatchObject({
+    expect(trigger(buried(), "amnesia", [19]).sheet()).toMatchObject({
       scared: 1,
       disorders: { amnesia: 1 },
     });
   });
 
   test("a second instance from a flashback adds 1", () => {
-    const t = trigger(buried(), "amnesia", [5]).do("disorder.take", {}, [20]).wait("1 day");
+    const t = trigger(buried(), "amnesia", [9]).do("disorder.take", {}, [20]).wait("1 day");
     expect(rolled(trigger(t, "amnesia", [20])).difficulty).toBe(19);
   });
 });
@@ -85,7 +85,7 @@ describe("phobia", () => {
     [1, 12],
     [2, 13],
   ])("×%i is a Fear save of %i", (stacks, difficulty) => {
-    const t = trigger(having("phobia", { stacks }), "phobia", [difficulty - 3]);
+    const t = trigger(having("phobia", { stacks }), "phobia", [difficulty + 1]);
     expect([rolled(t).difficulty, t.sheet().startled, t.sheet().scared]).toEqual([difficulty, 1, 0]);
   });
 

@@ -15,6 +15,7 @@ function house(room = {}, ada = {}) {
 
 const haunted = (ada?) => house({}, ada).do("entity.describe", { name: "Edith", will: 5, haunts: "Attic" });
 const ADA = { hero: "Ada" };
+const BORROWED = { ...ADA, borrowed: true };
 
 test.each([
   ["thermometer", 13],
@@ -29,19 +30,31 @@ test("other gear needs a purchase Difficulty from the GM", () => {
   expect(() => house().do("gear.buy", { who: "Ada", item: "stake" })).toThrow("Give a purchase Difficulty");
   const game = house().do("gear.buy", { who: "Ada", other: "A lantern", difficulty: 5 }, [2]);
   expect(game.journal).toContain("A lantern: Ada buys it.");
+  expect(game.sheet().gear).toEqual(["A lantern"]);
+  expect(game.notes()).toContainEqual(expect.objectContaining({ title: "Other gear", text: "A lantern." }));
+});
+
+test.each([
+  ["reading.emf", "emf-detector"],
+  ["reading.temperature", "thermometer"],
+])("%s needs its meter, which a companion may carry", (id, meter) => {
+  const game = house();
+  expect(game.refusal(id, ADA)).toMatch(/^Nobody with Ada has/);
+  game.do("character.edit", { who: "Bo", gear: [meter] }).do(id, ADA);
+  expect(game.do("leave", { who: "Bo" }).refusal(id, ADA)).toMatch(/^Nobody with Ada has/);
 });
 
 describe("an EMF detector", () => {
   test("shows the baseline in a quiet room, which means something once it is measured", () => {
-    const game = house().do("reading.emf", ADA);
+    const game = house().do("reading.emf", BORROWED);
     expect(game.journal).toEqual(["Ada's EMF detector shows 0.8, with no baseline to go by."]);
-    game.do("reading.emf", { ...ADA, baseline: true }).do("reading.emf", ADA);
+    game.do("reading.emf", { ...BORROWED, baseline: true }).do("reading.emf", BORROWED);
     expect(game.journal).toEqual(["Ada's EMF detector shows 0.8, against a baseline of 0.8."]);
   });
 
   test("rises alike for a ghost and for wiring", () => {
     const [ghost, wiring] = [haunted(), house({ wiring: true })].map(
-      (game) => game.do("reading.emf", ADA).journal,
+      (game) => game.do("reading.emf", BORROWED).journal,
     );
     expect(ghost[0]).toBe(wiring[0]);
     expect(Number(/\d\.\d/.exec(ghost[0]))).toBeGreaterThan(1.5);
@@ -54,10 +67,10 @@ describe("an EMF detector", () => {
 
 test("a thermometer falls only when an apparition manifests, or in a draught", () => {
   const game = haunted();
-  expect(game.do("reading.temperature", ADA).journal).toEqual(["Ada's thermometer holds steady."]);
+  expect(game.do("reading.temperature", BORROWED).journal).toEqual(["Ada's thermometer holds steady."]);
   game.do("ritual.seance", { ritualist: "Ada", assistants: "Bo" }, [20, 20]);
-  expect(game.do("reading.temperature", ADA).journal).toContain("The reading is true: it is Edith.");
-  expect(house({ draught: true }).do("reading.temperature", ADA).journal).toContain(
+  expect(game.do("reading.temperature", BORROWED).journal).toContain("The reading is true: it is Edith.");
+  expect(house({ draught: true }).do("reading.temperature", BORROWED).journal).toContain(
     "The reading is false: it is a draught.",
   );
 });

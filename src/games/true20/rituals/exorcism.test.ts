@@ -104,8 +104,8 @@ describe("an exorcism", () => {
     expect(game.refusal("ritual.exorcism", RITE)).toBe("Mog cannot manifest for another 1 day.");
   });
 
-  test("destroys a ghost of under half the adept level", () => {
-    const game = possessed({ priest: { adeptLevel: 12 }, entity: { kind: "apparition" } });
+  test("destroys a ghost of under half the ritualist's level", () => {
+    const game = possessed({ priest: { level: 12, adeptLevel: 12 }, entity: { kind: "apparition" } });
     expect(game.do("ritual.exorcism", RITE, [20, 20, 1]).journal).toContain("Mog is destroyed.");
   });
 

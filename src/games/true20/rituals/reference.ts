@@ -15,7 +15,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Performing a ritual",
     home: "applied",
-    text: "The ritualist checks Intelligence, Wisdom or Charisma, and adds half their adept level. Each assistant who passes the same check at 10 adds 2. Every extra multiple of the time takes 1 off the Difficulty, to at most 19. Nobody may take 10 or 20.",
+    text: "The ritualist checks Intelligence, Wisdom or Charisma, and adds half their adept level. Each assistant who passes the same check at 10 adds 2. Every extra multiple of the time takes 1 off the Difficulty, to at most 19. Nobody may take 10 or 20. The ritualist pays the price of the ritual's power, and in a corrupt place it is a corrupt act. A ritualist who can no longer act breaks it off.",
   },
   {
     title: "Ritual fatigue",
@@ -32,7 +32,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Exorcism",
     home: "applied",
-    text: "Charisma 32, 5 rounds, fatiguing. Add 2 each if the ritualist lacks training in the supernatural or theology, has Corruption, followed a vice within the week, or misses a condition of yours, such as a church's consent. Six ranks in either skill give +1, in both +2, and make an assistant worth +3. Sway gives up to +4. Whoever fails a Sanity save fails their check. On a success the entity makes a Will save or leaves: an outsider until summoned, a ghost for d20 months. A ghost of under half the adept level is destroyed. Otherwise it may try for anyone present, by opposed Will saves.",
+    text: "Charisma 32, 5 rounds, fatiguing. Add 2 each if the ritualist lacks training in the supernatural or theology, has Corruption, followed a vice within the week, or misses a condition of yours, such as a church's consent. Six ranks in either skill give +1, in both +2, and make an assistant worth +3. Sway gives up to +4. Whoever fails a Sanity save fails their check. On a success the entity makes a Will save or leaves: an outsider until summoned, a ghost for d20 months. A ghost of under half the ritualist's level is destroyed. Otherwise it may try for anyone present, by opposed Will saves.",
     ruling:
       "The entity saves against the base Difficulty, 20 unless the ritualist picks another, and not against 32. An unmet condition never forbids the attempt. A tie in an opposed roll goes to the hero.",
   },
@@ -71,7 +71,7 @@ export const RITUAL_RULES: readonly RuleSummary[] = [
   {
     title: "Possession and Malevolence",
     home: "applied",
-    text: "A fiend with Mind Touch can possess. The victim makes a Will save against 10 + half its level + its Charisma, and a success gives 24 hours' immunity to that fiend. Inside a host it keeps its mind, skills, feats and powers, but cannot summon and loses its physical traits. The host gains 1 Corruption, or 2 if willing.",
+    text: "A fiend with Mind Touch can possess. The victim makes a Will save against 10 + half its level + its Charisma, and a success gives 24 hours' immunity to that fiend. The host has its mental abilities and its Will, and cannot act for themselves. It keeps its skills, feats and powers, but cannot summon and loses its physical traits. The host gains 1 Corruption, or 2 if willing.",
     ruling: "Only a fiend corrupts its host. A ghost does not.",
   },
 ];

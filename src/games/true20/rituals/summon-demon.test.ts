@@ -77,11 +77,20 @@ test.each([
   [{}, "1 vs 37"],
   [{ level: 2 }, "1 vs 29"],
   [{ components: ["altar", "incense", "animal-sacrifice", "unholy-day"] }, "5 vs 37"],
-  [{ components: ["intelligent-sacrifice"] }, "11 vs 37"],
 ])("with %j, a 1 makes %s", (inputs, result) => {
   const game = coven({ offerRetries: "none" });
   game.do("ritual.summon-demon", { ritualist: "Bo", ...inputs }, [1, 20], ["none"]);
   expect(game.journal).toContain(`Bo fails Charisma against Summon Demon: ${result}.`);
+});
+
+test("an intelligent victim adds 10, is a murder, and is a Terror of 20 to all who see it", () => {
+  const game = coven({ offerRetries: "none" });
+  const faces = [1, 20, 1, 20, 20, 20, 20];
+  game.do("ritual.summon-demon", { ritualist: "Bo", components: "intelligent-sacrifice" }, faces, ["none"]);
+  expect(game.journal).toContain("Bo fails Charisma against Summon Demon: 11 vs 37.");
+  expect(game.journal).toContain("Bo fails Charisma against Corruption: 1 vs 20.");
+  expect(game.journal.filter((line) => /Terror \(a sacrifice\): \d+ vs 20/.test(line))).toHaveLength(4);
+  expect(game.sheet("Bo").corruption).toBe(2);
 });
 
 test("onlookers save but are not corrupted, and those elsewhere do neither", () => {

@@ -84,11 +84,14 @@ describe("Commanding Voice", () => {
     [3, 1],
     [4, 2],
     [6, 3],
-  ])("at expert level %i, one use reaches %i", (expertLevel, reach) => {
+  ])("at expert level %i, a round's one shout reaches %i", (expertLevel, reach) => {
     const t = withCaptain({ level: expertLevel, expertLevel, conviction: 0 });
     const usesLeft = () => Number(/(\d+) uses? left/.exec(t.notes("Hale")[0].text)[1]);
     for (let shouted = 0; shouted < reach; shouted++) t.do("sanity.save", SHOUT, [2, 20]);
     expect(usesLeft()).toBe(expertLevel - 1);
+    t.do("sanity.save", SHOUT, [2]);
+    expect(usesLeft()).toBe(expertLevel - 1);
+    t.do("character.edit", { who: "Ada", marks: [], startled: 0, scared: 0, wealth: 1 }).wait("1 round");
     t.do("sanity.save", SHOUT, expertLevel > 1 ? [2, 20] : [2]);
     expect(usesLeft()).toBe(Math.max(0, expertLevel - 2));
   });
