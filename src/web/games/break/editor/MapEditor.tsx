@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from "react";
-import type { Point } from "../../../../games/break/site/map.js";
+import type { Point } from "../../../../games/break/site/point.js";
 import { useTable } from "../../../gm/table.js";
 import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";

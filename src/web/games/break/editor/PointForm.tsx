@@ -1,7 +1,7 @@
 import { DoorOpen, Skull, Trash2 } from "lucide-react";
 import { type ChangeEvent, type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import type { Point } from "../../../../games/break/site/map.js";
 import type { SitePicture } from "../../../../games/break/site/picture.js";
+import type { Point } from "../../../../games/break/site/point.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
 import { Segmented } from "../../../ui/Segmented.js";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { Point } from "../../../../games/break/site/map.js";
+import type { Point } from "../../../../games/break/site/point.js";
 import { useTable } from "../../../gm/table.js";
 import type { KnownStep } from "../../../rules/steps.js";
 import type { OpenSite } from "./useSite.js";

@@ -1,8 +1,8 @@
 import { KeyRound, Route } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { listed } from "../../../../engine/words.js";
-import type { Point } from "../../../../games/break/site/map.js";
 import type { SitePicture } from "../../../../games/break/site/picture.js";
+import type { Point } from "../../../../games/break/site/point.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import type { PlaceProps } from "../../screens.js";
