@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     ssr: "src/cli/main.ts",
     outDir: "dist/cli",
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    // As deep as src/hosts/node, for `shipped`.
+    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js" } },
   },
 });

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededDice } from "../dist/engine/dice/seeded.js";
-import { Shelf } from "../dist/store/shelf.js";
+import { openShelf } from "../dist/hosts/node/home.js";
 import { ms, newHome, PARTY, percentile, serve, timed } from "./harness.js";
 import { scrolling } from "./scrolling.js";
 
@@ -24,10 +24,8 @@ function requestAt(count) {
 }
 
 function campaignOfLength(home, actions) {
-  const [shelf, source] = [new Shelf(home), seededDice(1)];
+  const [shelf, source] = [openShelf(home), seededDice(1)];
   const id = shelf.create("Long", "d20", (session) => {
-    // Only while the history is made. The timed actions are committed as at the table.
-    session.file.sqlite.exec("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY");
     for (const character of PARTY) session.setUp({ do: "character.add", ...character });
     for (let count = 0; count < actions; count++) session.act({ ...requestAt(count), source });
   });

@@ -1,12 +1,11 @@
 import { BadInput } from "../engine/errors.js";
-import { backUp } from "../store/backups.js";
-import { sampleFor } from "../store/samples.js";
+import { openShelf } from "../hosts/node/home.js";
+import { sampleFor } from "../hosts/node/samples.js";
 import { campaignFromScript } from "../store/scenarios.js";
-import { Shelf } from "../store/shelf.js";
 import { type Output, printJson } from "./print.js";
 
 export function listCampaigns({ json }: Output): void {
-  const shelf = new Shelf();
+  const shelf = openShelf();
   const campaigns = shelf.list();
   if (json) {
     printJson({ folder: shelf.folder, campaigns });
@@ -24,7 +23,7 @@ export function newCampaign(
   written: string,
   { game, sample, json }: Output & { game: string; sample?: boolean },
 ): void {
-  const shelf = new Shelf();
+  const shelf = openShelf();
   const name = nameOf(written);
   const id = sample ? campaignFromScript(shelf, { ...sampleFor(game), name }) : shelf.create(name, game);
   if (json) printJson({ id, path: shelf.pathOf(id) });
@@ -32,19 +31,21 @@ export function newCampaign(
 }
 
 export function renameCampaign(campaign: string, written: string): void {
-  new Shelf().openNamed(campaign).configure({ name: nameOf(written) });
+  openShelf()
+    .openNamed(campaign)
+    .configure({ name: nameOf(written) });
 }
 
-export function binCampaign(campaign: string, deleted: boolean): void {
-  const shelf = new Shelf();
+export async function binCampaign(campaign: string, deleted: boolean): Promise<void> {
+  const shelf = openShelf();
   const id = shelf.find(campaign);
-  shelf.open(id).configure({ deleted });
+  await shelf.setBinned(id, deleted);
   if (deleted) console.log(`It is in the bin. To bring it back: lychgate undelete ${id}`);
 }
 
 export function backUpCampaign(campaign: string, { json }: Output): void {
-  const shelf = new Shelf();
-  const path = backUp(shelf, shelf.find(campaign));
+  const shelf = openShelf();
+  const path = shelf.backUp(shelf.find(campaign));
   if (json) printJson({ path });
   else console.log(`Backed up to ${path}`);
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import { openShelf } from "../hosts/node/home.js";
 import { type ExportRequest, exported } from "../store/exports.js";
-import { Shelf } from "../store/shelf.js";
 import { writeFile } from "./files.js";
 
 export function exportCommand(
@@ -9,7 +9,7 @@ export function exportCommand(
   { out, ...request }: ExportRequest & { out?: string },
 ): void {
   const note = out && basename(out, ".md");
-  const { text } = exported(new Shelf().openNamed(campaign), what, { ...request, note });
+  const { text } = exported(openShelf().openNamed(campaign), what, { ...request, note });
   if (out) {
     writeFile(out, text);
     console.log(`Wrote ${out}`);

@@ -43,8 +43,8 @@ export async function forecastCommand(file: string, options: Options): Promise<v
 
 /** The store takes a while to load, and most forecasts do without it. */
 async function worldOf(campaign: string): Promise<World> {
-  const { Shelf } = await import("../store/shelf.js");
-  return new Shelf().openNamed(campaign).world;
+  const { openShelf } = await import("../hosts/node/home.js");
+  return openShelf().openNamed(campaign).world;
 }
 
 /** Keeps one line on a terminal up to date, once the wait is long enough to notice. */

@@ -1,15 +1,17 @@
 import { BadInput } from "../engine/errors.js";
 import { ABILITIES } from "../engine/index.js";
-import { type Archive, archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
+import { archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
 import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
 import { type Creature, type Reading, SAVES } from "../formats/reading.js";
 import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
+import { openShelf } from "../hosts/node/home.js";
 import { importCampaign } from "../store/archive.js";
+import { isCampaignFile, LARGEST_CAMPAIGN_MB, nameInFile, openFromFile } from "../store/copies.js";
 import { adoptScenario, campaignFromScript } from "../store/scenarios.js";
-import { Shelf } from "../store/shelf.js";
+import type { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
 import { printJson } from "./print.js";
 
@@ -28,11 +30,20 @@ interface ImportOptions {
 }
 
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
-  const bytes = readBytes(file, /\.json$/i.test(file) ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB);
+  const bytes = readBytes(file, largestFor(file));
+  if (isCampaignFile(bytes))
+    return importWhole(nameInFile(openShelf(), file, bytes), {}, options, (shelf, name) =>
+      openFromFile(shelf, file, bytes, name),
+    );
   if (isScenario(bytes)) return importScenario(file, bytes, options);
   try {
     const archive = archiveIn(bytes);
-    if (archive) return importWhole(archive, options);
+    if (archive) {
+      const { settings, entries } = archive;
+      return importWhole(settings.name, { entries: entries.length }, options, (shelf, name) =>
+        importCampaign(shelf, { ...archive, settings: { ...settings, name } }),
+      );
+    }
     if (options.new)
       throw new BadInput(
         "--new is for a scenario or a campaign that Lychgate exported, and this is neither.",
@@ -52,7 +63,7 @@ function store(
   name: string,
   { as, target }: ImportOptions,
 ): { warnings: readonly string[]; journal: string[] } {
-  const session = new Shelf().openNamed(name);
+  const session = openShelf().openNamed(name);
   const { campaign } = session;
   const { creatures, tables, warnings } = propose(campaign, found);
   const unfit = creatures.find(({ uses }) => as && !uses.some(({ id }) => id === as));
@@ -64,17 +75,26 @@ function store(
   return { warnings, journal: session.nextToUndo()?.events.map(campaign.rulebook.sentenceOf) ?? [] };
 }
 
-function importWhole(archive: Archive, options: ImportOptions): void {
-  const { name } = archive.settings;
+function largestFor(file: string): number {
+  if (/\.lychgate$/i.test(file)) return LARGEST_CAMPAIGN_MB;
+  return /\.json$/i.test(file) ? LARGEST_ARCHIVE_MB : LARGEST_FILE_MB;
+}
+
+function importWhole(
+  name: string,
+  facts: object,
+  options: ImportOptions,
+  add: (shelf: Shelf, name: string) => string,
+): void {
   const newName = options.campaign ?? (options.new ? name : undefined);
   let outcome = `This is the whole campaign “${name}”. To store it, add --new.`;
   let id: string | null = null;
   if (newName) {
-    const shelf = new Shelf();
-    id = importCampaign(shelf, { ...archive, settings: { ...archive.settings, name: newName } });
+    const shelf = openShelf();
+    id = add(shelf, newName);
     outcome = `Imported ${name}, in ${shelf.pathOf(id)}`;
   }
-  if (options.json) printJson({ ...NOTHING_READ, campaign: { id, name, entries: archive.entries.length } });
+  if (options.json) printJson({ ...NOTHING_READ, campaign: { id, name, ...facts } });
   else console.log(outcome);
 }
 
@@ -83,11 +103,11 @@ function importScenario(file: string, bytes: Uint8Array, options: ImportOptions)
   let outcome = `This is the scenario “${name}”. To store it, add --new or --campaign NAME.`;
   let id: string | null = null;
   if (options.new) {
-    const shelf = new Shelf();
+    const shelf = openShelf();
     id = withScript(file, bytes, (script) => campaignFromScript(shelf, script));
     outcome = `Made ${name}, in ${shelf.pathOf(id)}`;
   } else if (options.campaign) {
-    const shelf = new Shelf();
+    const shelf = openShelf();
     id = shelf.find(options.campaign);
     name = adoptScenario(shelf.open(id), file, bytes);
     outcome = `The adventure “${name}” is ready to play.`;

@@ -4,8 +4,8 @@ import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import { quoted, signed } from "../engine/words.js";
 import { clockReading } from "../games/common/time.js";
+import { openShelf } from "../hosts/node/home.js";
 import { sheetsOf } from "../scenario/run.js";
-import { Shelf } from "../store/shelf.js";
 import { comingUp } from "../views/coming-up.js";
 import { type EntryView, entryView, type JournalLine, journalPage } from "../views/journal.js";
 import { type Output, printJson, printSheets } from "./print.js";
@@ -29,7 +29,7 @@ interface DoOptions extends Output {
 }
 
 export function doAction(campaign: string, action: string, inputs: string[], options: DoOptions): void {
-  const session = new Shelf().openNamed(campaign);
+  const session = openShelf().openNamed(campaign);
   const step = { ...Object.fromEntries(inputs.map(inputOf)), do: action };
   const seeded = seededDice(options.seed ?? freshSeed());
   const source =
@@ -45,7 +45,7 @@ export function doAction(campaign: string, action: string, inputs: string[], opt
 }
 
 export function showParty(name: string, { json }: Output): void {
-  const { campaign } = new Shelf().openNamed(name);
+  const { campaign } = openShelf().openNamed(name);
   const [clock, party, due] = [clockReading(campaign), sheetsOf(campaign), comingUp(campaign)];
   if (json) {
     printJson({ clock, party, comingUp: due });
@@ -62,7 +62,7 @@ export function showJournal(
   name: string,
   { last, search, json }: Output & { last: number; search?: string },
 ): void {
-  const session = new Shelf().openNamed(name);
+  const session = openShelf().openNamed(name);
   const { entries } = journalPage(session.campaign, session.journal(), {
     search,
     size: last,

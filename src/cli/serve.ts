@@ -1,7 +1,7 @@
 import open from "open";
 import { BadInput } from "../engine/errors.js";
 import { quoted } from "../engine/words.js";
-import { startServer } from "../server/server.js";
+import { startServer } from "../hosts/node/server.js";
 
 interface ServeOptions {
   readonly port: number;
@@ -26,6 +26,8 @@ export async function serveCommand(options: ServeOptions): Promise<void> {
     host,
     publicUrl: options.publicUrl ? publicUrlOf(options.publicUrl) : undefined,
   });
+  // The first screen would sit blank while older campaigns are updated. Here, their progress shows.
+  if (options.open) server.shelf.list();
   console.log(`Lychgate is open. The GM's screen (keep this link to yourself):\n\n  ${server.gmLink}\n`);
   if (server.doors.isInvited)
     console.log(`Players can reach it at ${server.doors.playerOrigins.join(" or ")}`);

@@ -1,7 +1,10 @@
-import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** The text of a file. A byte-order mark overrules the label. Detectors take short UTF-8 files for Windows-1252. */
 export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, "windows-1252");
+  }
 }

@@ -1,10 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
 import { decodeHTMLStrict } from "entities";
 import { asTyped } from "../engine/index.js";
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal begins each with Escape.
+const TERMINAL_COLOURS = /\x1B\[[\d;?]*[A-Za-z]/g;
+
 /** Without what cannot be seen, such as a PDF's soft hyphens. */
 export function tidy(text: string): string {
-  return asTyped(stripVTControlCharacters(text).normalize("NFC"))
+  return asTyped(text.replace(TERMINAL_COLOURS, "").normalize("NFC"))
     .replace(/[\f\v\u2028\u2029]/g, "\n")
     .replace(/[\u00AD\u200B\u2060\uFEFF\u200E\u200F]|(?![\n\t])\p{Cc}/gu, "");
 }

@@ -25,7 +25,7 @@ const LIKE_JSON = /^\s*(?:\{|\[\s*[{\]]|(?:\/\/|\/\*|#|```).*\n[\s[]*\{\s*")/;
 const UNREADABLE: readonly [string, string][] = [
   ["%PDF", "This is a PDF. Select the table or stat block in it, copy it and paste it."],
   ["\xD0\xCF\x11\xE0", "This is an old or password-protected Office file. Save it as xlsx or CSV."],
-  ["SQLite format", "This is a database. If it is a campaign, copy it into Lychgate's data folder."],
+  ["SQLite format", "This is a database. If it is a campaign, import it on the home page."],
   ["{\\rtf", "This is a rich-text document. Copy its text and paste it."],
   ["\x89PNG", "This is a picture. Only text can be read."],
   ["\xFF\xD8\xFF", "This is a picture. Only text can be read."],

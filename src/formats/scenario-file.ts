@@ -1,12 +1,12 @@
 import { Document, isCollection, visit } from "yaml";
 import type { Campaign } from "../engine/campaign.js";
-import { BadInput, findNamed, idOf } from "../engine/index.js";
+import { BadInput, findNamed } from "../engine/index.js";
 import { adventuresOf } from "../games/common/adventures/shelf.js";
 import { scenarioOf } from "../scenario/adventure.js";
 import { readScript, type Script } from "../scenario/scenario.js";
 import { withScenario } from "../scenario/yaml.js";
 import { decode } from "./decode.js";
-import type { ExportedFile } from "./exported-file.js";
+import { type ExportedFile, fileStem } from "./exported-file.js";
 
 const LARGEST_MB = 2;
 const LINE = 110;
@@ -38,7 +38,7 @@ export function scenarioFile(campaign: Campaign, named: string | undefined): Exp
     if (isCollection(node) && around.length > 1) node.flow = JSON.stringify(node).length < LINE - 25;
   });
   return {
-    name: `${idOf(adventure.name) || "adventure"}.yaml`,
+    name: `${fileStem(adventure.name, "adventure")}.yaml`,
     text: document.toString({ lineWidth: LINE }),
   };
 }

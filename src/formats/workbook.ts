@@ -10,7 +10,7 @@ const PIECE = 8192;
 /** The sheets of an xlsx file. */
 export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const files = unpacked(bytes);
+    const files = await unpacked(bytes);
     if (!files["xl/workbook.xml"]) {
       const seemed = files["content.xml"]
         ? "an OpenDocument file"
@@ -34,12 +34,12 @@ export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   }
 }
 
-function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
-  const files: Record<string, Uint8Array> = {};
+async function unpacked(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
+  const files = new Map<string, Blob>();
   let size = 0;
   const archive = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
-    const pieces: Uint8Array[] = [];
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
       size += piece.length;
@@ -47,14 +47,15 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
         throw new BadInput(`This archive expands past the limit of ${MOST_UNPACKED_MB} MB.`);
       }
       pieces.push(piece);
-      if (isLast) files[file.name] = Buffer.concat(pieces);
+      if (isLast) files.set(file.name, new Blob(pieces));
     };
     file.start();
   });
   archive.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += PIECE)
     archive.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-  return files;
+  const whole = [...files].map(async ([name, blob]) => [name, new Uint8Array(await blob.arrayBuffer())]);
+  return Object.fromEntries(await Promise.all(whole));
 }
 
 /** One cell in a far corner makes a tiny file into billions of empty cells. */

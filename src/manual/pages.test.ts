@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { program } from "../cli/program.js";
 import { GAMES } from "../games/index.js";
-import { createApp } from "../server/app.js";
+import { createApp } from "../hosts/node/app.js";
 import { promisedRoutes } from "../server/routes/internal.js";
 import { tempFolder } from "../testing/folders.js";
 import { actionsPage, commonActionsPage, rulesPage } from "../testing/manual.js";

@@ -5,8 +5,8 @@ import { program } from "../cli/program.js";
 import { describeFields } from "../engine/input/field.js";
 import { newWorld } from "../engine/world.js";
 import { campaignOf, emptyCampaign, GAMES } from "../games/index.js";
+import { createApp } from "../hosts/node/app.js";
 import * as library from "../index.js";
-import { createApp } from "../server/app.js";
 import { promisedRoutes } from "../server/routes/internal.js";
 import { served } from "../testing/served.js";
 

@@ -1,31 +1,16 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
+import { decodeBase64Url } from "hono/utils/encode";
 import type { Link } from "../store/campaign-file.js";
-import { Declined, explainingStorage } from "../store/errors.js";
+import { Declined } from "../store/errors.js";
+import { base64Url } from "../store/keys.js";
 import type { Services } from "./context.js";
 import type { Room } from "./room.js";
 
-export function newKey(): string {
-  return randomBytes(16).toString("base64url");
-}
-
-/** Kept beside the campaigns, so that the GM's open tabs outlive a restart. */
-export function gmSecretIn(folder: string): string {
-  const path = join(folder, "gm-secret");
-  return explainingStorage(folder, () => {
-    const kept = existsSync(path) ? readFileSync(path, "utf8").trim() : "";
-    if (kept) return kept;
-    const secret = newKey();
-    writeFileSync(path, secret, { mode: 0o600 });
-    return secret;
-  });
-}
-
+/** Takes the same time however much of `given` is right. */
 function matches(given: string, secret: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(secret));
+  let difference = given.length ^ secret.length;
+  for (let at = 0; at < secret.length; at++) difference |= given.charCodeAt(at) ^ secret.charCodeAt(at);
+  return difference === 0;
 }
 
 export function bearerOf(authorization: string | undefined): string {
@@ -33,7 +18,7 @@ export function bearerOf(authorization: string | undefined): string {
 }
 
 export function assertGm({ gmSecret }: Services, token: string): void {
-  if (matches(token, gmSecret)) return;
+  if (gmSecret === null || matches(token, gmSecret)) return;
   throw new HTTPException(401, { message: "This needs the GM's link. Lychgate prints it when it starts." });
 }
 
@@ -43,19 +28,20 @@ export interface Guest {
 }
 
 export function tokenFor(room: Room, link: Link): string {
-  return `${link.key}.${Buffer.from(room.id).toString("base64url")}`;
+  return `${link.key}.${base64Url(new TextEncoder().encode(room.id))}`;
 }
 
 /** Who a player's token lets in. Every failure reads the same, so that none tells which campaigns exist. */
 export function guestOf({ rooms }: Services, token: string): Guest {
   const [key = "", id = ""] = token.split(".");
   try {
-    const room = rooms.open(Buffer.from(id, "base64url").toString());
+    const room = rooms.open(new TextDecoder().decode(decodeBase64Url(id)));
     const { links, settings, world } = room.session;
     const link = links.find((each) => matches(key, each.key));
     if (link && !settings.deleted && (link.who === null || world.characters[link.who])) return { room, link };
   } catch (error) {
-    if (!(error instanceof Declined)) throw error;
+    // The second is for a token that is not base 64.
+    if (!(error instanceof Declined || error instanceof DOMException)) throw error;
   }
   throw new HTTPException(401, { message: "This link no longer works. Ask your GM for a new one." });
 }

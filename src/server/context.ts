@@ -1,22 +1,32 @@
-import type { HttpBindings } from "@hono/node-server";
 import type { Context, TypedResponse } from "hono";
+import type { Script } from "../scenario/scenario.js";
 import type { Shelf } from "../store/shelf.js";
 import type { LiveView } from "../views/live.js";
-import type { Doors } from "./doors.js";
-import type { Forecasters } from "./forecasts/workers.js";
+import type { Forecasters } from "./forecasters.js";
 import type { Room, Rooms } from "./room.js";
 
-/** What every route can reach. */
+/** How players reach a host. */
+export interface Entrance {
+  readonly playerOrigins: string[];
+  readonly isInvited: boolean;
+  /** Whether it is open is not the GM's screen's to change. */
+  readonly isHeldOpen: boolean;
+  invite(invited: boolean): Promise<void>;
+}
+
+/** What a host gives the routes. */
 export interface Services {
   readonly shelf: Shelf;
   readonly rooms: Rooms;
-  readonly doors: Doors;
+  readonly doors: Entrance;
   readonly forecasters: Forecasters;
-  readonly gmSecret: string;
+  /** Null where there is no network, and so nobody but the GM. */
+  readonly gmSecret: string | null;
+  /** The adventure that ships for a game. */
+  sampleFor(game: string): Script;
 }
 
 export interface Env {
-  Bindings: HttpBindings;
   Variables: Omit<Services, "gmSecret">;
 }
 

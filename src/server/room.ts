@@ -1,5 +1,3 @@
-import { backUpIfDue } from "../store/backups.js";
-import { Declined } from "../store/errors.js";
 import type { Session } from "../store/session.js";
 import type { Shelf } from "../store/shelf.js";
 import { gmView } from "../views/gm.js";
@@ -14,25 +12,41 @@ export interface Viewer {
   update(): void;
 }
 
+/** A host's way to do something once the request in hand has been answered. */
+type Soon = (work: () => void) => void;
+
 /** A campaign and the screens that are watching it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
   /** The pause card lives only here, so nothing stored can say who raised it, or when. */
   private paused = false;
-  private backupProblem: string | null = null;
+  backupProblem: string | null = null;
   private revision = Date.now();
-  private view?: Uint8Array<ArrayBuffer>;
-  private backupTimer?: NodeJS.Timeout;
+  private view?: string;
+  private backupTimer?: ReturnType<typeof setTimeout>;
+
+  private watched: Session;
 
   constructor(
     readonly id: string,
-    readonly session: Session,
+    session: Session,
     private readonly shelf: Shelf,
+    private readonly soon: Soon,
   ) {
-    session.watchers.add(() => {
-      this.changed();
-      this.backupTimer ??= setTimeout(() => this.backUp(), BACKUP_DELAY_MS).unref();
-    });
+    this.watched = session;
+    session.watchers.add(this.played);
+  }
+
+  get session(): Session {
+    return this.watched;
+  }
+
+  /** The shelf opens a campaign afresh when its file has been replaced, and the screens go on watching. */
+  follow(session: Session): void {
+    if (session === this.watched) return;
+    this.watched = session;
+    session.watchers.add(this.played);
+    this.changed();
   }
 
   get isPaused(): boolean {
@@ -40,18 +54,17 @@ export class Room {
   }
 
   /** As JSON. It is large, and goes to the request and to each tab, so it is written once. */
-  gmView(): Uint8Array<ArrayBuffer> {
+  gmView(): string {
     const isOnline = (key: string): boolean => [...this.viewers].some((viewer) => viewer.key === key);
-    this.view ??= Buffer.from(
-      JSON.stringify({
-        ...gmView(this.session),
-        id: this.id,
-        revision: this.revision,
-        paused: this.paused,
-        online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
-        backupProblem: this.backupProblem,
-      } satisfies LiveView),
-    );
+    this.view ??= JSON.stringify({
+      ...gmView(this.session),
+      id: this.id,
+      revision: this.revision,
+      paused: this.paused,
+      online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
+      backupProblem: this.backupProblem,
+      saved: this.session.file.lastSaved(this.session.position),
+    } satisfies LiveView);
     return this.view;
   }
 
@@ -64,7 +77,7 @@ export class Room {
   changed(): void {
     this.revision++;
     this.view = undefined;
-    setImmediate(() => {
+    this.soon(() => {
       for (const viewer of this.viewers) viewer.update();
     });
   }
@@ -73,30 +86,39 @@ export class Room {
     clearTimeout(this.backupTimer);
   }
 
+  private readonly played = (): void => {
+    this.changed();
+    this.backupTimer ??= setTimeout(() => this.backUp(), BACKUP_DELAY_MS);
+  };
+
+  /** Nothing is above a timer to catch its failure, so none gets out. */
   private backUp(): void {
     this.backupTimer = undefined;
     const before = this.backupProblem;
     try {
-      backUpIfDue(this.shelf, this.id);
+      this.shelf.backups.takeIfDue(this.id, this.shelf.open(this.id).file);
       this.backupProblem = null;
     } catch (error) {
-      if (!(error instanceof Declined)) throw error;
-      this.backupProblem = error.message;
+      this.backupProblem = (error as Error).message;
     }
     if (this.backupProblem !== before) this.changed();
   }
 }
 
 export class Rooms {
-  private readonly rooms = new Map<Session, Room>();
+  private readonly rooms = new Map<string, Room>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly soon: Soon,
+  ) {}
 
   /** Also takes in anything that the CLI has written since. */
   open(id: string): Room {
     const session = this.shelf.open(id);
-    const room = this.rooms.get(session) ?? new Room(id, session, this.shelf);
-    this.rooms.set(session, room);
+    const room = this.rooms.get(id) ?? new Room(id, session, this.shelf, this.soon);
+    this.rooms.set(id, room);
+    room.follow(session);
     return room;
   }
 

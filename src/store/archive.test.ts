@@ -107,19 +107,19 @@ test.each([
 
 test("an export with any one value spoilt opens, or is refused and leaves nothing behind", () => {
   const { world: _, ...sound } = JSON.parse(small());
-  const shelf = tempShelf();
   fc.assert(
     fc.property(fc.nat(150), fc.constantFrom(undefined, null, "x", -1, [], {}), (place, nonsense) => {
+      const shelf = tempShelf();
       let count = 0;
       const json = JSON.stringify(sound, (key, value) =>
         key && key !== "format" && count++ === place ? nonsense : value,
       );
       try {
-        shelf.destroy(importCampaign(shelf, archiveIn(Buffer.from(json))));
+        gmView(imported(json, shelf));
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
+        expect(shelf.disk.list("")).toEqual([]);
       }
-      expect(shelf.list()).toEqual([]);
     }),
     { numRuns: 80 },
   );

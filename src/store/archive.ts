@@ -3,9 +3,11 @@ import { type Archive, archiveJson } from "../formats/archive.js";
 import { gmView } from "../views/gm.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { CampaignFile } from "./campaign-file.js";
+import { nameBeside } from "./copies.js";
 import { Declined } from "./errors.js";
-import type { Session } from "./session.js";
+import { Session } from "./session.js";
 import type { Shelf } from "./shelf.js";
+import { Sqlite } from "./sqlite.js";
 
 /** Everything in a campaign but its access links. */
 export function exportCampaign({ file, settings, pending, world, position }: Session): string {
@@ -15,32 +17,29 @@ export function exportCampaign({ file, settings, pending, world, position }: Ses
 
 /** Makes a new campaign, beside any of the same name, and returns its id. */
 export function importCampaign(shelf: Shelf, { settings, opening, entries, pending }: Archive): string {
-  const id = shelf.freeId(settings.name);
-  const isTaken = shelf.list().some(({ name, deleted }) => name === settings.name && !deleted);
-  const name = isTaken ? `${settings.name} (imported)` : settings.name;
-  const file = CampaignFile.create(shelf.pathOf(id), opening, {
-    ...DEFAULT_SETTINGS,
-    ...settings,
-    name,
-    deleted: false,
+  const name = nameBeside(shelf, settings.name);
+  return shelf.add(Sqlite.draft(shelf.disk, name), (draft) => {
+    try {
+      const file = CampaignFile.create(draft, opening, {
+        ...DEFAULT_SETTINGS,
+        ...settings,
+        name,
+        deleted: false,
+      });
+      draft.transaction("IMMEDIATE", () => {
+        for (const entry of entries) file.journal.append(entry, null);
+        file.write("pending", pending);
+      });
+      const session = new Session(file);
+      // Drawing the screen reads every part, timer and recent event, so a file that names unknown ones fails here.
+      gmView(session);
+      file.write("snapshot", { position: session.position, world: session.world });
+      return settings.name;
+    } catch (error) {
+      if (error instanceof Declined) throw error;
+      throw new BadInput(
+        "This looks like an exported campaign, but its entries do not add up to one that can be played.",
+      );
+    }
   });
-  try {
-    file.sqlite.transaction("IMMEDIATE", () => {
-      for (const entry of entries) file.journal.append(entry, null);
-      file.write("pending", pending);
-    });
-    const session = shelf.open(id);
-    // Drawing the screen reads every part, timer and recent event, so a file that names unknown ones fails here.
-    gmView(session);
-    file.write("snapshot", { position: session.position, world: session.world });
-  } catch (error) {
-    file.sqlite.close();
-    shelf.destroy(id);
-    if (error instanceof Declined) throw error;
-    throw new BadInput(
-      "This looks like an exported campaign, but its entries do not add up to one that can be played.",
-    );
-  }
-  file.sqlite.close();
-  return id;
 }

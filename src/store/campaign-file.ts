@@ -1,10 +1,13 @@
 import type { Pending } from "../engine/journal.js";
 import type { World } from "../engine/world.js";
 import { FORMAT_VERSION } from "../formats/migrations/migration.js";
+import type { LastSaved } from "../views/home.js";
 import type { Settings } from "../views/settings.js";
 import { Declined } from "./errors.js";
 import { JournalTable } from "./journal-table.js";
-import { Sqlite } from "./sqlite.js";
+import type { Sqlite } from "./sqlite.js";
+
+export const EXTENSION = ".lychgate";
 
 /** "LYCH". */
 const APPLICATION_ID = 0x4c594348;
@@ -47,20 +50,28 @@ interface Meta {
   settings: Settings;
   pending: Pending | null;
   links: readonly Link[];
+  /** When it was last saved as a file of the GM's own. */
+  saved: { readonly at: number; readonly position: number };
   /** Only a cache: the entries give the same world. */
   snapshot: { readonly position: number; readonly world: World };
 }
 
 /** One campaign in one SQLite file. */
 export class CampaignFile {
-  readonly journal: JournalTable;
+  journal: JournalTable;
+  private formatSeen = 1;
 
   private constructor(readonly sqlite: Sqlite) {
     this.journal = new JournalTable(sqlite);
+    sqlite.onReopened = () => {
+      // It remembers what it has read.
+      this.journal = new JournalTable(sqlite);
+      this.checkFormat();
+    };
   }
 
-  static create(path: string, opening: World, settings: Settings): CampaignFile {
-    const file = new CampaignFile(new Sqlite(path));
+  static create(sqlite: Sqlite, opening: World, settings: Settings): CampaignFile {
+    const file = new CampaignFile(sqlite);
     file.sqlite.transaction("IMMEDIATE", () => {
       file.updateSchema();
       file.write("opening", opening);
@@ -69,17 +80,11 @@ export class CampaignFile {
     return file;
   }
 
-  /** The file must exist: SQLite would make an empty one. It may be of an older format. */
-  static open(path: string): CampaignFile {
-    const sqlite = new Sqlite(path);
-    const [id, version] = [sqlite.pragma("application_id"), sqlite.pragma("user_version")];
-    if (id === APPLICATION_ID && version <= FORMAT_VERSION) return new CampaignFile(sqlite);
-    sqlite.close();
-    const cause =
-      id === APPLICATION_ID
-        ? `a newer Lychgate saved it, in format ${version}. Update Lychgate to open it`
-        : "it is not a Lychgate campaign";
-    throw new Declined("storage", `Cannot use ${path}: ${cause}. Nothing was changed.`);
+  /** It may be of an older format. */
+  static open(sqlite: Sqlite): CampaignFile {
+    const file = new CampaignFile(sqlite);
+    file.checkFormat();
+    return file;
   }
 
   get format(): number {
@@ -88,6 +93,7 @@ export class CampaignFile {
 
   updateSchema(): void {
     this.sqlite.exec(SCHEMA);
+    this.formatSeen = FORMAT_VERSION;
   }
 
   read<Key extends keyof Meta>(key: Key): Meta[Key] | undefined {
@@ -109,7 +115,26 @@ export class CampaignFile {
     this.sqlite.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, JSON.stringify(value));
   }
 
-  copyTo(path: string): void {
-    this.sqlite.run("VACUUM INTO ?", path);
+  lastSaved(position: number): LastSaved | undefined {
+    const saved = this.read("saved");
+    return saved && { at: saved.at, isCurrent: saved.position === position };
+  }
+
+  noteSaved(position: number): void {
+    this.sqlite.transaction("IMMEDIATE", () => this.write("saved", { at: Date.now(), position }));
+  }
+
+  private checkFormat(): void {
+    const { sqlite, format } = this;
+    const refuse = (cause: string): never => {
+      throw new Declined("storage", `Cannot use ${sqlite.path}: ${cause}. Nothing was changed.`);
+    };
+    if (!sqlite.pragma("page_count"))
+      refuse("it is empty, and not a Lychgate campaign. Restore one of its backups");
+    if (sqlite.pragma("application_id") !== APPLICATION_ID) refuse("it is not a Lychgate campaign");
+    if (format > FORMAT_VERSION)
+      refuse(`a newer Lychgate saved it, in format ${format}. Update Lychgate to open it`);
+    if (format < this.formatSeen) refuse("an older file has just taken its place. Try again");
+    this.formatSeen = format;
   }
 }

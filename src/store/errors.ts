@@ -12,13 +12,18 @@ export class Declined extends Error {
 }
 
 const CAUSES: readonly [code: RegExp, cause: string][] = [
+  [
+    /^QUOTA/,
+    "this browser has no room left. Save your campaigns to files, and destroy those that you can spare",
+  ],
   [/FULL|ENOSPC|EDQUOT/, "the disk is full. Free some space and try again"],
   [/READONLY|CANTOPEN|PERM|EACCES|EROFS/, "it or its folder is read-only"],
   [/NOTADB/, "it is not a Lychgate campaign"],
   [/CORRUPT/, "it is damaged or cut short. Restore one of its backups"],
   [/BUSY|LOCKED/, "another program is holding it. Try again in a moment"],
   [/IOERR|EIO/, "the disk reported an error, and may be full"],
-  [/ENOTDIR|EEXIST|EISDIR/, "a file is where a folder should be, or the reverse"],
+  [/ENOENT/, "it has been moved or removed"],
+  [/ENOTDIR|EEXIST|EISDIR|ELOOP/, "a file is where a folder should be, or the reverse"],
 ];
 
 /** Runs `work`, and puts any complaint of SQLite's or the disk's into plain words. */
@@ -31,5 +36,19 @@ export function explainingStorage<Result>(file: string, work: () => Result): Res
     const reported = message.startsWith("ConnectionFailed") ? "CANTOPEN" : code;
     const cause = CAUSES.find(([pattern]) => pattern.test(reported))?.[1];
     throw cause ? new Declined("storage", `Cannot use ${file}: ${cause}. Nothing was changed.`) : error;
+  }
+}
+
+/** For reading a campaign, where any failure that has no other cause means that the file holds nonsense. */
+export function explainingDamage<Result>(file: string, work: () => Result): Result {
+  try {
+    return explainingStorage(file, work);
+  } catch (error) {
+    if (error instanceof Declined) throw error;
+    const detail = (error as Error).message?.slice(0, 120);
+    throw new Declined(
+      "storage",
+      `Cannot use ${file}: it is damaged (${detail}). Restore one of its backups.`,
+    );
   }
 }

@@ -1,6 +1,6 @@
-import { BadInput, findNamed, idOf } from "../engine/index.js";
+import { BadInput, findNamed } from "../engine/index.js";
 import { chronicle, toTheGm, toThePlayers } from "../formats/chronicle.js";
-import type { ExportedFile } from "../formats/exported-file.js";
+import { type ExportedFile, fileStem } from "../formats/exported-file.js";
 import { partyCsv } from "../formats/party-csv.js";
 import { scenarioFile } from "../formats/scenario-file.js";
 import { tableFile } from "../formats/tables/table-files.js";
@@ -35,7 +35,7 @@ export function exported(
 ): ExportedFile {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const { campaign, settings } = session;
-  const stem = idOf(settings.name) || "campaign";
+  const stem = fileStem(settings.name, "campaign");
   switch (kind) {
     case "campaign":
       return { name: `${stem}.json`, text: exportCampaign(session) };
@@ -51,7 +51,7 @@ export function exported(
     case "players-chronicle": {
       const reader = who ? findNamed(campaign.characters, who, "character", ({ name }) => [name]) : undefined;
       const text = chronicle(campaign, settings.name, session.journal(), toThePlayers(settings, reader?.id));
-      return { name: `${stem}-for-${reader ? idOf(reader.name) : "players"}.md`, text };
+      return { name: `${stem}-for-${reader ? fileStem(reader.name, "a-player") : "players"}.md`, text };
     }
     default:
       if (!table) throw new BadInput("Say which table to export.", ["table"]);

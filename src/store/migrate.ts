@@ -1,7 +1,7 @@
 import { FORMAT_VERSION, Migration, reshapingsSince } from "../formats/migrations/migration.js";
 import type { CampaignFile } from "./campaign-file.js";
 
-const REPORT_EVERY = 1000;
+const REPORT_EVERY = 2000;
 
 /** How far a campaign's move to the present format has come. */
 export interface Progress {

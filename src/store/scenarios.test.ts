@@ -1,20 +1,18 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { seededDice } from "../engine/dice/seeded.js";
 import { adventuresOf } from "../games/common/adventures/shelf.js";
 import { campaignOf, GAMES } from "../games/index.js";
+import { sampleFor } from "../hosts/node/samples.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { run, sheetsOf } from "../scenario/run.js";
-import { tempFolder } from "../testing/folders.js";
+import { tempShelf } from "../testing/folders.js";
 import { exported } from "./exports.js";
-import { sampleFor } from "./samples.js";
 import { adoptScenario, campaignFromScript } from "./scenarios.js";
-import { Shelf } from "./shelf.js";
 
 function opened(create) {
-  const shelf = new Shelf(tempFolder());
-  onTestFinished(() => shelf.close());
+  const shelf = tempShelf();
   return shelf.open(create(shelf));
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
 import { applyChanges } from "../engine/changes.js";
@@ -16,6 +15,7 @@ import type { Settings } from "../views/settings.js";
 import { attemptAction, withAnswers } from "./attempt.js";
 import type { CampaignFile, Link } from "./campaign-file.js";
 import { Declined } from "./errors.js";
+import { newKey } from "./keys.js";
 
 const SNAPSHOT_EVERY = 100;
 
@@ -41,7 +41,7 @@ export class Session implements Ledger, PlayersLedger {
   /** Called after each commit, this process's or (at the next `refresh`) another's. */
   readonly watchers = new Set<() => void>();
   private state: State;
-  private dataVersion = 0;
+  private dataVersion = "";
   /** Caught up when a phone needs it, and begun again when an old secret may have changed. */
   private secrets = new Secrets();
 
@@ -104,7 +104,7 @@ export class Session implements Ledger, PlayersLedger {
     return this.file.journal.nextToRedo();
   }
 
-  act({ step, position, requestId: id = randomUUID(), secret, dice, source = this.app }: ActRequest): void {
+  act({ step, position, requestId: id = newKey(), secret, dice, source = this.app }: ActRequest): void {
     this.transact(() => {
       if (this.pending?.id === id || this.file.journal.hasRequest(id)) return;
       if (isRetracing(step.do)) {
@@ -239,7 +239,7 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   private isBehind(): boolean {
-    return this.file.sqlite.pragma("data_version") !== this.dataVersion;
+    return this.file.sqlite.version !== this.dataVersion;
   }
 
   private load(): State {
@@ -250,7 +250,7 @@ export class Session implements Ledger, PlayersLedger {
       position = entry.position;
     }
     this.secrets = new Secrets();
-    this.dataVersion = file.sqlite.pragma("data_version");
+    this.dataVersion = file.sqlite.version;
     const [pending, links] = [file.read("pending") ?? null, file.read("links") ?? []];
     return { position, world, pending, links, settings: file.require("settings") };
   }

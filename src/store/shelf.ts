@@ -1,47 +1,54 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { within } from "../engine/errors.js";
 import { findNamed } from "../engine/input/lookup.js";
-import { idOf } from "../engine/words.js";
 import { newWorld } from "../engine/world.js";
+import { fileStem } from "../formats/exported-file.js";
 import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import { clockReading } from "../games/common/time.js";
 import { gameNamed } from "../games/index.js";
 import type { CampaignSummary } from "../views/home.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
-import { CampaignFile } from "./campaign-file.js";
-import { Declined, explainingStorage } from "./errors.js";
+import { Backups } from "./backups.js";
+import { CampaignFile, EXTENSION } from "./campaign-file.js";
+import type { Disk } from "./disk.js";
+import { Declined, explainingDamage, explainingStorage } from "./errors.js";
 import { migrate, type Progress } from "./migrate.js";
 import { Session } from "./session.js";
+import { Sqlite } from "./sqlite.js";
 
-export const EXTENSION = ".lychgate";
-
-function homeFolder(): string {
-  return resolve(process.env.LYCHGATE_HOME || envPaths("lychgate", { suffix: "" }).data);
-}
+/** A campaign that cannot be opened cannot note that it is in the bin, so its file is moved here. */
+const BIN = "bin/";
 
 /** The GM's campaigns: a folder of files. A campaign's id is its file's name, which renaming leaves alone. */
 export class Shelf {
+  readonly backups: Backups;
   private readonly sessions = new Map<string, Session>();
 
   constructor(
-    readonly folder: string = homeFolder(),
-    private readonly report: (progress: Progress) => void = () => {},
+    readonly disk: Disk,
+    readonly report: (progress: Progress) => void = () => {},
   ) {
-    explainingStorage(folder, () => mkdirSync(folder, { recursive: true }));
+    this.backups = new Backups(disk);
+  }
+
+  get folder(): string {
+    return this.disk.pathOf("");
+  }
+
+  pathOf(id: string): string {
+    return this.disk.pathOf(id + EXTENSION);
   }
 
   /** Latest played first. A file that cannot be opened is listed with its problem. */
   list(): CampaignSummary[] {
-    return this.ids()
-      .map((id) => this.summaryOf(id))
-      .sort((a, b) => b.modified - a.modified);
+    return [
+      ...this.idsIn("").map((id) => this.summaryOf(id)),
+      ...this.idsIn(BIN).map((id) => ({ ...unopened(id, "It could not be opened."), deleted: true })),
+    ].sort((a, b) => b.modified - a.modified);
   }
 
   /** The id of the campaign that a person means by a name or an id. */
   find(name: string): string {
-    if (this.ids().includes(name)) return name;
+    if (this.idsIn("").includes(name)) return name;
     const byPreference = this.list().sort((a, b) => Number(a.deleted) - Number(b.deleted));
     return findNamed(byPreference, name, "campaign", (each) => [each.name, each.id]).id;
   }
@@ -51,115 +58,147 @@ export class Shelf {
   }
 
   open(id: string): Session {
-    if (id !== basename(id) || !existsSync(this.pathOf(id)))
-      throw new Declined("missing", "There is no such campaign.");
-    const session = this.sessions.get(id) ?? new Session(this.fileOf(id));
-    this.sessions.set(id, session);
-    session.refresh();
-    return session;
-  }
-
-  /** Makes a campaign and returns its id. If `fill` fails, no campaign is left behind. */
-  create(name: string, game: string, fill?: (session: Session) => void): string {
-    const opening = newWorld(within(["game"], () => gameNamed(game)).id);
-    const id = this.freeId(name);
+    const kept = this.sessions.get(id);
     try {
-      const session = new Session(
-        CampaignFile.create(this.pathOf(id), opening, { ...DEFAULT_SETTINGS, name }),
+      kept?.refresh();
+      if (kept) return kept;
+    } catch {
+      // What is there now may be gone, damaged, or of an older format. Opening it afresh tells which.
+      this.shut(id);
+    }
+    if (!this.has(id)) throw new Declined("missing", "There is no such campaign.");
+    const sqlite = Sqlite.open(this.disk, id + EXTENSION);
+    try {
+      const session = explainingDamage(
+        sqlite.path,
+        () => new Session(this.upToDate(id, CampaignFile.open(sqlite))),
       );
       this.sessions.set(id, session);
-      fill?.(session);
-      return id;
+      return session;
     } catch (error) {
-      this.destroy(id);
+      sqlite.close();
       throw error;
     }
   }
 
-  /** Removes the file itself. Its backups stay. */
-  destroy(id: string): void {
-    this.sessions.get(id)?.file.sqlite.close();
-    this.sessions.delete(id);
-    rmSync(this.pathOf(id), { force: true });
+  /** Makes a campaign and returns its id. */
+  create(name: string, game: string, fill?: (session: Session) => void): string {
+    const opening = newWorld(within(["game"], () => gameNamed(game)).id);
+    return this.add(Sqlite.draft(this.disk, name), (draft) => {
+      const session = new Session(CampaignFile.create(draft, opening, { ...DEFAULT_SETTINGS, name }));
+      fill?.(session);
+      return name;
+    });
+  }
+
+  /**
+   * Every campaign comes here: made whole in a draft by `finish`, which returns its name, and only then saved.
+   * So a failure or a kill leaves nothing on the shelf. Returns its id.
+   */
+  add(draft: Sqlite, finish: (draft: Sqlite) => string): string {
+    try {
+      const id = this.freeId(finish(draft));
+      draft.saveAs(this.disk, id + EXTENSION);
+      return id;
+    } finally {
+      draft.close();
+    }
+  }
+
+  /** Returns the backup's path. */
+  backUp(id: string): string {
+    return this.disk.pathOf(this.backups.take(id, this.open(id).file));
+  }
+
+  /** Puts a campaign in the bin, or brings it back, whether or not it can be opened. */
+  async setBinned(id: string, deleted: boolean): Promise<void> {
+    const [shelved, binned] = [id + EXTENSION, BIN + id + EXTENSION];
+    if (this.idsIn(BIN).includes(id) && !this.has(id)) {
+      if (!deleted) await this.onceShut(id, () => this.disk.move(binned, shelved));
+    } else if (deleted && this.has(id) && this.summaryOf(id).problem) {
+      await this.onceShut(id, () => this.disk.move(shelved, binned));
+    } else this.open(id).configure({ deleted });
+  }
+
+  /** Removes the file of a campaign that is in the bin. Its backups stay. */
+  async destroy(id: string): Promise<void> {
+    const folder = this.idsIn(BIN).includes(id) ? BIN : "";
+    if (!folder && !(this.has(id) && this.summaryOf(id).deleted))
+      throw new Declined("refused", "Only a campaign that is in the bin can be destroyed.");
+    await this.onceShut(id, () => this.disk.remove(folder + id + EXTENSION));
   }
 
   close(): void {
-    for (const session of this.sessions.values()) session.file.sqlite.close();
-    this.sessions.clear();
+    for (const id of this.sessions.keys()) this.shut(id);
   }
 
-  pathOf(id: string): string {
-    return join(this.folder, id + EXTENSION);
+  private shut(id: string): void {
+    this.sessions.get(id)?.file.sqlite.close();
+    this.sessions.delete(id);
   }
 
-  backupsOf(id: string): string {
-    return join(this.folder, "backups", basename(id));
+  private async onceShut(id: string, work: () => void): Promise<void> {
+    this.shut(id);
+    await this.disk.letGo();
+    explainingStorage(this.pathOf(id), work);
   }
 
-  freeId(name: string): string {
-    const stem = idOf(name).slice(0, 40) || "campaign";
-    for (let count = 1; ; count++) {
-      const id = count === 1 ? stem : `${stem}-${count}`;
-      if (!existsSync(this.pathOf(id)) && !existsSync(this.backupsOf(id))) return id;
-    }
-  }
-
-  /** Copies a campaign's file among its backups, and returns the copy's path. */
-  keepCopy(id: string, file: CampaignFile, kind: string): string {
-    const folder = this.backupsOf(id);
-    const path = join(folder, `${new Date().toISOString().replace(/[:.]/g, "-")}-${kind}${EXTENSION}`);
-    const unfinished = join(folder, "unfinished");
-    explainingStorage(folder, () => {
-      mkdirSync(folder, { recursive: true });
-      rmSync(unfinished, { force: true });
-      file.copyTo(unfinished);
-      renameSync(unfinished, path);
-    });
-    return path;
-  }
-
-  private fileOf(id: string): CampaignFile {
-    const file = CampaignFile.open(this.pathOf(id));
-    if (file.format < FORMAT_VERSION) {
-      this.keepCopy(id, file, `format-${file.format}`);
+  private upToDate(id: string, file: CampaignFile): CampaignFile {
+    if (file.format === FORMAT_VERSION) return file;
+    const backup = this.backups.take(id, file, `format-${file.format}`);
+    try {
       migrate(file, this.report);
+      return file;
+    } catch (error) {
+      // The file is as it was, and each try would leave another copy of it.
+      this.disk.remove(backup);
+      throw error;
     }
-    return file;
   }
 
-  private ids(): string[] {
-    return readdirSync(this.folder)
+  private has(id: string): boolean {
+    return this.idsIn("").includes(id);
+  }
+
+  private idsIn(folder: string): string[] {
+    return explainingStorage(this.folder, () => this.disk.list(folder))
       .filter((file) => file.endsWith(EXTENSION))
-      .map((file) => basename(file, EXTENSION));
+      .map((file) => file.slice(0, -EXTENSION.length));
+  }
+
+  private freeId(name: string): string {
+    const stem = [...fileStem(name, "campaign")].slice(0, 40).join("");
+    const taken = new Set(
+      [...this.idsIn(""), ...this.idsIn(BIN), ...this.backups.campaigns()].map((id) => id.toLowerCase()),
+    );
+    let id = stem;
+    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+    return id;
   }
 
   private summaryOf(id: string): CampaignSummary {
-    const modified = statSync(this.pathOf(id)).mtimeMs;
+    let modified = 0;
     try {
-      const { campaign, settings } = this.open(id);
-      const party = campaign.characters.map(({ name }) => name);
-      const { name, deleted } = settings;
-      return {
-        id,
-        name,
-        deleted,
-        modified,
-        game: campaign.rulebook.game.name,
-        clock: clockReading(campaign),
-        party,
-      };
+      return explainingDamage(this.pathOf(id), () => {
+        modified = this.disk.factsOf(id + EXTENSION)?.modified ?? 0;
+        const { campaign, settings, file, position } = this.open(id);
+        return {
+          id,
+          name: settings.name,
+          deleted: settings.deleted,
+          modified,
+          game: campaign.rulebook.game.name,
+          clock: clockReading(campaign),
+          party: campaign.characters.map(({ name }) => name),
+          saved: file.lastSaved(position),
+        };
+      });
     } catch (error) {
-      if (!(error instanceof Declined)) throw error;
-      return {
-        id,
-        name: id,
-        deleted: false,
-        modified,
-        game: "",
-        clock: "",
-        party: [],
-        problem: error.message,
-      };
+      return { ...unopened(id, (error as Error).message), modified };
     }
   }
+}
+
+function unopened(id: string, problem: string): CampaignSummary {
+  return { id, name: id, deleted: false, modified: 0, game: "", clock: "", party: [], problem };
 }

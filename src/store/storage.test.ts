@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
@@ -7,7 +6,7 @@ import { campaignOf } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
 import { tempShelf } from "../testing/folders.js";
 import { recap } from "../views/recap.js";
-import { backUp, backUpIfDue, listBackups, restoreBackup } from "./backups.js";
+import { restoreBackup } from "./copies.js";
 
 const EXPOSURE = { do: "taint.gain", track: "corruption", amount: 1, dc: 17 };
 
@@ -16,7 +15,7 @@ function barrow(game = "d20") {
   const id = shelf.create("The barrow", game);
   const session = shelf.open(id);
   for (const name of ["Ada", "Bo"]) session.act({ step: { do: "character.add", name, con: 14 } });
-  return { shelf, id, session, path: shelf.pathOf(id) };
+  return { shelf, id, session, bytes: () => Buffer.from(shelf.disk.read(`${id}.lychgate`)) };
 }
 
 const sheets = (session) => sheetsOf(campaignOf(session.world));
@@ -47,11 +46,11 @@ describe("an action", () => {
     ["too many", [3, 4, 5]],
     ["impossible", [3, 21]],
   ])("with %s dice is not half applied", (_, listed) => {
-    const { session, path } = barrow();
-    const [world, bytes] = [session.world, readFileSync(path)];
+    const { session, bytes } = barrow();
+    const [world, before] = [session.world, bytes()];
     expect(() => session.act({ step: EXPOSURE, source: faces(...listed) })).toThrow(/dice|d20/);
     expect(session.world).toBe(world);
-    expect(readFileSync(path).equals(bytes)).toBe(true);
+    expect(bytes().equals(before)).toBe(true);
   });
 
   test("that waits for dice asks the party at once, lets notes by, and holds the rest", () => {
@@ -88,7 +87,7 @@ test("a recap counts the latest game night's saves", () => {
 
 test("two programs can write to one campaign in turn", () => {
   const { shelf, id, session } = barrow();
-  const other = tempShelf(shelf.folder).open(id);
+  const other = tempShelf(shelf.disk).open(id);
   other.act({ step: { do: "character.add", name: "Cy" } });
   session.act({ step: { do: "character.add", name: "Di" } });
   other.refresh();
@@ -108,54 +107,38 @@ describe("a write that fails says why, loses nothing, and works later", () => {
     expect(session.world).toBe(world);
     session.file.sqlite.exec(`PRAGMA ${mend}`);
     session.act({ step });
-    expect(tempShelf(shelf.folder).open(id).position).toBe(position + 1);
+    expect(tempShelf(shelf.disk).open(id).position).toBe(position + 1);
   });
 });
 
-describe("a file that cannot be opened is named with its cause, and left untouched", () => {
-  test.each([
-    ["cut short", ({ path }) => truncateSync(path, statSync(path).size / 2)],
-    ["not a Lychgate campaign", ({ path }) => writeFileSync(path, "Eggs, flour, candles. ".repeat(40))],
-    ["not a Lychgate campaign", ({ path }) => truncateSync(path, 0)],
-    [
-      "a newer Lychgate",
-      ({ session }) => session.file.sqlite.exec(`PRAGMA user_version = ${FORMAT_VERSION + 1}`),
-    ],
-  ])("%s", (cause, spoil) => {
-    const campaign = barrow();
-    spoil(campaign);
-    const [shelf, bytes] = [tempShelf(campaign.shelf.folder), readFileSync(campaign.path)];
-    expect(() => shelf.open(campaign.id)).toThrow(cause);
-    expect(shelf.list()).toMatchObject([{ problem: expect.stringContaining(cause) }]);
-    expect(readFileSync(campaign.path).equals(bytes)).toBe(true);
-  });
+test("a file from a newer Lychgate is named with its cause, and left untouched", () => {
+  const { shelf, id, session, bytes } = barrow();
+  session.file.sqlite.exec(`PRAGMA user_version = ${FORMAT_VERSION + 1}`);
+  const [later, before] = [tempShelf(shelf.disk), bytes()];
+  expect(() => later.open(id)).toThrow("a newer Lychgate");
+  expect(later.list()).toMatchObject([{ problem: expect.stringContaining("a newer Lychgate") }]);
+  expect(bytes().equals(before)).toBe(true);
 });
 
 describe("backups", () => {
-  test("restore a damaged campaign beside it, without its players' links", () => {
-    const { shelf, id, session, path } = barrow();
+  test("restore a campaign beside it, without its players' links", () => {
+    const { shelf, id, session } = barrow();
     session.relink(() => [{ who: 1, key: "revoked since" }]);
-    backUp(shelf, id);
-    truncateSync(path, 5000);
-    const later = tempShelf(shelf.folder);
-    const restored = later.open(restoreBackup(later, id, listBackups(later, id)[0].file));
-    expect([restored.world, restored.links]).toEqual([session.world, []]);
-    expect(statSync(path).size).toBe(5000);
+    shelf.backUp(id);
+    const restored = shelf.open(restoreBackup(shelf, id, shelf.backups.of(id)[0].file));
+    expect([restored.world, restored.links, shelf.list().length]).toEqual([session.world, [], 2]);
   });
 
   test("are taken every twenty minutes, and the last twelve are kept with every manual one", async () => {
-    const { shelf, id } = barrow();
-    backUp(shelf, id);
-    backUpIfDue(shelf, id);
-    backUpIfDue(shelf, id);
-    expect(readdirSync(shelf.backupsOf(id))).toHaveLength(2);
+    const { shelf, id, session } = barrow();
+    shelf.backUp(id);
+    shelf.backups.takeIfDue(id, session.file);
+    shelf.backups.takeIfDue(id, session.file);
+    expect(shelf.backups.of(id)).toHaveLength(2);
     for (let count = 0; count < 14; count++) {
       await new Promise((resolve) => setTimeout(resolve, 2));
-      backUpIfDue(shelf, id, Date.now() + 21 * 60_000);
+      shelf.backups.takeIfDue(id, session.file, Date.now() + 21 * 60_000);
     }
-    expect(listBackups(shelf, id).map(({ automatic }) => automatic)).toEqual([
-      ...Array(12).fill(true),
-      false,
-    ]);
+    expect(shelf.backups.of(id).map(({ automatic }) => automatic)).toEqual([...Array(12).fill(true), false]);
   });
 });

@@ -4,11 +4,13 @@ import { describeFields } from "../engine/input/field.js";
 import { beatsOf } from "../engine/steps.js";
 import { newWorld } from "../engine/world.js";
 import { campaignOf } from "../games/index.js";
+import { sampleFor } from "../hosts/node/samples.js";
 import { CampaignFile } from "../store/campaign-file.js";
 import { Declined } from "../store/errors.js";
-import { sampleFor } from "../store/samples.js";
 import { Session } from "../store/session.js";
+import { Sqlite } from "../store/sqlite.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
+import { ANY_DISK } from "./folders.js";
 
 /** `npm run soak` runs the long versions of the tests that ask. */
 export const SOAKING = import.meta.env.MODE === "soak";
@@ -33,7 +35,10 @@ const WORDS = ["Moth", "Bell", "Ivy", "constructor", "<img src=x onerror=alert(1
 
 /** A campaign in memory that opens with this world. */
 export function sessionIn(world, seed = 1) {
-  const file = CampaignFile.create(":memory:", world, { ...DEFAULT_SETTINGS, name: "A test" });
+  const file = CampaignFile.create(Sqlite.draft(ANY_DISK, "A test"), world, {
+    ...DEFAULT_SETTINGS,
+    name: "A test",
+  });
   return new Session(file, seededDice(seed));
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { archiveIn } from "../formats/archive.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
@@ -14,8 +14,15 @@ export function fixture(file) {
   const shelf = tempShelf();
   const path = `${FIXTURES}/${file}`;
   if (file.endsWith(".json")) return shelf.open(importCampaign(shelf, archiveIn(readFileSync(path))));
-  copyFileSync(path, shelf.pathOf("old"));
-  return shelf.open("old");
+  return shelf.open(shelved(shelf, file));
+}
+
+/** Puts a release's file on a shelf as it is, and returns its id. */
+export function shelved(shelf, file) {
+  const draft = shelf.disk.draft(readFileSync(`${FIXTURES}/${file}`));
+  draft.saveAs("old.lychgate");
+  draft.close();
+  return "old";
 }
 
 /** What a fixture must hold when it is opened. */

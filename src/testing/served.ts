@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { startServer } from "../server/server.js";
+import { startServer } from "../hosts/node/server.js";
 import { tempFolder } from "./folders.js";
 
 /** A client for one Lychgate on loopback. Unlike `fetch`, it can set `Host`. */

@@ -2,6 +2,13 @@ import type { Game } from "../engine/game.js";
 import { describeField, type FieldDescription } from "../engine/input/field.js";
 import { emptyCampaign } from "../games/index.js";
 
+/** When a campaign was last saved as a `.lychgate` file. */
+export interface LastSaved {
+  readonly at: number;
+  /** No action has been taken since. */
+  readonly isCurrent: boolean;
+}
+
 export interface CampaignSummary {
   readonly id: string;
   readonly name: string;
@@ -10,9 +17,13 @@ export interface CampaignSummary {
   readonly party: readonly string[];
   readonly modified: number;
   readonly deleted: boolean;
+  readonly saved?: LastSaved;
   /** Why the file cannot be opened. */
   readonly problem?: string;
 }
+
+/** A campaign of which only backups remain. */
+export type GoneCampaign = Pick<CampaignSummary, "id" | "name">;
 
 export interface Backup {
   readonly file: string;
@@ -30,6 +41,7 @@ export interface HomeView {
   readonly folder: string;
   readonly games: readonly GameOffer[];
   readonly campaigns: readonly CampaignSummary[];
+  readonly gone: readonly GoneCampaign[];
 }
 
 export function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {

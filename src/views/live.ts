@@ -1,5 +1,6 @@
 import type { Topic, Visibility } from "../engine/topics.js";
 import type { GmView } from "./gm.js";
+import type { LastSaved } from "./home.js";
 
 /** The GM's view, with what only a running server knows. */
 export interface LiveView extends GmView {
@@ -11,6 +12,7 @@ export interface LiveView extends GmView {
   /** The characters whose phones are connected. */
   readonly online: readonly number[];
   readonly backupProblem: string | null;
+  readonly saved?: LastSaved;
 }
 
 export interface Invitations {
@@ -22,6 +24,13 @@ export interface Invitations {
   /** With `who` null for the shared screen. `path` goes after an origin. */
   readonly links: readonly { readonly who: number | null; readonly path: string }[];
   readonly tracks: readonly (Topic & { readonly visibility: Visibility })[];
+}
+
+/** What a screen says when it begins to watch. */
+export interface Greeting {
+  readonly token?: unknown;
+  /** Given by the GM. A player's token names its own campaign. */
+  readonly campaign?: unknown;
 }
 
 /** What a socket receives: a view, a sign of life, or the reason that it is being closed. */

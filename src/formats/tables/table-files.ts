@@ -1,8 +1,8 @@
-import { type Campaign, findNamed, idOf, type RandomTable } from "../../engine/index.js";
+import { type Campaign, findNamed, type RandomTable } from "../../engine/index.js";
 import { tablesNamedIn } from "../../games/common/tables/inserts.js";
 import { allTables, builtInTables, tableNamed } from "../../games/common/tables/shelf.js";
 import { wordedTable } from "../../games/common/tables/wording.js";
-import type { ExportedFile } from "../exported-file.js";
+import { type ExportedFile, fileStem } from "../exported-file.js";
 import { asFoundryTable } from "./foundry-table.js";
 import { asObsidianNote } from "./obsidian.js";
 import { asRoll20Commands } from "./roll20.js";
@@ -20,7 +20,7 @@ export function tableFile(
     builtIn.includes(table) ? wordedTable(campaign, table) : table,
   );
   const table = findNamed(tables, name, "table", (each) => [each.name]);
-  const stem = idOf(table.name) || "table";
+  const stem = fileStem(table.name, "table");
   if (tool === "foundry") return { name: `${stem}.json`, text: asFoundryTable(seamless(table)) };
   const needed = withInnerTables(table, tables).map(seamless);
   return tool === "roll20"

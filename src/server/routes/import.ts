@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { BadInput, type Campaign, choice, custom, group, list, optional, text } from "../../engine/index.js";
+import { BadInput, choice, custom, group, list, optional, text } from "../../engine/index.js";
 import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
 import { type Preview, propose, USES } from "../../formats/proposal.js";
@@ -8,6 +8,7 @@ import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import { importCampaign } from "../../store/archive.js";
+import { isCampaignFile, nameInFile, openFromFile } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
 import { asRecord, fileIn, position, withBody, withFile } from "../body.js";
 import { type CampaignEnv, type Env, showGm } from "../context.js";
@@ -30,21 +31,22 @@ const creature = group(
 
 /** `ownName` is missing for pasted text. */
 async function previewOf(
-  campaign: Campaign,
+  { shelf, room }: CampaignEnv["Variables"],
   name: string,
   bytes: Uint8Array,
   ownName?: string,
 ): Promise<Preview> {
+  if (isCampaignFile(bytes)) return { campaign: nameInFile(shelf, name, bytes) };
   const archive = archiveIn(bytes);
   if (archive) return { campaign: archive.settings.name };
   if (isScenario(bytes)) return { scenario: withScript(name, bytes, (script) => script.name) };
-  return propose(campaign, await readFile(bytes, ownName));
+  return propose(room.session.campaign, await readFile(bytes, ownName));
 }
 
 export const importRoutes = new Hono<CampaignEnv>()
   .post("/import/preview", withFile, async (c) => {
     const { name, bytes } = await fileIn(c);
-    return c.json(await previewOf(c.var.room.session.campaign, name, bytes, c.req.query("name")));
+    return c.json(await previewOf(c.var, name, bytes, c.req.query("name")));
   })
   .post(
     "/import",
@@ -64,10 +66,11 @@ export const importRoutes = new Hono<CampaignEnv>()
 export const campaignImportRoutes = new Hono<Env>().post("/import", withFile, async (c) => {
   const { shelf } = c.var;
   const { name, bytes } = await fileIn(c);
+  if (isCampaignFile(bytes)) return c.json({ id: openFromFile(shelf, name, bytes) }, 201);
   const archive = archiveIn(bytes);
   if (!archive && !isScenario(bytes)) {
     throw new BadInput(
-      "This is not a campaign that Lychgate exported, nor a scenario. For characters or tables, open a campaign and drop the file there.",
+      "This is not a campaign that Lychgate saved or exported, nor a scenario. For characters or tables, open a campaign and drop the file there.",
     );
   }
   const id = archive

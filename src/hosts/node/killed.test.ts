@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { generator } from "../engine/dice/seeded.js";
-import { DAY } from "../engine/duration.js";
-import { tempFolder, tempShelf } from "../testing/folders.js";
-import { SOAKING } from "../testing/monkey.js";
-import { spawned } from "../testing/served.js";
+import { generator } from "../../engine/dice/seeded.js";
+import { DAY } from "../../engine/duration.js";
+import { tempFolder, tempShelf } from "../../testing/folders.js";
+import { SOAKING } from "../../testing/monkey.js";
+import { spawned } from "../../testing/served.js";
 
 const KILLS = SOAKING ? 200 : 4;
 

@@ -1,60 +1,34 @@
-import { fileURLToPath } from "node:url";
-import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
-import { secureHeaders } from "hono/secure-headers";
 import { BadInput } from "../engine/errors.js";
+import { LARGEST_CAMPAIGN_MB } from "../store/copies.js";
 import { Declined } from "../store/errors.js";
-import { shipped } from "../store/shipped.js";
 import { assertGm, bearerOf, guestOf } from "./access.js";
 import type { CampaignEnv, Env, Services } from "./context.js";
 import { RateLimit } from "./rate-limit.js";
 import { type GuestEnv, guestRoutes } from "./routes/guests.js";
 import { campaignRoutes, shelfRoutes } from "./routes/index.js";
 
-const PAGES = fileURLToPath(shipped("dist/web"));
-
 const STATUS = { refused: 422, stale: 409, waiting: 409, missing: 404, storage: 507 } as const;
+const MEGABYTE = 1024 * 1024;
 
-const HEADERS = secureHeaders({
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  contentSecurityPolicy: {
-    defaultSrc: ["'self'"],
-    styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", "data:", "blob:"],
-    fontSrc: ["'self'", "data:"],
-    frameAncestors: ["'none'"],
-  },
-});
-
-export function createApp(services: Services): Hono<Env> {
-  const app = new Hono<Env>()
+/** Every route, as both hosts serve it. A host's own `guards` come first. */
+export function createApi(services: Services, ...guards: MiddlewareHandler[]): Hono<Env> {
+  const { shelf, rooms, doors, forecasters, sampleFor } = services;
+  return new Hono<Env>()
     .onError(explain)
-    .notFound((c) => c.json({ error: "There is no such route." }, 404));
-  app.use(HEADERS, async (c, next) => {
-    if (!services.doors.admits(c.req.header("host"), c.req.header("origin"))) {
-      const message =
-        "Lychgate does not answer to this name or this site. Behind a proxy, start it with --public-url.";
-      throw new HTTPException(403, { message });
-    }
-    c.set("shelf", services.shelf);
-    c.set("rooms", services.rooms);
-    c.set("doors", services.doors);
-    c.set("forecasters", services.forecasters);
-    await next();
-  });
-  app.route("/player", guestApi(services));
-  app.route("/api", gmApi(services));
-  const page = (path: string): MiddlewareHandler =>
-    serveStatic({ root: PAGES, path, onFound: (_, c) => c.header("Cache-Control", "no-cache") });
-  app.get("/", page("index.html"));
-  app.get("/play", page("play.html"));
-  app.get("/assets/*", compress(), serveStatic({ root: PAGES }));
-  return app;
+    .notFound((c) => c.json({ error: "There is no such route." }, 404))
+    .use("*", ...guards, async (c, next) => {
+      c.set("shelf", shelf);
+      c.set("rooms", rooms);
+      c.set("doors", doors);
+      c.set("forecasters", forecasters);
+      c.set("sampleFor", sampleFor);
+      await next();
+    })
+    .route("/player", guestApi(services))
+    .route("/api", gmApi(services));
 }
 
 function limitedTo(bytes: number, inWords: string): MiddlewareHandler {
@@ -73,7 +47,10 @@ function gmApi(services: Services): Hono<Env> {
       c.header("Cache-Control", "no-store");
       await next();
     },
-    limitedTo(100 * 1024 * 1024, "100 MB"),
+    (c, next) => {
+      const megabytes = /\/import(\/preview)?$/.test(c.req.path) ? LARGEST_CAMPAIGN_MB : 100;
+      return limitedTo(megabytes * MEGABYTE, `${megabytes} MB`)(c, next);
+    },
   );
   api.route("/", shelfRoutes);
   const campaign = new Hono<CampaignEnv>().use(async (c, next) => {
@@ -112,7 +89,7 @@ function explain(error: Error, c: Context<Env>): Response {
   }
   console.error(error);
   return c.json(
-    { error: "Lychgate hit a fault of its own, and changed nothing. Its terminal has the details." },
+    { error: "Lychgate hit a fault of its own, and changed nothing. Its log has the details." },
     500,
   );
 }

@@ -4,8 +4,9 @@ import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { BadInput } from "../engine/errors.js";
-import { explainingStorage } from "../store/errors.js";
+import { BadInput } from "../../engine/errors.js";
+import type { Entrance } from "../../server/context.js";
+import { explainingStorage } from "../../store/errors.js";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -27,7 +28,7 @@ function inUrl(address: string): string {
 }
 
 /** The addresses that the server listens on, and the names that it answers to. */
-export class Doors {
+export class Doors implements Entrance {
   port: number;
   private readonly servers = new Map<string, Server>();
   private readonly invitedFlag: string;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { served } from "../testing/served.js";
+import { served } from "../../testing/served.js";
 import { createApp } from "./app.js";
 
 const PARTY = ["Ada", "Bo"].map((name) => ({ do: "character.add", name, con: 14 }));

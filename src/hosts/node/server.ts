@@ -1,13 +1,14 @@
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { Shelf } from "../store/shelf.js";
-import { gmSecretIn } from "./access.js";
-import { createApp } from "./app.js";
-import type { Services } from "./context.js";
+import { Forecasters } from "../../server/forecasters.js";
+import { Rooms } from "../../server/room.js";
+import { createApp, type NodeServices } from "./app.js";
 import { type DoorOptions, Doors } from "./doors.js";
-import { Forecasters } from "./forecasts/workers.js";
-import { Rooms } from "./room.js";
+import { gmSecretIn } from "./gm-secret.js";
+import { openShelf } from "./home.js";
+import { sampleFor } from "./samples.js";
 import { serveSockets } from "./sockets.js";
+import { startThread } from "./threads.js";
 
 export interface ServerOptions extends DoorOptions {
   readonly folder?: string;
@@ -15,25 +16,26 @@ export interface ServerOptions extends DoorOptions {
   readonly network?: () => string[];
 }
 
-export interface RunningServer extends Services {
+export interface RunningServer extends NodeServices {
   /** Opens the GM's screen. It carries the secret after the `#`, which a browser never sends. */
   readonly gmLink: string;
   close(): void;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const shelf = new Shelf(options.folder);
+  const shelf = openShelf(options.folder);
   const newServer = (): Server => {
     const server = createServer(listener);
     serveSockets(server, services);
     return server;
   };
   const doors = new Doors(options, shelf.folder, newServer, options.network);
-  const services: Services = {
+  const services: NodeServices = {
     shelf,
     doors,
-    rooms: new Rooms(shelf),
-    forecasters: new Forecasters(),
+    rooms: new Rooms(shelf, setImmediate),
+    forecasters: new Forecasters(startThread),
+    sampleFor,
     gmSecret: gmSecretIn(shelf.folder),
   };
   const listener = getRequestListener(createApp(services).fetch);

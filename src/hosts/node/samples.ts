@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { gameNamed } from "../games/index.js";
-import { readScript, type Script } from "../scenario/scenario.js";
+import { gameNamed } from "../../games/index.js";
+import { readScript, type Script } from "../../scenario/scenario.js";
 import { shipped } from "./shipped.js";
 
 /** The adventure that ships for a game. */

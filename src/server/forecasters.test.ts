@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { served } from "../../testing/served.js";
+import { served } from "../testing/served.js";
 
 // At Constitution 10, 42 points of corruption kill. At +4, Ada fails DC 15 half the time.
 const ADA = { do: "character.add", name: "Ada", con: 10, fort: 4, hp: 900 };

@@ -1,0 +1,21 @@
+import { BadInput } from "../engine/errors.js";
+import { answer, type Report } from "../views/forecasts.js";
+import type { Order } from "./forecasters.js";
+
+const PROGRESS_EVERY_MS = 150;
+
+/** The work of a forecast's thread. */
+export function carryOut({ world, question }: Order, send: (report: Report) => void): void {
+  let due = 0;
+  const report = (line: Report): void => {
+    if ("progress" in line && performance.now() < due) return;
+    due = performance.now() + PROGRESS_EVERY_MS;
+    send(line);
+  };
+  try {
+    report({ answer: answer(world, question, report) });
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    send({ error: error.message, path: error.path });
+  }
+}

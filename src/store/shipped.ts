@@ -1,4 +1,0 @@
-/** A file of the package, which is two folders up from here in `src/`, in `dist/` and in the command's bundle. */
-export function shipped(path: string): URL {
-  return new URL(`../../${path}`, import.meta.url);
-}
