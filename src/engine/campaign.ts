@@ -20,7 +20,8 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
 
   constructor(
     world: World,
-    readonly rulebook: Rulebook,
+    /** It changes only with the house rules. */
+    public rulebook: Rulebook,
     readonly dice: DiceSource = NO_DICE,
     readonly venue: Venue = new WorldVenue(rulebook.firingOrder),
   ) {

@@ -28,7 +28,11 @@ export function rulebookFor(game: Game, houseRuleValues: World["houseRules"]): R
     ...mechanics.flatMap((mechanic) => mechanic.houseRules ?? []),
     ...overlays.flatMap(({ when }) => when ?? []),
   ];
-  const editing = [roster(mechanics), gazetteer(mechanics), houseRules(switches)];
+  const editing = [
+    roster(mechanics),
+    gazetteer(mechanics),
+    houseRules(switches, (values) => rulebookFor(game, values)),
+  ];
   return new Rulebook(game, [...mechanics, ...editing], dormant);
 }
 

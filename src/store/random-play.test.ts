@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { isRunning } from "../engine/clock.js";
 import { campaignOf, GAMES } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
+import { INVARIANTS } from "../testing/invariants.js";
+import { Matchmaker } from "../testing/meetings.js";
 import { Monkey, SOAKING, sampleSession, tried } from "../testing/monkey.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
@@ -72,3 +74,31 @@ describe.each(GAMES.map(({ id }) => id))("%s, played at random with good and bad
     expect(new Session(session.file).world).toEqual(session.world);
   });
 });
+
+const MEETINGS_EACH = SOAKING ? 60_000 : 2500;
+
+test.each(GAMES.map(({ id }) => id))(
+  "in %s, every two mechanics meet, and the rulings hold when they do",
+  (game) => {
+    const session = sampleSession(game);
+    if (game !== "adnd2e") session.setUp({ do: "rules.set", powersChecks: true });
+    const matchmaker = new Matchmaker(session.world, new Monkey(game, 7), 7);
+    for (let count = 0; count < MEETINGS_EACH; count++) {
+      const played = matchmaker.play();
+      if (!played) continue;
+      const broken = Object.entries(INVARIANTS).flatMap(([ruling, checks]) =>
+        checks
+          .flatMap((check) => check(played))
+          .map((what) => `${ruling}: ${what}, at ${JSON.stringify(played.step)}`),
+      );
+      expect(broken).toEqual([]);
+    }
+    const { pairs, unmet } = matchmaker;
+    console.info(
+      `${game}: ${pairs.length - unmet.length} of ${pairs.length} pairs of mechanics met.`,
+      ...unmet,
+    );
+    expect(unmet).toEqual([]);
+  },
+  SOAKING ? 1_000_000 : 60_000,
+);

@@ -83,6 +83,22 @@ export class Monkey {
     return { ...this.values(describeFields(inputs, campaign)), do: id };
   }
 
+  /** One of a mechanic's own actions, or a correction to what it keeps, or a visit to a place. */
+  stepOf(world, { actions = [], characterEntry, placeEntry }) {
+    const campaign = campaignOf(world);
+    const filled = (fields) => this.values(describeFields(fields, campaign));
+    const [who, place] = [this.pick(campaign.party)?.name, this.pick(campaign.places)?.name];
+    const correction = (id, entry, subject) => () => ({ ...filled(entry.fields), ...subject, do: id });
+    const ways = [
+      ...actions.map(({ id, inputs }) => () => ({ ...filled(inputs), do: id })),
+      ...(characterEntry ? [correction("character.edit", characterEntry, { who })] : []),
+      ...(placeEntry
+        ? [correction("place.edit", placeEntry, { place }), () => ({ do: "enter", place })]
+        : []),
+    ];
+    return this.pick(ways)?.();
+  }
+
   /** The step with one of its inputs made nonsense. */
   spoil(step) {
     return {

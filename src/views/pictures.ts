@@ -24,7 +24,7 @@ import type { CorruptionPicture } from "../games/true20/corruption/index.js";
 import type { Prospect } from "../games/true20/investigation/hunt.js";
 import type { Sketch } from "../games/true20/rituals/grimoire.js";
 import type { RitualsPicture } from "../games/true20/rituals/index.js";
-import type { Reckoning } from "../games/true20/rituals/odds.js";
+import type { Reckoning } from "../games/true20/rituals/reckoning.js";
 import type { SanityPicture } from "../games/true20/sanity/index.js";
 import type { Outlook } from "../games/true20/sanity/outlook.js";
 import type { UnderWay } from "../games/true20/under-way.js";

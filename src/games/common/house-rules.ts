@@ -1,13 +1,23 @@
-import { type Campaign, defineAction, type HouseRule, type Mechanic } from "../../engine/index.js";
+import { type Campaign, defineAction, type HouseRule, type Mechanic, together } from "../../engine/index.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { World } from "../../engine/world.js";
 import { Entries, forCorrecting } from "./entries.js";
+import { recheck } from "./scores.js";
 
-export function houseRules(rules: readonly HouseRule[]): Mechanic {
+/** `rulebookUnder` gives the mechanics that are in force once the rules have changed. */
+export function houseRules(
+  rules: readonly HouseRule[],
+  rulebookUnder: (values: World["houseRules"]) => Rulebook,
+): Mechanic {
   const entries = new Entries<Campaign>([
     {
       fields: Object.fromEntries(rules.map(({ id, field }) => [id, field])),
       read: (campaign) => Object.fromEntries(rules.map((rule) => [rule.id, campaign.houseRule(rule)])),
       write(campaign, given) {
         campaign.state = { ...campaign.state, houseRules: { ...campaign.state.houseRules, ...given } };
+        // An overlay that comes or goes takes its changes to the scores with it.
+        campaign.rulebook = rulebookUnder(campaign.state.houseRules);
+        together(campaign.inPlay, recheck);
       },
     },
   ]);

@@ -61,7 +61,7 @@ export function campingAt(site: Place): NightPeril[] {
   const befall = (character: Character): void => {
     if (character === site.present[0]) linger(site);
   };
-  return [{ warning: "A haunting, for lingering", befall }];
+  return [{ warning: "a haunting, for lingering", befall }];
 }
 
 export const triggers = [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { totalOf } from "../../../engine/index.js";
 import { adeptLine, difficultyLines, extraTimeLine, fatigueDifficulty, ritualSeconds } from "./formula.js";
-import { reckon } from "./odds.js";
+import { reckon } from "./reckoning.js";
 
 const PLAIN = {
   powerDifficulty: 15,

@@ -22,7 +22,7 @@ import {
 } from "../../../engine/index.js";
 import { POWERS } from "../builder/powers.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
-import type { RitualTerms } from "./odds.js";
+import type { RitualTerms } from "./reckoning.js";
 
 const MOST_RITUALS = 200;
 

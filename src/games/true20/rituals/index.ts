@@ -9,7 +9,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { hindrances, upkeep } from "../../common/acting.js";
+import { canAct, hindrances, upkeep } from "../../common/acting.js";
 import { standIns } from "../hero/bonuses.js";
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
@@ -34,6 +34,8 @@ export interface RitualsPicture {
   readonly underWay: readonly UnderWay[];
   readonly designs: readonly Design[];
   readonly entities: readonly Dossier[];
+  /** The names of those who could take part in a ritual now. */
+  readonly able: readonly string[];
 }
 
 const interrupt = defineAction({
@@ -96,6 +98,7 @@ export const rituals: Mechanic = {
     underWay: ritualsUnderWay(campaign),
     designs: campaign.get(grimoire).rituals,
     entities: dossiers(campaign),
+    able: campaign.inPlay.filter((each) => canAct(each)).map(({ name }) => name),
   }),
   reference: RITUAL_RULES,
 };

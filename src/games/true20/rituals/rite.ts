@@ -22,7 +22,7 @@ import { fatigueSave } from "../hero/fatigue.js";
 import { hero } from "../hero/hero.js";
 import { undergo } from "../hero/retries.js";
 import { fatigueDifficulty, type RitualAbility } from "./formula.js";
-import { DISASTER_MARGIN } from "./odds.js";
+import { DISASTER_MARGIN } from "./reckoning.js";
 
 /** A ritual that has begun: its terms are settled, and its dice wait for the end of its time. */
 export interface Rite<Subject = unknown> {

@@ -22,7 +22,7 @@ import { AID_BONUS } from "../hero/checks.js";
 import { hero } from "../hero/hero.js";
 import { adeptLine, extraTimeLine, MOST_TIME, type RitualAbility } from "./formula.js";
 import { knowsByHeart } from "./knowledge.js";
-import { type Reckoning, type RitualTerms, reckon } from "./odds.js";
+import { type Reckoning, type RitualTerms, reckon } from "./reckoning.js";
 import { type Ending, endings, performing, riteOf, ritualBegun, verdictIn } from "./rite.js";
 
 /** What a ritual's description comes to, for this ritualist on this occasion. */

@@ -60,7 +60,7 @@ export function GhostPanel(props: PlaceProps<SitePicture>): ReactElement {
   );
 }
 
-function Nature({ picture: { ghost, haunt, ...map } }: PlaceProps<SitePicture>): ReactElement {
+function Nature({ picture: { ghost, haunt, combat, ...map } }: PlaceProps<SitePicture>): ReactElement {
   const end = map[haunt.throwsTo];
   const due = "No table: you are told when one is due.";
   return (
@@ -69,7 +69,10 @@ function Nature({ picture: { ghost, haunt, ...map } }: PlaceProps<SitePicture>):
         Tether: ghost.tether ?? "Not written yet.",
         Themes: ghost.themes ?? "Not written yet.",
         Temperament: `Its wave throws the party to the ${haunt.throwsTo}${end ? ` (${end})` : ""}.`,
-        "If it fights": ghost.manifests === "fights" ? ghost.adversary?.entry : undefined,
+        ...(ghost.manifests === "fights" && {
+          "If it fights": ghost.adversary?.entry,
+          "Its numbers": combat || "Not written yet. Edit the ghost to give them.",
+        }),
         Encounters: haunt.encounters ?? due,
         Jinxes: haunt.jinxes ?? due,
         Injuries: haunt.injuries ?? due,

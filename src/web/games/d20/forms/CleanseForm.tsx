@@ -36,7 +36,7 @@ export function CleanseForm({ form }: FormProps<"taint.cleanse">): ReactElement 
           {spell === "atonement" && <li className="muted">It needs a quest, and 500 XP from the caster.</li>}
         </ul>
       </div>
-      <FormFields form={form} names={["willing"]} />
+      <FormFields form={form} names={["caster", "willing"]} />
     </>
   );
 }

@@ -1,28 +1,44 @@
 import type { ReactElement } from "react";
+import { capitalised } from "../../../../engine/index.js";
 import { listed } from "../../../../engine/words.js";
 import {
+  CREATURE_KINDS,
   HAZARDS,
   inWords,
   kindsOf,
   type PhobiaObject,
   SURROUNDINGS,
 } from "../../../../games/d20/fear/objects.js";
-import { FormFields } from "../../../forms/FormFields.js";
 import { useTable } from "../../../gm/table.js";
+import { Chips } from "../../../ui/Chips.js";
 import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
 
 export function CreatureForm({ form }: FormProps<"phobia.creature">): ReactElement {
   const chosen = [form.values.kinds ?? []].flat();
-  const objects = kindsOf(String(form.values.creature ?? ""), chosen);
+  const isGuess = form.values.guess !== false;
+  const objects = isGuess ? kindsOf(String(form.values.creature ?? ""), chosen) : chosen;
+  const isGuessed = objects.some((object) => !chosen.includes(object));
+  const isUnsure = isGuess && Boolean(form.values.creature) && !objects.length;
   return (
     <>
       <div className="fields">
         <Input form={form} name="creature" label="Creature, such as spiders or a ghoul" />
         <Input form={form} name="cr" />
       </div>
+      <fieldset className="field whole">
+        <legend>
+          Its type and subtype
+          {isGuessed && ": a guess from its name, for you to change"}
+          {isUnsure && ": its name does not say, so choose"}
+        </legend>
+        <Chips
+          options={CREATURE_KINDS.map((id) => ({ id, label: capitalised(inWords(id)) }))}
+          chosen={objects}
+          onChange={(kinds) => form.set({ kinds, guess: false })}
+        />
+      </fieldset>
       <WhoFears objects={objects} />
-      <FormFields form={form} names={["kinds"]} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { nonZero } from "../../../../games/true20/hero/bonuses.js";
 import { AID_BONUS } from "../../../../games/true20/hero/checks.js";
 import { adeptLine, extraTimeLine, MOST_TIME } from "../../../../games/true20/rituals/formula.js";
 import type { Sketch } from "../../../../games/true20/rituals/grimoire.js";
-import { reckon } from "../../../../games/true20/rituals/odds.js";
+import { reckon } from "../../../../games/true20/rituals/reckoning.js";
 import { Odds } from "./Odds.js";
 import { Slider } from "./Slider.js";
 

@@ -1,5 +1,5 @@
 import { Flame, Ghost } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useEffectEvent } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import { MOST_TIME } from "../../../../games/true20/rituals/formula.js";
 import { Fields } from "../../../forms/FieldInput.js";
@@ -18,8 +18,19 @@ export function RitualForm({ form }: FormProps<RitualId>): ReactElement {
   const designs = view.pictures["true20.rituals"]?.designs ?? [];
   const design = designs.find(({ name }) => name === values.ritual);
   const reckoning = form.preview?.picture;
-  const others = view.characters.filter(({ inPlay, name }) => inPlay && name !== values.ritualist);
-  const offers = { assistants: others, aids: design?.aids ?? [] };
+  const able = view.pictures["true20.rituals"]?.able ?? [];
+  const [firstAble] = able;
+  const offers = {
+    ritualist: able.map((name) => ({ name })),
+    assistants: able.filter((name) => name !== values.ritualist).map((name) => ({ name })),
+    aids: design?.aids ?? [],
+  };
+  // The ticked card is often the victim's.
+  const isUnable = !able.includes(String(values.ritualist));
+  const lead = useEffectEvent((ritualist: string) => form.set({ ritualist }));
+  useEffect(() => {
+    if (isUnable && firstAble) lead(firstAble);
+  }, [isUnable, firstAble]);
   const fields = form.fields
     .filter(({ name }) => name !== "timeMultiple")
     .flatMap((field) => offering(field, offers));
@@ -57,7 +68,7 @@ export function RitualForm({ form }: FormProps<RitualId>): ReactElement {
           onChange={(timeMultiple) => form.set({ timeMultiple })}
         />
         {reckoning ? (
-          <Odds reckoning={reckoning} />
+          <Odds reckoning={reckoning} odds={form.preview?.odds} />
         ) : (
           <p className="muted small">The odds appear here once the ritual can begin.</p>
         )}

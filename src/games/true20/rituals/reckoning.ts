@@ -21,19 +21,20 @@ export interface RitualTerms {
   readonly fatiguing: boolean;
 }
 
-/** A line of the reckoning, with the chance of success once it and those above it are counted. */
+/** A line of the reckoning, with the chance of passing the ritualist's check once it and those above it are counted. */
 interface ReckonedLine extends Modifier {
   readonly chance: number;
 }
 
+/** How the ritualist's check adds up. Whether the ritual then works is counted from the rule, by `views/odds.ts`. */
 export interface Reckoning {
   readonly difficulty: number;
   readonly difficultyLines: readonly Modifier[];
   readonly seconds: number;
   readonly lines: readonly ReckonedLine[];
-  readonly success: number;
-  /** Of failing by 5 or more. */
-  readonly disaster: number;
+  /** Of the check alone: passing it, and failing it by 5 or more. */
+  readonly passes: number;
+  readonly failsBadly: number;
   /** The fatigue save's Difficulty when every assistant passes, and when none does. */
   readonly fatigue: { readonly least: number; readonly most: number } | null;
 }
@@ -82,8 +83,8 @@ export function reckon(terms: RitualTerms): Reckoning {
         chance: chanceWith(bonus, difficulty, assistants.slice(0, index + 1)),
       })),
     ],
-    success: chanceWith(bonus, difficulty, assistants),
-    disaster: 1 - chanceWith(bonus, difficulty - DISASTER_MARGIN + 1, assistants),
+    passes: chanceWith(bonus, difficulty, assistants),
+    failsBadly: 1 - chanceWith(bonus, difficulty - DISASTER_MARGIN + 1, assistants),
     fatigue: terms.fatiguing
       ? {
           least: fatigueDifficulty(difficulty, [...aids, ...help]),

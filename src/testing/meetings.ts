@@ -1,0 +1,120 @@
+import { changesBetween } from "../engine/changes.js";
+import { seededDice } from "../engine/dice/seeded.js";
+import { same } from "../engine/json.js";
+import { perform } from "../engine/perform.js";
+import { commonMechanics } from "../games/common/index.js";
+import { campaignOf } from "../games/index.js";
+import { tried } from "./monkey.js";
+
+const REMEMBERED = 40;
+
+const holdsState = ({ kinds = [] }) => kinds.some(({ of }) => of !== "event");
+
+/**
+ * Plays at random, and keeps count of which mechanics have met. Two meet when one acts on a character, or their
+ * place, while the other has a hold there. It returns to the worlds and the steps that the unmet pairs need.
+ */
+export class Matchmaker {
+  met = new Set();
+  /** By mechanic: worlds in which it has a hold, and steps that have made it act. */
+  worlds = new Map();
+  steps = new Map();
+
+  constructor(
+    readonly opening,
+    readonly monkey,
+    seed,
+  ) {
+    const { mechanics } = campaignOf(opening).rulebook;
+    this.dice = seededDice(seed);
+    this.world = opening;
+    this.mechanics = mechanics.filter(
+      (each) => !commonMechanics.includes(each) && !["roster", "gazetteer", "houseRules"].includes(each.id),
+    );
+    this.owners = new Map(
+      this.mechanics.flatMap(({ id, kinds = [], actions = [] }) => [
+        ...kinds.map((kind) => [`${kind.of} ${kind.id}`, id]),
+        ...actions.map((action) => [`action ${action.id}`, id]),
+      ]),
+    );
+    this.pairs = this.mechanics.flatMap((a, index) =>
+      this.mechanics.slice(index + 1).flatMap((b) => (holdsState(a) || holdsState(b) ? [[a.id, b.id]] : [])),
+    );
+  }
+
+  get unmet() {
+    return this.pairs.filter((pair) => !this.met.has(pair.join()));
+  }
+
+  /** Does one step. Returns it with the campaign before and after, unless it was refused or made no sense. */
+  play() {
+    const step = this.steered() ?? this.monkey.step(this.world);
+    const [before, after] = [campaignOf(this.world), campaignOf(this.world, this.dice)];
+    let refusal;
+    if (!tried(() => (refusal = perform(after, step))) || refusal) return undefined;
+    this.note(step, before, after);
+    this.world = after.party.length && after.characters.length < 8 ? after.world : this.opening;
+    return { step, before, after };
+  }
+
+  steered() {
+    const { monkey } = this;
+    if (monkey.chance(55)) return undefined;
+    const { unmet } = this;
+    const pair = monkey.pick(unmet.length ? unmet : this.pairs);
+    const [holder, actor] = monkey.chance(50) ? pair : pair.toReversed();
+    const world = monkey.pick(this.worlds.get(holder) ?? []);
+    this.world = world ?? this.world;
+    // A mechanic that has had no hold yet is first given the chance of one.
+    const wanted = world ? actor : holder;
+    const known = monkey.chance(50) && monkey.pick(this.steps.get(wanted) ?? []);
+    return (
+      known ||
+      monkey.stepOf(
+        this.world,
+        this.mechanics.find(({ id }) => id === wanted),
+      )
+    );
+  }
+
+  note(step, before, after) {
+    const own = this.owners.get(`action ${step.do}`);
+    for (const was of before.characters) {
+      const now = after.characters.find(({ id }) => id === was.id);
+      if (!now) continue;
+      const events = after.events.filter(({ who }) => who === now.id || who === null);
+      const touched = [
+        ...events.map(({ kind }) => `event ${kind}`),
+        ...changesBetween(was.state.parts, now.state.parts).map(({ path }) => `part ${path[0]}`),
+      ];
+      const acting = new Set(
+        [events.length && own, ...touched.map((name) => this.owners.get(name))].filter(Boolean),
+      );
+      for (const actor of acting) {
+        this.keep(this.steps, actor, step);
+        for (const holder of this.holdsOn(was)) this.met.add(`${actor},${holder}`).add(`${holder},${actor}`);
+      }
+    }
+    for (const holder of new Set(after.party.flatMap((each) => this.holdsOn(each)))) {
+      this.keep(this.worlds, holder, after.world);
+    }
+  }
+
+  /** The mechanics with a timer running, or a part that is not as it began, on a character or around them. */
+  holdsOn({ state, place, campaign }) {
+    return [state, campaign.state, ...(place ? [place.state] : [])].flatMap(({ parts, timers }) =>
+      [
+        ...timers.map(({ kind }) => `timer ${kind}`),
+        ...Object.keys(parts).flatMap((id) =>
+          same(parts[id], campaign.rulebook.part(id).initial) ? [] : `part ${id}`,
+        ),
+      ].flatMap((name) => this.owners.get(name) ?? []),
+    );
+  }
+
+  keep(memory, id, item) {
+    const items = memory.get(id) ?? [];
+    items[items.length < REMEMBERED ? items.length : this.monkey.between(0, REMEMBERED - 1)] = item;
+    memory.set(id, items);
+  }
+}
