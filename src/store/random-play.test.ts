@@ -75,7 +75,8 @@ describe.each(GAMES.map(({ id }) => id))("%s, played at random with good and bad
   });
 });
 
-const MEETINGS_EACH = SOAKING ? 60_000 : 2500;
+/** Play goes on past the first number only while some pair has not met. */
+const [FEWEST_STEPS, MOST_STEPS] = SOAKING ? [20_000, 40_000] : [1000, 20_000];
 
 test.each(GAMES.map(({ id }) => id))(
   "in %s, every two mechanics meet, and the rulings hold when they do",
@@ -83,7 +84,7 @@ test.each(GAMES.map(({ id }) => id))(
     const session = sampleSession(game);
     if (game !== "adnd2e") session.setUp({ do: "rules.set", powersChecks: true });
     const matchmaker = new Matchmaker(session.world, new Monkey(game, 7), 7);
-    for (let count = 0; count < MEETINGS_EACH; count++) {
+    for (let count = 0; count < (matchmaker.unmet.length ? MOST_STEPS : FEWEST_STEPS); count++) {
       const played = matchmaker.play();
       if (!played) continue;
       const broken = Object.entries(INVARIANTS).flatMap(([ruling, checks]) =>

@@ -5,7 +5,9 @@ import { permanentScoreOf } from "../games/d20/creature/scores.js";
 // What must hold wherever two rules meet. Each is written from its ruling, and asks none of the rules' own questions.
 // Each takes a step with the campaign before and after it, and lists what is wrong.
 
-const sheetOf = (character) => character.campaign.rulebook.sheetOf(character);
+/** Works out only the fields that are looked at. */
+const sheetOf = (character) =>
+  new Proxy({}, { get: (_, field) => character.campaign.rulebook.sheetFields[field](character) });
 const partOf = (holder, id) => holder.state.parts[id] ?? holder.campaign.rulebook.parts.get(id)?.initial;
 const timersOf = (holder, id) =>
   holder.state.timers.filter(({ kind }) => kind === id).map(({ data }) => data);

@@ -8,6 +8,9 @@ import { tried } from "./monkey.js";
 
 const REMEMBERED = 40;
 
+const partsChanged = (was, now) =>
+  changesBetween(was.state.parts, now.state.parts).map(({ path }) => `part ${path[0]}`);
+
 const holdsState = ({ kinds = [] }) => kinds.some(({ of }) => of !== "event");
 
 /**
@@ -29,7 +32,10 @@ export class Matchmaker {
     this.dice = seededDice(seed);
     this.world = opening;
     this.mechanics = mechanics.filter(
-      (each) => !commonMechanics.includes(each) && !["roster", "gazetteer", "houseRules"].includes(each.id),
+      (each) =>
+        (each.kinds || each.actions) &&
+        !commonMechanics.includes(each) &&
+        !["roster", "gazetteer", "houseRules"].includes(each.id),
     );
     this.owners = new Map(
       this.mechanics.flatMap(({ id, kinds = [], actions = [] }) => [
@@ -50,8 +56,11 @@ export class Matchmaker {
   play() {
     const step = this.steered() ?? this.monkey.step(this.world);
     const [before, after] = [campaignOf(this.world), campaignOf(this.world, this.dice)];
-    let refusal;
-    if (!tried(() => (refusal = perform(after, step))) || refusal) return undefined;
+    let isRefused = true;
+    tried(() => {
+      isRefused = perform(after, step) !== undefined;
+    });
+    if (isRefused) return undefined;
     this.note(step, before, after);
     this.world = after.party.length && after.characters.length < 8 ? after.world : this.opening;
     return { step, before, after };
@@ -85,7 +94,8 @@ export class Matchmaker {
       const events = after.events.filter(({ who }) => who === now.id || who === null);
       const touched = [
         ...events.map(({ kind }) => `event ${kind}`),
-        ...changesBetween(was.state.parts, now.state.parts).map(({ path }) => `part ${path[0]}`),
+        ...partsChanged(was, now),
+        ...(was.place && was.place.id === now.place?.id ? partsChanged(was.place, now.place) : []),
       ];
       const acting = new Set(
         [events.length && own, ...touched.map((name) => this.owners.get(name))].filter(Boolean),

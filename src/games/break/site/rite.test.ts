@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { run } from "../../../index.js";
 import { inMill, MILL } from "../../../testing/sites.js";
+import { table } from "../../../testing/table.js";
+import { sitePicture } from "./picture.js";
 
 const tasks = [{ task: "Oil the hinge", point: "Gate" }, { task: "Sweep", point: "Yard" }, "Say sorry"];
 
@@ -74,4 +76,21 @@ test("the sample adventure reaches the end of its rite, whatever the ghost does"
       "The ghost of The Terminus is gone.",
     ]);
   }
+});
+
+test("the last task asks who did it, if the ghost is to attack them", () => {
+  const ghost = {
+    name: "Hob",
+    manifests: "fights",
+    tasks: ["Ring the bell"],
+    adversary: { hearts: 7, attack: 5 },
+  };
+  const game = table({
+    game: "break",
+    party: [{ name: "A" }, { name: "B" }],
+    places: [{ name: "Tower", haunted: { ghost } }],
+  });
+  game.do("enter", { place: "Tower" }).do("site.task", {}, [], ["1"]);
+  expect(game.journal.at(-1)).toMatch(/and attacks B\.$/);
+  expect(sitePicture(game.campaign.places[0]).combat).toBe("Hearts 7 · Attack +5");
 });

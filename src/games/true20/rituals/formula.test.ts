@@ -68,8 +68,8 @@ test("the odds count each line in turn, and each assistant's chance to aid", () 
   // 17 or more, then 15 or more, then 13 or more on the 55% of tries that Bo aids.
   const withBo = 0.55 * 0.4 + 0.45 * 0.3;
   expect(reckoning.lines.map(({ chance }) => chance)).toEqual([0.2, 0.3, expect.closeTo(withBo)]);
-  expect(reckoning.success).toBeCloseTo(withBo);
+  expect(reckoning.passes).toBeCloseTo(withBo);
   // A total of 15 or less: 8 or under with aid, 10 or under without.
-  expect(reckoning.disaster).toBeCloseTo(0.55 * 0.4 + 0.45 * 0.5);
+  expect(reckoning.failsBadly).toBeCloseTo(0.55 * 0.4 + 0.45 * 0.5);
   expect(reckoning.fatigue).toEqual({ least: 8, most: 9 });
 });

@@ -15,7 +15,7 @@ import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
 
 export function CreatureForm({ form }: FormProps<"phobia.creature">): ReactElement {
-  const chosen = [form.values.kinds ?? []].flat();
+  const chosen: readonly PhobiaObject[] = [form.values.kinds ?? []].flat();
   const isGuess = form.values.guess !== false;
   const objects = isGuess ? kindsOf(String(form.values.creature ?? ""), chosen) : chosen;
   const isGuessed = objects.some((object) => !chosen.includes(object));
