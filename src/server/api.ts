@@ -48,6 +48,8 @@ function gmApi(services: Services): Hono<Env> {
       await next();
     },
     (c, next) => {
+      // With no network, what is sent is in this computer's memory already.
+      if (services.gmSecret === null) return next();
       const megabytes = /\/import(\/preview)?$/.test(c.req.path) ? LARGEST_CAMPAIGN_MB : 100;
       return limitedTo(megabytes * MEGABYTE, `${megabytes} MB`)(c, next);
     },

@@ -1,17 +1,11 @@
 import { FORMAT_VERSION, Migration, reshapingsSince } from "../formats/migrations/migration.js";
+import type { MigrationProgress } from "../views/home.js";
 import type { CampaignFile } from "./campaign-file.js";
 
 const REPORT_EVERY = 2000;
 
-/** How far a campaign's move to the present format has come. */
-export interface Progress {
-  readonly name: string;
-  readonly done: number;
-  readonly total: number;
-}
-
 /** Brings a file to the present format in one transaction, so that a kill at any point leaves the old one whole. */
-export function migrate(file: CampaignFile, report: (progress: Progress) => void): void {
+export function migrate(file: CampaignFile, report: (progress: MigrationProgress) => void): void {
   const { sqlite, journal } = file;
   sqlite.transaction("IMMEDIATE", () => {
     // Another program may have got here first.

@@ -5,13 +5,13 @@ import { fileStem } from "../formats/exported-file.js";
 import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import { clockReading } from "../games/common/time.js";
 import { gameNamed } from "../games/index.js";
-import type { CampaignSummary } from "../views/home.js";
+import type { CampaignSummary, MigrationProgress } from "../views/home.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { Backups } from "./backups.js";
 import { CampaignFile, EXTENSION } from "./campaign-file.js";
 import type { Disk } from "./disk.js";
 import { Declined, explainingDamage, explainingStorage } from "./errors.js";
-import { migrate, type Progress } from "./migrate.js";
+import { migrate } from "./migrate.js";
 import { Session } from "./session.js";
 import { Sqlite } from "./sqlite.js";
 
@@ -25,7 +25,7 @@ export class Shelf {
 
   constructor(
     readonly disk: Disk,
-    readonly report: (progress: Progress) => void = () => {},
+    readonly report: (progress: MigrationProgress) => void = () => {},
   ) {
     this.backups = new Backups(disk);
   }

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.js";
 import { describeField, type FieldDescription } from "../engine/input/field.js";
-import { emptyCampaign } from "../games/index.js";
+import { emptyCampaign, GAMES } from "../games/index.js";
 
 /** When a campaign was last saved as a `.lychgate` file. */
 export interface LastSaved {
@@ -25,6 +25,13 @@ export interface CampaignSummary {
 /** A campaign of which only backups remain. */
 export type GoneCampaign = Pick<CampaignSummary, "id" | "name">;
 
+/** How far a campaign's move to the present format has come. */
+export interface MigrationProgress {
+  readonly name: string;
+  readonly done: number;
+  readonly total: number;
+}
+
 export interface Backup {
   readonly file: string;
   readonly taken: number;
@@ -44,7 +51,11 @@ export interface HomeView {
   readonly gone: readonly GoneCampaign[];
 }
 
-export function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {
+export function gameOffers(sampleFor: (game: string) => GameOffer["sample"]): GameOffer[] {
+  return GAMES.map((game) => gameOffer(game, sampleFor(game.id)));
+}
+
+function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): GameOffer {
   const campaign = emptyCampaign(id);
   const choices = campaign.rulebook.game.mechanics.flatMap(({ title, houseRules = [] }) => {
     const fields = houseRules.flatMap(({ id, field }) =>

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
-import type { Progress } from "../../store/migrate.js";
 import { Shelf } from "../../store/shelf.js";
+import type { MigrationProgress } from "../../views/home.js";
 import { Folder } from "./folder.js";
 
 function homeFolder(): string {
@@ -9,7 +9,7 @@ function homeFolder(): string {
 }
 
 /** On standard error, which leaves `--json` readable. */
-function showProgress({ name, done, total }: Progress): void {
+function showProgress({ name, done, total }: MigrationProgress): void {
   const { stderr } = process;
   const line = `Updating “${name}” to this version's format: ${done} of ${total} actions`;
   if (done === total)

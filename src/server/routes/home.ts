@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { flag, optional, text } from "../../engine/index.js";
-import { GAMES } from "../../games/index.js";
 import { goneCampaigns, restoreBackup } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
-import { gameOffer, type HomeView } from "../../views/home.js";
+import { gameOffers, type HomeView } from "../../views/home.js";
 import { record, withBody } from "../body.js";
 import type { Env } from "../context.js";
 import { internal } from "./internal.js";
@@ -13,7 +12,7 @@ export const homeRoutes = new Hono<Env>()
   .get("/home", (c) => {
     const { shelf, sampleFor } = c.var;
     const campaigns = shelf.list();
-    const games = GAMES.map((game) => gameOffer(game, sampleFor(game.id)));
+    const games = gameOffers(sampleFor);
     return c.json({
       folder: shelf.folder,
       games,

@@ -9,7 +9,7 @@ export function takeSecretFromLink(): void {
   const [, secret] = /^#gm=(.+)$/.exec(location.hash) ?? [];
   if (!secret) return;
   localStorage.setItem(KEY, secret);
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", location.pathname);
 }
 
 export function gmSecret(): string {
@@ -39,5 +39,6 @@ export function saveAs(name: string, content: Blob): void {
     download: name,
   });
   link.click();
-  URL.revokeObjectURL(link.href);
+  // Safari asks first, and reads the address only once it has an answer.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

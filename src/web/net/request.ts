@@ -1,4 +1,5 @@
 import type { ClientRequestOptions } from "hono/client";
+import { transport } from "./host.js";
 
 export class RequestError extends Error {
   constructor(
@@ -11,11 +12,6 @@ export class RequestError extends Error {
     super(message);
   }
 }
-
-/** How every request travels. A host with no server puts its own `fetch` here, before the first screen is drawn. */
-export const transport = {
-  fetch: (url: string, init: RequestInit): Promise<Response> => fetch(url, init),
-};
 
 /** The options of a typed client. Its calls throw `RequestError` unless the answer is a success. */
 export function bearing(token: () => string): ClientRequestOptions {

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Push } from "../../views/live.js";
+import { transport } from "./host.js";
 
 /** The server speaks at least every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -11,7 +12,7 @@ export interface Connection {
   readonly error?: string;
 }
 
-/** Keeps a socket open, through sleep and restarts. `campaign` is given by the GM alone. */
+/** Keeps a line to the host open, through sleep and restarts. `campaign` is given by the GM alone. */
 export function useLive<View>(
   token: string,
   campaign: string | undefined,
@@ -20,11 +21,11 @@ export function useLive<View>(
   const [connection, setConnection] = useState<Connection>({ connected: true });
   const receive = useEffectEvent(onView);
   useEffect(() => {
-    let socket: WebSocket | undefined;
+    let closeLine: (() => void) | undefined;
     let timer: ReturnType<typeof setTimeout>;
     const hangUp = (): void => {
       clearTimeout(timer);
-      if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+      closeLine?.();
     };
     const after = (milliseconds: number, then: () => void): void => {
       clearTimeout(timer);
@@ -35,24 +36,21 @@ export function useLive<View>(
       setConnection({ connected: false });
       after(RETRY_MS, connect);
     };
+    const hear = (json: string): void => {
+      const push: Push<View> = JSON.parse(json);
+      after(SILENCE_MS, lost);
+      if ("error" in push) {
+        hangUp();
+        setConnection({ connected: false, error: push.error });
+      } else if ("view" in push) {
+        setConnection({ connected: true });
+        receive(push.view);
+      }
+    };
     const connect = (): void => {
       hangUp();
-      const opened = new WebSocket(`${location.origin.replace("http", "ws")}/live`);
-      socket = opened;
       after(SILENCE_MS, lost);
-      opened.onopen = () => opened.send(JSON.stringify({ token, campaign }));
-      opened.onclose = lost;
-      opened.onmessage = ({ data }) => {
-        const push: Push<View> = JSON.parse(data);
-        after(SILENCE_MS, lost);
-        if ("error" in push) {
-          hangUp();
-          setConnection({ connected: false, error: push.error });
-        } else if ("view" in push) {
-          setConnection({ connected: true });
-          receive(push.view);
-        }
-      };
+      closeLine = transport.watch({ token, campaign }, hear, lost);
     };
     // A socket that slept may look open and be dead, so waking always starts afresh.
     const wake = (): void => {

@@ -1,6 +1,8 @@
 import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTable } from "../gm/table.js";
+import { SaveToFile } from "../home/SaveToFile.js";
+import { useBrowserHost } from "../net/host.js";
 import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
@@ -8,6 +10,7 @@ import { keyed } from "../ui/keyed.js";
 export default function Recap(): ReactElement | null {
   const { view, api, run } = useTable();
   const night = useFetched(() => api.recap.$get(), view.position).data;
+  const isSite = useBrowserHost() !== null;
   if (night === undefined) return null;
   if (night === null) {
     return (
@@ -21,6 +24,11 @@ export default function Recap(): ReactElement | null {
   }
   return (
     <div className="stack">
+      {isSite && !view.night.underWay && (
+        <div className="panel no-print">
+          <SaveToFile>A browser may clear its storage, so keep a copy of your own.</SaveToFile>
+        </div>
+      )}
       <div className="row">
         <p className="muted grow">
           Game night {night.number},{" "}

@@ -1,12 +1,14 @@
 import { Wifi } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useTable } from "../../gm/table.js";
+import { useBrowserHost } from "../../net/host.js";
 import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { Seat } from "./Seat.js";
 import { Secrecy } from "./Secrecy.js";
+import { WithoutPhones } from "./WithoutPhones.js";
 import "./players.css";
 
 export default function Players(): ReactElement | null {
@@ -15,6 +17,7 @@ export default function Players(): ReactElement | null {
   const [chosenOrigin, setOrigin] = useState<string>();
   const [problem, setProblem] = useState<Error>();
   const invitations = useFetched(() => api.invitations.$get(), [version, view.revision]).data;
+  const isSite = useBrowserHost() !== null;
   if (!invitations) return null;
   const { invited, origins, links, tracks } = invitations;
   const refresh = (call: Promise<unknown>): Promise<void> =>
@@ -25,13 +28,15 @@ export default function Players(): ReactElement | null {
     if (view.settings.dice === "app")
       await change(() => api.index.$patch({ json: { dice: "players" } })).catch(setProblem);
   };
-  const isOpen = invited && links.length > 0;
+  const isOpen = !isSite && invited && links.length > 0;
   const origin = chosenOrigin ?? origins[0] ?? location.origin;
   const seats = [...view.characters, { id: null, name: "Shared screen" }];
   return (
     <div className="players">
       <div className="stack">
-        {isOpen ? (
+        {isSite ? (
+          <WithoutPhones onProblem={setProblem} />
+        ) : isOpen ? (
           <div className="row">
             <p className="muted grow">
               {origins.length

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { defineConfig, mergeConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { sampleFor } from "./dist/hosts/node/samples.js";
+import { gameOffers } from "./dist/views/home.js";
+import screens from "./vite.config.js";
+
+const NIGHT = "#0f0d0c";
+const ICON_SIZES = [180, 192, 512];
+const ABOUT = "The game master's companion for horror campaigns. It runs in your browser, with no account.";
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:";
+
+/** The same two pages, entered by way of src/web/site. */
+const entries: Plugin = {
+  name: "site-entries",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => ({
+      html: html
+        .replace("./main.tsx", "./site/gm.tsx")
+        .replace("./phone/main.tsx", "./site/shared-screen.ts"),
+      tags: [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+        { tag: "meta", attrs: { name: "description", content: ABOUT }, injectTo: "head" },
+        {
+          tag: "link",
+          attrs: { rel: "apple-touch-icon", href: "icon-180.png", "vite-ignore": true },
+          injectTo: "head",
+        },
+        { tag: "noscript", children: "Lychgate needs JavaScript.", injectTo: "body" },
+      ],
+    }),
+  },
+};
+
+/** The gate, with the margin that a home screen may crop. */
+const icons: Plugin = {
+  name: "site-icons",
+  async generateBundle() {
+    await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+    const svg = readFileSync("src/web/public/assets/lychgate.svg", "utf8").replace(
+      "0 0 32 32",
+      "-9 -9 50 50",
+    );
+    for (const value of ICON_SIZES) {
+      const source = new Resvg(svg, { background: NIGHT, fitTo: { mode: "width", value } }).render().asPng();
+      this.emitFile({ type: "asset", fileName: `icon-${value}.png`, source });
+    }
+  },
+};
+
+const offline = VitePWA({
+  // A new version waits until the GM takes it.
+  registerType: "prompt",
+  injectRegister: false,
+  manifest: {
+    name: "Lychgate",
+    short_name: "Lychgate",
+    description: ABOUT,
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: ICON_SIZES.map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+    // It is for a VFS of SQLite's that is switched off.
+    globIgnores: ["**/sqlite3-opfs-async-proxy*"],
+    clientsClaim: true,
+    navigateFallback: null,
+  },
+});
+
+export default mergeConfig(
+  screens,
+  defineConfig({
+    base: "./",
+    plugins: [entries, icons, offline],
+    define: { OFFERS: JSON.stringify(gameOffers(sampleFor)) },
+    resolve: { alias: { "@fontsource-variable/inter/wght.css": resolve("src/web/site/inter-latin.css") } },
+    worker: { format: "es" },
+    build: { outDir: "../../dist/site" },
+  }),
+);
