@@ -62,10 +62,23 @@ class Lychgate {
   }
 }
 
+/** The screens drop a quick second click on one spot. A test means each of its clicks, so it moves away first. */
+function clickDeliberately(locators) {
+  for (const method of ["click", "check", "uncheck"]) {
+    const hasty = locators[method];
+    if (hasty.name === "deliberate") continue;
+    locators[method] = async function deliberate(options) {
+      await this.page().mouse.move(0, 0);
+      return hasty.call(this, options);
+    };
+  }
+}
+
 export const test = base.extend({
   lychgate: async ({ page }, use) => {
     const lychgate = new Lychgate();
     const faults = [];
+    clickDeliberately(Object.getPrototypeOf(page.locator("body")));
     page.on("pageerror", (error) => faults.push(error.message));
     await lychgate.start();
     await use(lychgate);
@@ -96,6 +109,32 @@ export async function roll(page, name, face) {
   await input.fill(String(face));
   await input.press("Enter");
   await input.waitForElementState("hidden");
+}
+
+/** Two clicks on one spot, `gap` milliseconds apart, whatever is there by the second. */
+export async function doubleClick(target, gap) {
+  const { mouse } = target.page();
+  await mouse.move(0, 0);
+  await target.hover();
+  // The times are given, so that a busy machine cannot stretch the gap.
+  const browser = await target.page().context().newCDPSession(target.page());
+  const { x, y, width, height } = await target.boundingBox();
+  const start = Date.now();
+  const press = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  for (const after of [0, gap]) {
+    await new Promise((resolve) => setTimeout(resolve, after));
+    for (const type of ["mousePressed", "mouseReleased"])
+      await browser.send("Input.dispatchMouseEvent", { ...press, type, timestamp: (start + after) / 1000 });
+  }
+  await browser.detach();
+}
+
+/** Holds back every change by this many milliseconds, and the socket's news of it as well. */
+export async function slowServer(page, delay) {
+  await page.route(/\/(actions|answers)$/, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    await route.continue();
+  });
 }
 
 export async function expectAccessible(page) {

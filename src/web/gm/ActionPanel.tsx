@@ -52,7 +52,14 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
   const Inputs = handMadeForm(action.id) ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
   return (
-    <form ref={ref} className="docked" aria-label={action.label} onSubmit={submit} onKeyDown={onKeyDown}>
+    <form
+      ref={ref}
+      className="docked"
+      aria-label={action.label}
+      aria-busy={sending}
+      onSubmit={submit}
+      onKeyDown={onKeyDown}
+    >
       <div className="docked-title">
         <div className="row grow">
           {siblings.length > 1 ? (

@@ -6,6 +6,7 @@ import { ActionPanel } from "./ActionPanel.js";
 import { Prompt } from "./Prompt.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
+import { useTypeAhead } from "./useTypeAhead.js";
 import "./dock.css";
 
 /** Along the keyboard's top row, so the tenth is 0. */
@@ -16,6 +17,7 @@ function keyOf(index: number): string {
 /** The foot of the stage: dice that are wanted, the open form, and the buttons that open one. */
 export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void }): ReactElement {
   const { view, openForm } = useTable();
+  const ahead = useTypeAhead();
   const opened = view.actions.find(({ id }) => id === step?.do);
   // While dice are wanted, only what can happen meanwhile is offered.
   const usable = view.actions.filter(
@@ -30,7 +32,7 @@ export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void 
   useKeys(Object.fromEntries(groups.slice(0, 10).map((group, index) => [keyOf(index), () => toggle(group)])));
   return (
     <div className="dock no-print">
-      {view.pending && <Prompt key={view.pending.id} pending={view.pending} />}
+      {view.pending && <Prompt key={view.pending.id} pending={view.pending} ahead={ahead} />}
       {step && opened && (!view.pending || opened.aside) && (
         <ActionPanel
           key={JSON.stringify(step)}

@@ -21,7 +21,13 @@ export function Journal(): ReactElement {
   const ifEmpty = search ? "Nothing matches." : "Every roll will be written here, with its working.";
   const write = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (note.trim()) act({ do: "note", text: note }).then(() => setNote(""), tell);
+    if (!note.trim()) return;
+    // Emptied at once, so that the next note can be begun. One that is refused comes back.
+    setNote("");
+    act({ do: "note", text: note }).catch((error) => {
+      setNote((since) => `${note} ${since}`.trim());
+      tell(error);
+    });
   };
   return (
     <section className="journal" aria-labelledby="journal">

@@ -16,7 +16,8 @@ const HOMES = {
   reference: "For reference",
 };
 
-export default function Palette({ onClose }: { onClose(): void }): ReactElement {
+/** Not loaded lazily: a word typed straight after Ctrl-K would be taken for shortcuts. */
+export function Palette({ onClose }: { onClose(): void }): ReactElement {
   const table = useTable();
   const rules = useFetched(() => table.api.reference.$get()).data ?? [];
   const [search, setSearch] = useState("");

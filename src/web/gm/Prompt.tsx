@@ -1,47 +1,37 @@
 import { Dices } from "lucide-react";
-import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { type ReactElement, type SubmitEvent, useRef } from "react";
 import type { RollQuestion } from "../../engine/dice/people.js";
 import { signed } from "../../engine/words.js";
 import type { PendingView } from "../../views/gm.js";
-import type { RequestError } from "../net/request.js";
 import { Button } from "../ui/Button.js";
 import { percent } from "../ui/format.js";
 import { keyed } from "../ui/keyed.js";
 import { Problem } from "../ui/Problem.js";
 import { useTable } from "./table.js";
+import { useAnswers } from "./useAnswers.js";
+import type { TypeAhead } from "./useTypeAhead.js";
 
 /** The dice and choices that an action is waiting for. They can be answered in any order, here or on a phone. */
-export function Prompt({ pending }: { readonly pending: PendingView }): ReactElement {
+export function Prompt({
+  pending,
+  ahead,
+}: {
+  readonly pending: PendingView;
+  readonly ahead: TypeAhead;
+}): ReactElement {
   const { view, change, tell } = useTable();
-  const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
-  const [error, setError] = useState<RequestError>();
   const ref = useRef<HTMLFormElement>(null);
-  const { questions } = pending;
-  // Whenever the question in focus has been answered and gone, the next one takes its place.
-  useEffect(() => {
-    const active = document.activeElement;
-    const isBusy =
-      active?.matches("input:not([type=radio], [type=checkbox]), textarea") || ref.current?.contains(active);
-    if (!isBusy) ref.current?.querySelector<HTMLElement>("li input, li button")?.focus();
-  });
-
-  const filledIn = Object.fromEntries(
-    questions.flatMap(({ key }) => (typed[key]?.trim() ? [[key, typed[key]]] : [])),
-  );
-  const answer = (answers: object, rest?: string): void => {
-    setError(undefined);
-    change((api) => api.answers.$post({ json: { pending: pending.id, answers, rest } })).catch(setError);
-  };
+  const { questions, typed, filledIn, error, isSent, type, send } = useAnswers(pending, ahead, ref);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    answer(filledIn);
+    if (Object.keys(filledIn).length) send(filledIn);
   };
   const hasRolls = questions.some(({ kind }) => kind === "roll");
   // Passing leaves the dice that follow with whoever rolls them.
   const pass = (): void =>
     view.settings.dice === "app"
-      ? answer({}, "defaults")
-      : answer(Object.fromEntries(questions.map(({ key }) => [key, null])));
+      ? send({}, "defaults")
+      : send(Object.fromEntries(questions.map(({ key }) => [key, null])));
   const telling = pending.lines.filter(({ tone }) => tone !== "quiet");
   const soFar = (telling.length ? telling : pending.lines).slice(-3);
   return (
@@ -78,18 +68,20 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
                     aria-label={`${question.name} ${question.label} d${question.sides}`.trim()}
                     aria-invalid={error?.path[0] === question.key}
                     value={typed[question.key] ?? ""}
-                    onChange={(event) => setTyped({ ...typed, [question.key]: event.target.value })}
+                    name={question.key}
+                    readOnly={isSent(question.key)}
+                    onChange={(event) => type(question.key, event.target.value)}
                   />
                   <Button
                     icon={Dices}
                     tabIndex={-1}
                     label={`Roll for ${question.name || question.label}`}
-                    onClick={() => answer({ [question.key]: null })}
+                    onClick={() => send({ [question.key]: null })}
                   />
                 </>
               ) : (
                 question.options.map(({ id, label, help }) => (
-                  <Button key={id} title={help} onClick={() => answer({ [question.key]: id })}>
+                  <Button key={id} title={help} onClick={() => send({ [question.key]: id })}>
                     {label}
                   </Button>
                 ))
@@ -109,7 +101,7 @@ export function Prompt({ pending }: { readonly pending: PendingView }): ReactEle
         >
           Cancel
         </Button>
-        <Button onClick={hasRolls ? () => answer(filledIn, "app") : pass}>
+        <Button onClick={hasRolls ? () => send(filledIn, "app") : pass}>
           {hasRolls ? "Roll the rest" : "Pass on the rest"}
         </Button>
         {hasRolls && (

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { LiveView } from "../../views/live.js";
 import { fieldsOf } from "../forms/fields.js";
@@ -10,6 +10,7 @@ import { ComingUp } from "./ComingUp.js";
 import { Dock } from "./Dock.js";
 import { ENTRY_ACTIONS, EntryDialog } from "./EntryDialog.js";
 import { Journal } from "./Journal.js";
+import { Palette } from "./Palette.js";
 import { Party } from "./Party.js";
 import { Stage } from "./Stage.js";
 import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
@@ -17,8 +18,6 @@ import { TopBar } from "./TopBar.js";
 import { type Table, TableContext } from "./table.js";
 import { type LiveCampaign, useCampaign } from "./useCampaign.js";
 import "./screen.css";
-
-const Palette = lazy(() => import("./Palette.js"));
 
 const MESSAGE_MS = 7000;
 
@@ -109,7 +108,7 @@ function Playing({
           onClose={() => setTool((now) => (now === tool ? undefined : now))}
         />
       )}
-      <Suspense>{searching && <Palette onClose={() => setSearching(false)} />}</Suspense>
+      {searching && <Palette onClose={() => setSearching(false)} />}
     </TableContext>
   );
 }

@@ -51,6 +51,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
         {UNITS.map((unit) => (
           <Button
             key={unit}
+            repeats
             title={`Wait 1 ${unit}`}
             shortcut={unit.charAt(0).toUpperCase()}
             onClick={() => wait(unit)}
@@ -73,6 +74,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
       </fieldset>
       <fieldset className="row no-print" aria-label="Undo and redo" disabled={isWaiting}>
         <Button
+          repeats
           icon={Undo2}
           label="Undo"
           title={`Undo: ${view.undo ?? "nothing yet"}`}
@@ -81,6 +83,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
           onClick={keys["Ctrl+z"]}
         />
         <Button
+          repeats
           icon={Redo2}
           label="Redo"
           title={`Redo: ${view.redo ?? "nothing"}`}

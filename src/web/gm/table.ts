@@ -9,6 +9,8 @@ export interface Table {
   readonly view: LiveView;
   /** The campaign's routes. Send those that change it through `change`. */
   readonly api: CampaignApi;
+  /** A change has been sent, and its answer has not come. */
+  readonly isBusy: boolean;
   /** The names of the ticked characters. With none ticked, actions are for everyone in play. */
   readonly selected: readonly string[];
   select(names: readonly string[]): void;

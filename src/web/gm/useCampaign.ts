@@ -5,13 +5,14 @@ import { answerTo, newRequestId } from "../net/request.js";
 import { type Connection, useLive } from "../net/useLive.js";
 import type { Table } from "./table.js";
 
-export interface LiveCampaign extends Connection, Pick<Table, "api" | "act" | "change"> {
+export interface LiveCampaign extends Connection, Pick<Table, "api" | "act" | "change" | "isBusy"> {
   readonly view?: LiveView;
 }
 
 /** The latest view of a campaign, from the socket or from the answer to a request, whichever is newer. */
 export function useCampaign(id: string): LiveCampaign {
   const [view, setView] = useState<LiveView>();
+  const [underWay, setUnderWay] = useState(0);
   const latest = useRef<LiveView>(undefined);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const [api] = useState(() => campaignApi(id));
@@ -22,7 +23,11 @@ export function useCampaign(id: string): LiveCampaign {
   };
   // One request at a time, so that quick clicks on "+ hour" each go from where the last one ended.
   const change: Table["change"] = (call) => {
-    const done = queue.current.then(() => answerTo(call(api))).then(show);
+    setUnderWay((count) => count + 1);
+    const done = queue.current
+      .then(() => answerTo(call(api)))
+      .then(show)
+      .finally(() => setUnderWay((count) => count - 1));
     queue.current = done.catch(() => undefined);
     return done;
   };
@@ -30,6 +35,7 @@ export function useCampaign(id: string): LiveCampaign {
     ...useLive(gmSecret(), id, show),
     view,
     api,
+    isBusy: underWay > 0,
     change,
     act: (step, secret) =>
       change(({ actions }) =>

@@ -7,6 +7,7 @@ import { createRoot } from "react-dom/client";
 import { answerTo, bearing } from "../net/request.js";
 import type { GuestRoutes } from "../net/routes.js";
 import { useLive } from "../net/useLive.js";
+import { dropSecondClicks } from "../ui/double-clicks.js";
 import { Guest } from "./Guest.js";
 import type { Post } from "./post.js";
 
@@ -35,6 +36,7 @@ function App(): ReactElement {
   );
 }
 
+dropSecondClicks();
 document.documentElement.dataset.theme = "dark";
 window.addEventListener("hashchange", () => location.reload());
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -88,6 +88,7 @@ function Scene({ adventure, folded }: { adventure: PreparedAdventure; folded: bo
         <Button
           small
           look="ghost"
+          repeats
           icon={ChevronLeft}
           label="The scene before"
           shortcut="["
@@ -100,6 +101,7 @@ function Scene({ adventure, folded }: { adventure: PreparedAdventure; folded: bo
         <Button
           small
           look="ghost"
+          repeats
           icon={ChevronRight}
           label="The scene after"
           shortcut="]"

@@ -48,7 +48,7 @@ export default function Inventor({ onClose }: ToolProps): ReactElement {
             <p className="muted small">Once it is kept, you can edit all of it.</p>
           )}
         </div>
-        <Button icon={Dices} onClick={() => setSeed(anySeed())}>
+        <Button repeats icon={Dices} onClick={() => setSeed(anySeed())}>
           Another
         </Button>
         <Button look="primary" type="submit">

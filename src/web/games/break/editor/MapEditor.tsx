@@ -142,7 +142,8 @@ function Drawing({ onClose, ...open }: OpenSite & Pick<ToolProps, "onClose">): R
               ref={ground}
               className="ground"
               aria-hidden
-              onClick={(event) => event.detail === 1 && add(onMap(spotAt(event)))}
+              data-acts
+              onClick={(event) => add(onMap(spotAt(event)))}
             >
               {!points.length && <p className="aloud muted">Click anywhere to draw the entrance.</p>}
             </div>
@@ -158,7 +159,13 @@ function Drawing({ onClose, ...open }: OpenSite & Pick<ToolProps, "onClose">): R
           <Button icon={Plus} onClick={() => add()}>
             Add a point
           </Button>
-          <Button look="ghost" icon={Undo2} disabled={!canUndo} onClick={() => sketch.send({ do: "undo" })}>
+          <Button
+            repeats
+            look="ghost"
+            icon={Undo2}
+            disabled={!canUndo}
+            onClick={() => sketch.send({ do: "undo" })}
+          >
             Undo
           </Button>
           <span className="grow" />

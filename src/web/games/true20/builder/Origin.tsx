@@ -36,9 +36,23 @@ export function Abilities({ build, onChange }: Editing): ReactElement {
           return (
             <div key={id}>
               <span className="muted small">{name}</span>
-              <Button small look="ghost" icon={Minus} label={`Lower ${name}`} onClick={() => move(-1)} />
+              <Button
+                small
+                look="ghost"
+                repeats
+                icon={Minus}
+                label={`Lower ${name}`}
+                onClick={() => move(-1)}
+              />
               <output aria-label={name}>{signed(abilities[id])}</output>
-              <Button small look="ghost" icon={Plus} label={`Raise ${name}`} onClick={() => move(1)} />
+              <Button
+                small
+                look="ghost"
+                repeats
+                icon={Plus}
+                label={`Raise ${name}`}
+                onClick={() => move(1)}
+              />
             </div>
           );
         })}

@@ -51,7 +51,7 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps): ReactElement {
           />
         </fieldset>
       )}
-      <Button className="grow" icon={Dices} onClick={() => set({ seed: anySeed() })}>
+      <Button className="grow" repeats icon={Dices} onClick={() => set({ seed: anySeed() })}>
         Draw another
       </Button>
     </div>
