@@ -5,6 +5,7 @@ import type { Screens } from "./games/screens.js";
 /** What every campaign has. */
 export const commonScreens: Screens = {
   personal: ["whisper"],
+  remembers: { wait: ["for"] },
   tools: [
     {
       id: "players",

@@ -75,11 +75,26 @@ export class Entries<Owner extends Holder> {
       };
     });
     owner.record(corrected, { corrections });
+    this.write(owner, Object.fromEntries(differing));
+    // A total that is given holds, even as it was, where one that is left out follows its ability.
+    const after = this.read(owner);
+    const moved = Object.entries(pick(input, this.fields)).filter(
+      ([name, to]) => isNumeric(to) && same(before[name], to) && !same(after[name], to),
+    );
+    this.write(owner, Object.fromEntries(moved));
+  }
+
+  private write(owner: Owner, values: Readonly<Record<string, unknown>>): void {
     for (const entry of this.entries) {
-      const given = pick(Object.fromEntries(differing), entry.fields);
+      const given = pick(values, entry.fields);
       if (Object.keys(given).length) entry.write(owner, given, false);
     }
   }
+}
+
+/** A number, or a group of them. */
+export function isNumeric(value: unknown): boolean {
+  return isRecord(value) ? Object.values(value).every(isNumeric) : typeof value === "number";
 }
 
 function pick(input: Readonly<Record<string, unknown>>, fields: Fields): Record<string, unknown> {
@@ -87,7 +102,7 @@ function pick(input: Readonly<Record<string, unknown>>, fields: Fields): Record<
 }
 
 /** Steps name characters and places, so no two may be called alike. */
-export function assertNameFree(name: string, others: readonly Holder[]): void {
+export function assertNameFree(name: string, others: readonly { readonly name: string }[]): void {
   const taken = others.find((other) => loosely(other.name) === loosely(name));
   if (taken) throw new BadInput(`The name "${taken.name}" is already taken.`, ["name"]);
 }

@@ -13,6 +13,7 @@ import {
 } from "../../engine/index.js";
 import { assertNameFree, corrected, Entries, forCorrecting } from "./entries.js";
 import { renamed } from "./renaming.js";
+import { backInPlay, withReprieve } from "./reprieve.js";
 import { leave } from "./travel.js";
 
 export const LARGEST_PARTY = 200;
@@ -60,7 +61,7 @@ export function roster(mechanics: readonly Mechanic[]): Mechanic {
   return {
     id: "roster",
     title: "Characters",
-    kinds: [rosterChanged, corrected],
+    kinds: [backInPlay, rosterChanged, corrected],
     sheet: { status: (each) => each.status },
     actions: [
       defineAction({
@@ -83,7 +84,7 @@ export function roster(mechanics: readonly Mechanic[]): Mechanic {
         help: "Sets any of a character's numbers, and journals the correction.",
         unlisted: true,
         inputs: { who, ...forCorrecting(entries.fields) },
-        rule: (_, input) => entries.correct(input.who, input),
+        rule: (_, input) => withReprieve(input.who, () => entries.correct(input.who, input)),
       }),
       defineAction({
         id: "character.remove",

@@ -3,12 +3,14 @@ import { choice, flag, optional, text, unlessLeftOut } from "../../engine/index.
 import { DICE_MODES } from "../../engine/journal.js";
 import { rulebookOf } from "../../games/index.js";
 import { Declined } from "../../store/errors.js";
+import { consequencesOf } from "../../views/consequences.js";
 import { entryView, journalPage } from "../../views/journal.js";
 import { preview } from "../../views/preview.js";
 import { recap } from "../../views/recap.js";
 import { referenceOf } from "../../views/reference.js";
 import { position, record, step, withBody, withQuery } from "../body.js";
-import { type CampaignEnv, showGm } from "../context.js";
+import { type CampaignEnv, show, showGm } from "../context.js";
+import { internal } from "./internal.js";
 
 /** Play waits while the journal is searched, so a long search takes several requests. */
 const SEARCHED_AT_ONCE = 1000;
@@ -48,6 +50,9 @@ export const playRoutes = new Hono<CampaignEnv>()
     const body = c.req.valid("json");
     return c.json(preview(c.var.room.session.world, body.step));
   })
+  .post("/consequences", internal, withBody({ step }), (c) =>
+    show(c, consequencesOf(c.var.room.session.world, c.req.valid("json").step)),
+  )
   .post(
     "/answers",
     withBody({

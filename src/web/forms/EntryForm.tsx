@@ -1,14 +1,19 @@
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../engine/input/field.js";
-import { same } from "../../engine/json.js";
+import { titleOf } from "../../engine/words.js";
+import { isNumeric } from "../../games/common/entries.js";
 import type { FormSection } from "../../views/actions.js";
 import { useTable } from "../gm/table.js";
 import type { RequestError } from "../net/request.js";
+import { answerTo } from "../net/request.js";
 import type { KnownStep } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
+import { DraftNotice } from "./DraftNotice.js";
 import { Fields } from "./FieldInput.js";
-import { isBlank, startingValues, type Values } from "./values.js";
+import { alike } from "./merge.js";
+import { useDraft } from "./useDraft.js";
+import { changesTo, startingValues, type Values } from "./values.js";
 
 interface EntryFormProps {
   /** The action, with the input that names what is being edited. */
@@ -17,10 +22,12 @@ interface EntryFormProps {
   readonly sections: readonly FormSection[];
   /** What it holds now. Left out when adding. */
   readonly current?: Values;
+  /** Tells its draft from those of others of its kind. */
+  readonly id?: number;
   readonly submitLabel: string;
   /** More buttons, at the far left. */
   readonly children?: ReactNode;
-  onDone(values: Values): void;
+  onDone(): void;
 }
 
 /** The long form that adds or edits a character, a place or the house rules. */
@@ -29,30 +36,50 @@ export function EntryForm({
   fields,
   sections,
   current,
+  id,
   submitLabel,
   children,
   onDone,
 }: EntryFormProps): ReactElement {
   const table = useTable();
-  // Compared with what it opened with, so that it does not write back what has changed elsewhere since.
-  const [opening] = useState(current ?? {});
-  const [values, setValues] = useState<Values>({ ...startingValues(current ? [] : fields), ...opening });
+  const draft = useDraft<Values>(step.do, id ?? "", current ?? startingValues(fields));
+  const values = draft.value;
   const [error, setError] = useState<RequestError>();
+  const [warning, setWarning] = useState<string>();
+  const setValues = (next: Values): void => {
+    draft.edit(next);
+    setError(undefined);
+    setWarning(undefined);
+  };
 
-  const submit = async (event: SubmitEvent): Promise<void> => {
+  /** Resolves to a warning instead, the first time, if it would take someone out of play. */
+  const save = async (): Promise<string | undefined> => {
+    const given = current ? changesTo(current, values, fields) : values;
+    if (!Object.keys(given).length) return;
+    const isCharacter = step.do.startsWith("character.");
+    const all = isCharacter
+      ? await answerTo(table.api.consequences.$post({ json: { step: { ...given, ...step } } }))
+      : [];
+    const after = current ? all.find((each) => each.id === id) : all.at(-1);
+    if (after?.lostAs && after.lostAs !== values.status && !warning)
+      return `That takes ${after.name} out of play (${titleOf(after.lostAs).toLowerCase()}).`;
+    // A total that would follow its ability is held where the form shows it.
+    const held = Object.entries(current ?? {}).filter(
+      ([name, shown]) =>
+        after &&
+        isNumeric(shown) &&
+        !alike(shown, after.entry[name]) &&
+        fields.some((field) => field.name === name),
+    );
+    await table.act({ ...Object.fromEntries(held), ...given, ...step });
+  };
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const changes = fields.flatMap(({ name, nullable }) => {
-      const value = isBlank(values[name]) && nullable && current ? null : values[name];
-      return isBlank(value) || same(value, opening[name] ?? (current ? null : undefined))
-        ? []
-        : [[name, value]];
-    });
-    try {
-      if (changes.length || !current) await table.act({ ...Object.fromEntries(changes), ...step });
-      onDone(values);
-    } catch (thrown) {
-      setError(thrown as RequestError);
-    }
+    save().then((doubt) => {
+      if (doubt) return setWarning(doubt);
+      draft.forget();
+      onDone();
+    }, setError);
   };
 
   const sectionOf = ({ name }: FieldDescription): string =>
@@ -92,10 +119,11 @@ export function EntryForm({
       <div className="dialog-buttons">
         {children}
         <div className="grow">
-          <Problem error={error} />
+          <Problem error={error ?? warning} />
         </div>
+        <DraftNotice draft={draft} />
         <Button look="primary" type="submit">
-          {submitLabel}
+          {warning ? `${submitLabel} anyway` : submitLabel}
         </Button>
       </div>
     </form>

@@ -82,8 +82,12 @@ export function Fields({ fields, values, invalid, heading, onChange }: FieldsPro
 function GroupInput({ field, value, onChange }: InputProps<"group">): ReactElement {
   const canBeAbsent = field.nullable || !isRequired(field);
   const isPresent = !canBeAbsent || Boolean(value);
-  const switchTo = (on: boolean): void =>
-    onChange(on ? startingValues(field.fields) : field.nullable ? null : undefined);
+  // What it held comes back with the tick.
+  const held = useRef<unknown>(undefined);
+  const switchTo = (on: boolean): void => {
+    if (!on) held.current = value;
+    onChange(on ? (held.current ?? startingValues(field.fields)) : field.nullable ? null : undefined);
+  };
   return (
     <fieldset className={`field whole ${isPresent ? "group" : ""}`}>
       {canBeAbsent ? (

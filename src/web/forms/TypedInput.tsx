@@ -16,6 +16,12 @@ const EXAMPLES: Readonly<Record<string, string>> = {
   time: "23:40",
 };
 
+/** What an empty box stands for, or else an example. */
+function placeholderOf({ kind, initial }: FieldDescription, value: unknown): string | undefined {
+  if (value === null && kind === "number") return "none";
+  return typeof initial === "string" || typeof initial === "number" ? String(initial) : EXAMPLES[kind];
+}
+
 /** Even numbers are typed as text, so that a pasted "−2" or "1/2" reaches the server as it is. */
 export function TypedInput({ field, value, invalid, unlabelled, onChange }: InputProps): ReactElement {
   const id = useId();
@@ -24,7 +30,7 @@ export function TypedInput({ field, value, invalid, unlabelled, onChange }: Inpu
   const shared = {
     id,
     value: String(value ?? ""),
-    placeholder: value === null && field.kind === "number" ? "none" : EXAMPLES[field.kind],
+    placeholder: placeholderOf(field, value),
     autoComplete: "off",
     "aria-invalid": invalid,
     "aria-describedby": field.help ? `${id}help` : undefined,

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Step } from "../../engine/actions.js";
 import type { FieldDescription } from "../../engine/input/field.js";
 import type { ActionView } from "../../views/actions.js";
@@ -10,6 +10,7 @@ import { useFetched } from "../net/useFetched.js";
 import type { ActionId, InputsOf, KnownStep } from "../rules/steps.js";
 import { unchecked } from "../rules/steps.js";
 import { remember, remembered } from "./remembered.js";
+import { useDraft } from "./useDraft.js";
 import { asList, isBlank, startingValues, type Values } from "./values.js";
 
 const PREVIEW_DELAY_MS = 120;
@@ -29,6 +30,11 @@ export interface ActionForm<Inputs = Values, Picture = unknown> {
   readonly who?: readonly string[];
   readonly preview?: PreviewWith<Picture>;
   readonly error?: RequestError;
+  /** It opened with what was written in it before and never sent. */
+  readonly isRestored: boolean;
+  /** From now on, it outlasts being closed. */
+  keepDraft(): void;
+  forgetDraft(): void;
   /** Changes these values and keeps the rest. `undefined` leaves an input out. */
   set(changes: { readonly [Name in keyof Inputs]?: unknown }): void;
   /** As `set`, for one input whose name is a variable. */
@@ -42,21 +48,40 @@ export function isForSeveral(action: ActionView): boolean {
   return action.fields.some((field) => field.name === "who" && "many" in field && field.many);
 }
 
-/** The state of an action's form. `given` prefills it. A personal one does not assume the whole party. */
-export function useActionForm(action: ActionView, given: Step, isPersonal = false): ActionForm {
+export interface FormHabits {
+  /** It does not assume the whole party. */
+  readonly isPersonal: boolean;
+  readonly remembers: readonly string[];
+}
+
+/** The state of an action's form. `given` prefills it. */
+export function useActionForm(
+  action: ActionView,
+  given: Step,
+  { isPersonal, remembers }: FormHabits,
+): ActionForm {
   const table = useTable();
   const { view, selected } = table;
   const fields = action.fields.filter(({ name }) => !(isForSeveral(action) && name === "who"));
+  // Numbers and choices are quick to give again, and unsafe to find waiting. So only a form with words in it is kept.
+  const draft = useDraft<Values | null>("form", JSON.stringify(given), null);
+  const [isRestored] = useState(draft.isChanged);
+  const [isWritten, setWritten] = useState(isRestored);
   const [values, setValues] = useState<Values>(() => {
+    if (draft.value) return draft.value;
     const { do: _, ...inputs } = given;
     const first = fields.find((field) => field.kind === "character" && !field.many && !field.optional);
     return {
       ...startingValues(fields),
-      ...remembered(view.id, action),
+      ...remembered(view.id, action, remembers),
       ...(first && selected[0] && { [first.name]: selected[0] }),
       ...inputs,
     };
   });
+  const keep = useEffectEvent(draft.edit);
+  useEffect(() => {
+    if (isWritten) keep(values);
+  }, [isWritten, values]);
   const [error, setError] = useState<RequestError>();
   const party = view.characters.filter(({ inParty }) => inParty).map(({ name }) => name);
   // The cards' ticks say who it is for, until the form is told otherwise.
@@ -75,12 +100,16 @@ export function useActionForm(action: ActionView, given: Step, isPersonal = fals
     who,
     error,
     preview: usePreview(step),
+    isRestored,
+    keepDraft: () => setWritten(true),
+    forgetDraft: draft.forget,
     set,
     put: (name, value) => set({ [name]: value }),
     setWho: (names) => set({ who: names }),
     async submit(secret) {
       try {
         await table.act(step, secret);
+        draft.forget();
         remember(view.id, action, values);
         return true;
       } catch (thrown) {

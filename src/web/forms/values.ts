@@ -1,11 +1,13 @@
 import type { FieldDescription } from "../../engine/input/field.js";
 import { isRecord } from "../../engine/json.js";
+import { RequestError } from "../net/request.js";
+import { alike } from "./merge.js";
 
 /** A form's values, as typed. The server reads them, so the browser checks none. */
 export type Values = Readonly<Record<string, unknown>>;
 
 export function isBlank(value: unknown): boolean {
-  return value === undefined || value === "";
+  return value === undefined || (typeof value === "string" && !value.trim());
 }
 
 export function isRequired(field: FieldDescription): boolean {
@@ -22,6 +24,19 @@ export function startingValue(field: FieldDescription): unknown {
 
 export function startingValues(fields: readonly FieldDescription[]): Values {
   return Object.fromEntries(fields.map((field) => [field.name, startingValue(field)]));
+}
+
+/** What `values` changes of what is saved. Throws for a blanked field, which the server would take as left alone. */
+export function changesTo(saved: Values, values: Values, fields: readonly FieldDescription[]): Values {
+  const changed = fields.filter(({ name }) => !alike(values[name], saved[name]));
+  const blanked = changed.find(
+    ({ name, nullable }) => isBlank(values[name]) && !nullable && !isBlank(saved[name]),
+  );
+  if (blanked)
+    throw new RequestError(`${blanked.label} cannot be left blank. It was ${saved[blanked.name]}.`, 400, [
+      blanked.name,
+    ]);
+  return Object.fromEntries(changed.map(({ name }) => [name, isBlank(values[name]) ? null : values[name]]));
 }
 
 export function asValues(value: unknown): Values {

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "react";
-import type { ActionForm } from "../forms/useActionForm.js";
+import type { ActionForm, FormHabits } from "../forms/useActionForm.js";
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
 import { commonScreens } from "../tools.js";
@@ -26,7 +26,9 @@ const ALL: readonly Screens[] = [
   breakScreens,
 ];
 
-function merged<Kind extends "places" | "panels" | "forms">(kind: Kind): NonNullable<Screens[Kind]> {
+function merged<Kind extends "places" | "panels" | "forms" | "remembers">(
+  kind: Kind,
+): NonNullable<Screens[Kind]> {
   return Object.assign({}, ...ALL.map((screens) => screens[kind]));
 }
 
@@ -39,11 +41,15 @@ export const SCREENS = {
 
 // The dock knows an action only at run time. `Screens` has paired each id with its own form.
 const FORMS = merged("forms") as Partial<Record<string, FunctionComponent<{ form: ActionForm }>>>;
+const REMEMBERED: Partial<Record<string, readonly string[]>> = merged("remembers");
 
 export function handMadeForm(action: string): FunctionComponent<{ form: ActionForm }> | undefined {
   return FORMS[action];
 }
 
-export function isPersonal(action: string): boolean {
-  return ALL.some(({ personal }) => personal?.some((id) => id === action));
+export function habitsOf(action: string): FormHabits {
+  return {
+    isPersonal: ALL.some(({ personal }) => personal?.some((id) => id === action)),
+    remembers: REMEMBERED[action] ?? [],
+  };
 }

@@ -4,7 +4,7 @@ import type { PlaceView } from "../../views/gm.js";
 import type { LiveView } from "../../views/live.js";
 import type { CampaignPictures, PlacePictures } from "../../views/pictures.js";
 import type { FormOf } from "../forms/useActionForm.js";
-import type { ActionId, KnownStep } from "../rules/steps.js";
+import type { ActionId, InputsOf, KnownStep } from "../rules/steps.js";
 
 /** Phones draw cards too, so a card may use nothing of the GM's screen but these props. */
 export interface CardProps<Picture> {
@@ -76,6 +76,8 @@ export interface Screens {
   readonly forms?: { readonly [Id in ActionId]?: FunctionComponent<{ readonly form: FormOf<Id> }> };
   /** Actions that are one character's affair. With no card ticked, their forms open for nobody and not for all. */
   readonly personal?: readonly ActionId[];
+  /** The inputs that a form opens with as they were last sent: those of a threat that comes again, never one character's or one item's. */
+  readonly remembers?: { readonly [Id in ActionId]?: readonly (keyof InputsOf<Id>)[] };
   readonly tools?: readonly Tool[];
   /** More lines for Ctrl-K. */
   commands?(view: LiveView): readonly { readonly label: string; readonly step: KnownStep }[];

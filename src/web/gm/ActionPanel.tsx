@@ -1,12 +1,20 @@
 import { X } from "lucide-react";
-import { type KeyboardEvent, type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type SubmitEvent,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Step } from "../../engine/actions.js";
 import { listed } from "../../engine/words.js";
 import type { ActionView } from "../../views/actions.js";
 import type { Preview } from "../../views/preview.js";
 import { FormFields } from "../forms/FormFields.js";
 import { isForSeveral, useActionForm } from "../forms/useActionForm.js";
-import { handMadeForm, isPersonal } from "../games/index.js";
+import { habitsOf, handMadeForm } from "../games/index.js";
 import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Chips } from "../ui/Chips.js";
@@ -25,7 +33,7 @@ interface ActionPanelProps {
 
 export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProps): ReactElement {
   const { view, openForm } = useTable();
-  const form = useActionForm(action, step, isPersonal(action.id));
+  const form = useActionForm(action, step, habitsOf(action.id));
   const [secret, setSecret] = useState<boolean>();
   const [sending, setSending] = useState(false);
   const ref = useRef<HTMLFormElement>(null);
@@ -48,6 +56,13 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
   const turnTo = (sibling: ActionView): void => {
     const keepsWho = form.values.who !== undefined && form.who?.length && isForSeveral(sibling);
     openForm(unchecked({ do: sibling.id, ...(keepsWho && { who: form.who }) }));
+  };
+  const noteWords = ({ target }: SyntheticEvent): void => {
+    if (target instanceof Element && target.matches("textarea, .field.text input")) form.keepDraft();
+  };
+  const discard = (): void => {
+    form.forgetDraft();
+    onClose();
   };
   const Inputs = handMadeForm(action.id) ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
@@ -92,7 +107,7 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
             />
           </fieldset>
         )}
-        <div className="inputs stack">
+        <div className="inputs stack" onInput={noteWords}>
           <Inputs form={form} />
         </div>
       </div>
@@ -106,6 +121,11 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
             <Chances preview={form.preview} />
           )}
         </div>
+        {form.isRestored && (
+          <Button look="ghost" title="This is as you left it, unsent" onClick={discard}>
+            Discard
+          </Button>
+        )}
         {!action.aside && (
           <label className="flag" title="Players learn nothing of it until you reveal it">
             <input type="checkbox" checked={isSecret} onChange={() => setSecret(!isSecret)} />

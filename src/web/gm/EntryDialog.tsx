@@ -37,6 +37,7 @@ export function EntryDialog({ step, onClose }: { readonly step: Step; onClose():
         fields={fields}
         sections={view.sections[kind]}
         current={edited?.entry}
+        id={edited?.id}
         submitLabel={edited ? "Save" : `Add ${kind}`}
         onDone={onClose}
       >

@@ -57,6 +57,7 @@ export function NewCampaign({
           <input
             id="campaign-name"
             required
+            pattern=".*\S.*"
             autoComplete="off"
             value={name}
             onChange={(event) => setName(event.target.value)}

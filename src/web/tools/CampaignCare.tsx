@@ -10,7 +10,8 @@ export default function CampaignCare(): ReactElement {
   const [problem, setProblem] = useState<Error>();
   const rename = (event: SubmitEvent): void => {
     event.preventDefault();
-    change((api) => api.index.$patch({ json: { name } })).then(() => setProblem(undefined), setProblem);
+    if (!name.trim()) setProblem(new Error("The name cannot be left blank."));
+    else change((api) => api.index.$patch({ json: { name } })).then(() => setProblem(undefined), setProblem);
   };
   return (
     <div className="stack">

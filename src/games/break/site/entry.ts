@@ -114,7 +114,10 @@ export const siteEntry = placeEntry({
     haunted: isHaunted(site) ? { ...readHaunt(site), ghost: ghostIn(site), ...site.get(siteMap) } : null,
   }),
   write(site, given) {
-    if (given.haunted) writeSite(site, given.haunted);
+    // A place that is haunted again, with no other ghost or map given, has those that it had.
+    const isBare = !isHaunted(site) && !given.haunted?.ghost && !given.haunted?.points.length;
+    if (given.haunted)
+      writeSite(site, { ...given.haunted, ...(isBare && { ...site.get(siteMap), ghost: ghostIn(site) }) });
     else if (given.haunted === null && isHaunted(site)) setGhostState(site, null);
   },
 });

@@ -93,11 +93,17 @@ export function conditionsFromHarm(character: Character): Condition[] {
   return found;
 }
 
-export function checkVitals(character: Character): void {
+/** What the character's numbers say that they die of, if anything. */
+export function causeOfDeath(character: Character): string | undefined {
   const left = hitPointsOf(character);
-  if (left !== null && left <= (isLiving(character) ? -10 : 0)) die(character, "wounds");
-  else if (scoreOf(character, "con") === 0) die(character, "lost Constitution");
-  else if (character.get(health).negativeLevels >= levelOf(character)) die(character, "negative levels");
+  if (left !== null && left <= (isLiving(character) ? -10 : 0)) return "wounds";
+  if (scoreOf(character, "con") === 0) return "lost Constitution";
+  return character.get(health).negativeLevels >= levelOf(character) ? "negative levels" : undefined;
+}
+
+export function checkVitals(character: Character): void {
+  const cause = causeOfDeath(character);
+  if (cause) die(character, cause);
 }
 
 const harmed = defineEvent<{ points: number; kind: string }>({

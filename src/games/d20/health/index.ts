@@ -20,11 +20,13 @@ import {
 import { DEAD, damageDealt, injured } from "../../common/harm.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
 import { recheck, scoresChanged } from "../../common/scores.js";
+import { doomedTo } from "../../common/reprieve.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { healthActions, revived } from "./actions.js";
 import { death } from "./death.js";
 import { healingKinds, letBruisesFade, restAhead, wakeRested } from "./healing.js";
 import {
+  causeOfDeath,
   checkVitals,
   conditionsFromHarm,
   damage,
@@ -106,6 +108,7 @@ export const hitPoints: Mechanic = {
   characterEntry: entry,
   actions: healthActions,
   listeners: [
+    doomedTo.listen((character) => (causeOfDeath(character) ? [DEAD.id] : [])),
     effects.listen(healthEffects),
     impliedConditions.listen(conditionsFromHarm),
     scoresChanged.listen(checkVitals),

@@ -16,6 +16,7 @@ import {
 } from "../../../engine/index.js";
 import { DEAD } from "../../common/harm.js";
 import { died, raised } from "../health/death.js";
+import { reprieved } from "../../common/reprieve.js";
 import { rising, rose } from "./fate.js";
 import { taintOf } from "./places.js";
 
@@ -113,6 +114,7 @@ export const risingDead: Mechanic = {
   listeners: [
     died.listen(claimCorpse),
     raised.listen((character) => character.stop(rising)),
+    reprieved.listen((character) => character.stop(rising)),
     notes.listen(corpseNotes),
     placeNotes.listen(graveNotes),
   ],

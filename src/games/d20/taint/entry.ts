@@ -9,6 +9,7 @@ import {
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
 import { shown, showSymptoms } from "../symptoms/showing.js";
+import { withPardon } from "./standing.js";
 import { setPoints, taint } from "./taint.js";
 import { LEVELS, LOST, nameOf, SEVERE, type TaintTrack } from "./thresholds.js";
 import { cureWindow, levelNow } from "./windows.js";
@@ -67,14 +68,16 @@ export const taintEntry = characterEntry({
     };
   },
   write(character, { corruption, depravity, internalCorruption, bonusFeats, ...given }) {
-    if (corruption !== undefined) setPoints(character, "corruption", corruption);
-    if (depravity !== undefined) setPoints(character, "depravity", depravity);
-    if (internalCorruption) {
-      character.set(shown, { inward: internalCorruption.map((name) => LEVELS.indexOf(name)).sort() });
-    }
-    writeSymptoms(character, "corruption", given.corruptionRow, given.corruptionSymptoms);
-    writeSymptoms(character, "depravity", given.depravityRow, given.depravitySymptoms);
-    if (bonusFeats !== undefined) character.set(shown, { bonusFeats });
-    recheck(character);
+    withPardon(character, () => {
+      if (corruption !== undefined) setPoints(character, "corruption", corruption);
+      if (depravity !== undefined) setPoints(character, "depravity", depravity);
+      if (internalCorruption) {
+        character.set(shown, { inward: internalCorruption.map((name) => LEVELS.indexOf(name)).sort() });
+      }
+      writeSymptoms(character, "corruption", given.corruptionRow, given.corruptionSymptoms);
+      writeSymptoms(character, "depravity", given.depravityRow, given.depravitySymptoms);
+      if (bonusFeats !== undefined) character.set(shown, { bonusFeats });
+      recheck(character);
+    });
   },
 });

@@ -46,6 +46,9 @@ export const rising = characterTimer<{ as: keyof typeof RISEN }>({
   },
 });
 
+/** The statuses that being lost to each track leads to. */
+export const FATES_BY_TRACK = { corruption: [DEAD.id, "tainted-minion"], depravity: [RAVER.id] };
+
 /** Past severe taint there is no day of grace. */
 export function succumb(character: Character, track: TaintTrack): void {
   if (track === "depravity") {

@@ -8,10 +8,11 @@ import {
   text,
 } from "../../../engine/index.js";
 import { scoresChanged } from "../../common/scores.js";
+import { doomedTo, reprieved } from "../../common/reprieve.js";
 import { raised } from "../health/death.js";
 import { taintEntry } from "./entry.js";
 import { EXPOSURE_FIELDS, exposeToTaint, gained } from "./exposure.js";
-import { FATES, fateKinds } from "./fate.js";
+import { FATES, FATES_BY_TRACK, fateKinds } from "./fate.js";
 import { taintPicture } from "./picture.js";
 import {
   innateTaintOf,
@@ -24,8 +25,8 @@ import {
   taintLevelOf,
   thresholdOf,
 } from "./taint.js";
-import { LOST, nameOf } from "./thresholds.js";
-import { levelNow, settle, windowsKinds } from "./windows.js";
+import { LOST, nameOf, TRACKS } from "./thresholds.js";
+import { levelNow, reopenWindows, settle, windowsKinds } from "./windows.js";
 
 const gain = characterAction({
   id: "taint.gain",
@@ -62,7 +63,14 @@ export const taintOfEvil: Mechanic = {
   characterEntry: taintEntry,
   characterPicture: taintPicture,
   actions: [gain],
-  listeners: [scoresChanged.listen(settle), raised.listen(pullBackFromTheBrink)],
+  listeners: [
+    doomedTo.listen((character) =>
+      TRACKS.flatMap((track) => (levelNow(character, track) === LOST ? FATES_BY_TRACK[track] : [])),
+    ),
+    reprieved.listen(reopenWindows),
+    scoresChanged.listen(settle),
+    raised.listen(pullBackFromTheBrink),
+  ],
   sheet: {
     corruption: (character) => pointsOf(character, "corruption"),
     depravity: (character) => pointsOf(character, "depravity"),

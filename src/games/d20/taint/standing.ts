@@ -86,6 +86,14 @@ function lostPowers({ name }: Character, { classPowers }: Standing): string[] {
   return classPowers === "held" ? [] : [`${name} has lost their class powers, and has no divine spells.`];
 }
 
+/** Corrects their taint. Powers that were lost to a mistyped number need no atonement. */
+export function withPardon(character: Character, correct: () => void): void {
+  const wasUnworthy = isUnworthy(character);
+  correct();
+  if (wasUnworthy && !isUnworthy(character) && mustAtone(character))
+    character.set(standing, { classPowers: "held" });
+}
+
 export function mustAtone(character: Character): boolean {
   return character.get(standing).classPowers === "lost";
 }

@@ -92,4 +92,14 @@ export function settle(character: Character): void {
   }
 }
 
+/** Taint that killed opened no windows. If it was a slip, each level with no symptom yet has its 24 hours. */
+export function reopenWindows(character: Character): void {
+  for (const track of TRACKS) {
+    const reached = levelNow(character, track);
+    for (let level = character.get(shown)[track].count + 1; level <= reached && reached < LOST; level++) {
+      if (!character.timer(cureWindow, { track, level })) character.start(cureWindow, { track, level }, DAY);
+    }
+  }
+}
+
 export const windowsKinds: readonly StoredKind[] = [crossed, tookHold, cureWindow];

@@ -10,6 +10,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { replacedAmong, replaces } from "../../common/replacing.js";
 import { SAVE_OPTIONS } from "../hero/hero.js";
 import { builtFrom } from "./built.js";
 import { names } from "./fields.js";
@@ -66,12 +67,15 @@ export const roleActions = [
       powers: choice({ label: "Powers", options: optionsOf(POWER_PROGRESSIONS), initial: "none" }),
       powerList: names("Power list", "Power"),
       coreAbility: optional(text({ label: "Core ability" })),
+      replaces,
     },
-    rule(campaign, role) {
+    rule(campaign, { replaces, ...role }) {
       const fault = faultOfRole(role);
       if (fault) throw new BadInput(fault);
-      refuseIfTaken(campaign, role.name);
-      const others = campaign.get(ownRoles).roles.filter(({ name }) => !alike(name, role.name));
+      const { roles } = campaign.get(ownRoles);
+      const replaced = replacedAmong(roles, role.name, replaces);
+      refuseIfTaken(campaign, replaced?.name ?? role.name);
+      const others = roles.filter((each) => each !== replaced);
       if (others.length >= MOST_ROLES) refuse(`A campaign holds at most ${MOST_ROLES} roles of its own.`);
       campaign.set(ownRoles, { roles: [...others, role] });
       campaign.record(roleChanged, { role: role.name, defined: true });

@@ -13,7 +13,7 @@ import {
 import { recheck } from "../../common/scores.js";
 import { awaitDailyPoint } from "../conviction/points.js";
 import { isDebilitated } from "../hero/harm.js";
-import { hero } from "../hero/hero.js";
+import { hero, NPC } from "../hero/hero.js";
 import { dropOut } from "../status.js";
 
 export const CORRUPTION: Topic = { id: "true20.corruption", label: "Corruption", byDefault: "open" };
@@ -127,8 +127,18 @@ export function corruptionEffects(character: Character): Effect[] {
     : [];
 }
 
+function isMaddened(character: Character): boolean {
+  return corruptionOf(character) > 0 && !character.get(soul).embraced && isDebilitated(character, "wis");
+}
+
+/** The statuses that their Corruption forces. */
+export function fatesOfCorruption(character: Character): string[] {
+  if (character.get(soul).embraced) return [NPC.id];
+  return isMaddened(character) ? [MAD.id] : [];
+}
+
 export function checkForMadness(character: Character): void {
-  if (!corruptionOf(character) || character.get(soul).embraced || !isDebilitated(character, "wis")) return;
+  if (!isMaddened(character)) return;
   dropOut(character, MAD);
   character.record(wentMad, { vice: character.get(hero).vice });
 }

@@ -13,6 +13,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
+import { doomedTo } from "../../common/reprieve.js";
 import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { weakened } from "../hero/harm.js";
@@ -30,6 +31,7 @@ import {
   corruptPlace,
   darkInfluence,
   effectiveCorruption,
+  fatesOfCorruption,
   MAD,
   MOST_CORRUPTION,
   type Soul,
@@ -139,6 +141,7 @@ export const corruption: Mechanic = {
     },
   }),
   listeners: [
+    doomedTo.listen(fatesOfCorruption),
     effects.listen(corruptionEffects),
     weakened.listen(checkForMadness),
     entered.listen(recheck),

@@ -18,6 +18,8 @@ import {
 import { hindrances } from "../../common/acting.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
 import { scoresChanged } from "../../common/scores.js";
+import { doomedTo, reprieved } from "../../common/reprieve.js";
+import { returnToPlay } from "../status.js";
 import { harmActions, rollActions } from "./actions.js";
 import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
 import { abilityCheck } from "./checks.js";
@@ -31,7 +33,7 @@ import {
   fatigueRecovery,
   restOffFatigue,
 } from "./fatigue.js";
-import { checkAbilities, debilities, harmEffects, harmKinds, harmNotes, wounds } from "./harm.js";
+import { checkAbilities, debilities, harmEffects, harmKinds, harmNotes, isDebilitated, wounds } from "./harm.js";
 import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
 import { levelGain, levelReached } from "./level.js";
 import { offerRetries, retriesKinds } from "./retries.js";
@@ -67,6 +69,8 @@ export const heroes: Mechanic = {
   houseRules: [offerRetries, fatigueRecovery],
   characterEntry: heroEntry,
   listeners: [
+    doomedTo.listen((character) => (isDebilitated(character, "con") ? [DYING.id] : [])),
+    reprieved.listen((character) => character.inPlay || returnToPlay(character)),
     effects.listen(harmEffects),
     effects.listen(fatigueEffects),
     stats.listen(heroStats),

@@ -5,7 +5,6 @@ import {
   defineEvent,
   duration,
   flag,
-  loosely,
   number,
   optional,
   place,
@@ -14,6 +13,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
+import { replacedAmong, replaces } from "../../common/replacing.js";
 import {
   type About,
   about,
@@ -26,6 +26,7 @@ import {
   keepEntity,
 } from "./entities.js";
 import { departed, expel, forget, hostOf } from "./presence.js";
+import { renameInTimers } from "./renaming.js";
 
 const MOST_ENTITIES = 500;
 
@@ -49,7 +50,7 @@ export const entityActions = [
   defineAction({
     id: "entity.describe",
     label: "Describe a ghost or fiend",
-    help: "Gives the numbers that rituals, wards and salt need. Use the same name again to correct them.",
+    help: "Gives the numbers that rituals, wards and salt need.",
     group: "Ritual",
     inputs: {
       name: text({ label: "Name" }),
@@ -66,13 +67,18 @@ export const entityActions = [
         help: "It can possess. Every fiend with Mind Touch has it.",
       }),
       haunts: optional(place({ label: "Haunts" })),
+      replaces,
     },
-    rule(campaign, { haunts, ...input }) {
-      const known = entitiesOf(campaign).find(({ name }) => loosely(name) === loosely(input.name));
+    rule(campaign, { haunts, replaces, ...input }) {
+      const known = replacedAmong(entitiesOf(campaign), input.name, replaces);
       if (!known && entitiesOf(campaign).length >= MOST_ENTITIES) {
         throw new BadInput(`A campaign holds at most ${MOST_ENTITIES} entities.`);
       }
-      const numbers = { ...input, name: known?.name ?? input.name };
+      const numbers = { ...input, name: known && !replaces ? known.name : input.name };
+      if (known && known.name !== numbers.name) {
+        renameInTimers(campaign, ["entity", "called"], known.name, numbers.name);
+        forget(campaign, known);
+      }
       keepEntity(campaign, { ...numbers, haunts: haunts?.id ?? null });
       campaign.record(described, numbers);
       const host = hostOf(campaign, numbers);

@@ -2,6 +2,7 @@ import { within } from "../../../engine/errors.js";
 import {
   ABILITY_NAMES,
   BadInput,
+  type Campaign,
   choice,
   defineAction,
   defineEvent,
@@ -9,9 +10,9 @@ import {
   duration,
   flag,
   group,
+  Hook,
   type InputOf,
   list,
-  loosely,
   number,
   optional,
   optionsOf,
@@ -20,6 +21,7 @@ import {
   text,
   totalOf,
 } from "../../../engine/index.js";
+import { replacedAmong, replaces } from "../../common/replacing.js";
 import { POWERS } from "../builder/powers.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
 import type { RitualTerms } from "./reckoning.js";
@@ -91,6 +93,8 @@ export const ownRitual = choice({
   options: (campaign) => campaign.get(grimoire).rituals.map(({ name }) => ({ id: name, label: name })),
 });
 
+export const ritualRenamed = new Hook<[campaign: Campaign, from: string, to: string]>("ritualRenamed");
+
 const designed = defineEvent<{ ritual: string; difficulty: number; seconds: number }>({
   id: "true20.ritualDesigned",
   say: ({ ritual, difficulty, seconds }) =>
@@ -109,19 +113,20 @@ export const grimoireActions = [
     label: "Save a ritual",
     help: "Turns a power into a ritual, and keeps it with the campaign in place of any of the same name.",
     unlisted: true,
-    inputs: DESIGN,
+    inputs: { ...DESIGN, replaces },
     picture: (_, design): Sketch => ({
       difficulty: difficultyLines(design),
       aids: design.aids.map(({ name, bonus }) => ({ source: name, value: bonus })),
       seconds: ritualSeconds(design),
       fatiguing: design.fatiguing,
     }),
-    rule(campaign, input) {
+    rule(campaign, { replaces, ...input }) {
       const design = { ...input, power: input.power ?? input.name };
       const seconds = within(["powerTime"], () => ritualSeconds(design));
-      const others = campaign
-        .get(grimoire)
-        .rituals.filter(({ name }) => loosely(name) !== loosely(design.name));
+      const { rituals } = campaign.get(grimoire);
+      const replaced = replacedAmong(rituals, design.name, replaces);
+      const others = rituals.filter((each) => each !== replaced);
+      if (replaced) campaign.announce(ritualRenamed, campaign, replaced.name, design.name);
       if (others.length >= MOST_RITUALS)
         throw new BadInput(`A campaign holds at most ${MOST_RITUALS} rituals.`);
       campaign.set(grimoire, { rituals: [...others, design].sort((a, b) => (a.name < b.name ? -1 : 1)) });

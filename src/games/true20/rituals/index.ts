@@ -17,8 +17,8 @@ import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
 import { entitiesKinds } from "./entities.js";
 import { entityActions, entityActionsKinds } from "./entity-actions.js";
 import { exorcism, exorcismKinds, falterInExorcism, martyrdom } from "./exorcism.js";
-import { type Design, grimoire, grimoireActions, grimoireKinds } from "./grimoire.js";
-import { knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
+import { type Design, grimoire, grimoireActions, grimoireKinds, ritualRenamed } from "./grimoire.js";
+import { followRenamedRitual, knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
 import { concluded, ownRitualPerformed } from "./own-ritual.js";
 import { possessionActions, possessionKinds, possessionNotes, possessorsNumber } from "./possession.js";
 import { possessed, presenceKinds } from "./presence.js";
@@ -80,6 +80,7 @@ export const rituals: Mechanic = {
     ...grimoireActions,
   ],
   listeners: [
+    ritualRenamed.listen(followRenamedRitual),
     ...RITUALS.map(({ ending }) => ending),
     notes.listen(possessionNotes),
     notes.listen(studyNotes),

@@ -21,6 +21,11 @@ export const d20Screens: Screens = {
     "taint.touch",
     "phobia.add",
   ],
+  remembers: {
+    "dread.save": ["kind", "onFail", "onSave", "horror", "danger", "for"],
+    "fear.inflict": ["source", "level", "dc", "for", "shakenOnSave"],
+    "taint.gain": ["track", "amount", "dc", "onSave"],
+  },
   forms: {
     "taint.gain": TaintForm,
     "taint.touch": TaintForm,

@@ -7,7 +7,7 @@ import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { keyed } from "../../ui/keyed.js";
 import { Problem } from "../../ui/Problem.js";
-import { type Draft, draftOf, finished } from "../tables/draft.js";
+import { draftOf, finished, type TableDraft } from "../tables/draft.js";
 import { TableEditor } from "../tables/TableEditor.js";
 import { Creatures } from "./Creatures.js";
 
@@ -95,11 +95,11 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
 }
 
 interface ReadTableProps {
-  readonly draft: Draft;
+  readonly draft: TableDraft;
   readonly wanted: boolean;
   readonly isAlone: boolean;
   readonly others: readonly RandomTable[];
-  onChange(changes: { draft?: Draft; wanted?: boolean; edited?: boolean }): void;
+  onChange(changes: { draft?: TableDraft; wanted?: boolean; edited?: boolean }): void;
 }
 
 /** A pack may hold hundreds of tables, so each is a line until it is opened. */

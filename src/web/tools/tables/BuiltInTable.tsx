@@ -52,7 +52,7 @@ export function BuiltInTable({ table, rolling }: BuiltInTableProps): ReactElemen
                       defaultValue={row.text}
                       onBlur={({ target }) => reword(index, target.value.trim())}
                       onKeyDown={(event) => {
-                        if (event.key !== "Enter") return;
+                        if (event.key !== "Enter" && event.key !== "Escape") return;
                         event.preventDefault();
                         event.currentTarget.blur();
                       }}

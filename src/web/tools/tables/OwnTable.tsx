@@ -2,38 +2,38 @@ import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { RandomTable } from "../../../engine/index.js";
 import { tableNamed } from "../../../games/common/tables/shelf.js";
+import { DraftNotice } from "../../forms/DraftNotice.js";
+import { useDraft } from "../../forms/useDraft.js";
 import { useTable } from "../../gm/table.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
-import { type Draft, finished } from "./draft.js";
+import { draftOf, finished, NEW_TABLE } from "./draft.js";
 import { TableEditor } from "./TableEditor.js";
 
 interface OwnTableProps {
   /** Absent for a new table. */
   readonly saved?: RandomTable;
-  readonly draft: Draft;
-  readonly isChanged: boolean;
   readonly others: readonly RandomTable[];
   readonly rolling: ReactElement;
-  onChange(draft: Draft): void;
   /** It has been saved under this name, or removed. */
   onDone(name?: string): void;
 }
 
-export function OwnTable({
-  saved,
-  draft,
-  isChanged,
-  others,
-  rolling,
-  onChange,
-  onDone,
-}: OwnTableProps): ReactElement {
+export function OwnTable({ saved, others, rolling, onDone }: OwnTableProps): ReactElement {
   const { act } = useTable();
+  const draft = useDraft("table", saved?.name ?? "", saved ? draftOf(saved) : NEW_TABLE);
+  const { isChanged } = draft;
+  const namesake = tableNamed(others, draft.value.name);
   const [problem, setProblem] = useState<Error>();
   const save = async (): Promise<void> => {
-    const table = finished(draft);
+    const table = finished(draft.value);
+    if (
+      namesake &&
+      !confirm(`There is already a table called “${namesake.name}”. Put this one in its place?`)
+    )
+      return;
     await act({ do: "table.save", ...table, replaces: saved?.name }, false);
+    draft.forget();
     setProblem(undefined);
     onDone(table.name);
   };
@@ -42,12 +42,13 @@ export function OwnTable({
     save().catch(setProblem);
   };
   const remove = (table: string): void =>
-    void act({ do: "table.remove", table }, false).then(() => onDone(), setProblem);
-  const namesake = tableNamed(others, draft.name);
+    void act({ do: "table.remove", table }, false)
+      .then(draft.forget)
+      .then(() => onDone(), setProblem);
   return (
     <form className="table-page" aria-label={saved?.name ?? "New table"} onSubmit={submit}>
       <div className="table-scroll">
-        <TableEditor draft={draft} others={others} onChange={onChange} />
+        <TableEditor draft={draft.value} others={others} onChange={draft.edit} />
       </div>
       <Problem error={problem} />
       <div className="table-foot">
@@ -55,7 +56,7 @@ export function OwnTable({
         {saved && (
           <Button look="ghost" icon={Trash2} label="Remove this table" onClick={() => remove(saved.name)} />
         )}
-        {saved && isChanged && <Button onClick={() => onDone(saved.name)}>Discard changes</Button>}
+        <DraftNotice draft={draft} />
         <Button type="submit" look="primary" disabled={!isChanged}>
           {namesake && isChanged ? `Save in place of “${namesake.name}”` : "Save"}
         </Button>

@@ -7,7 +7,7 @@ import { rangeText } from "../../../games/common/tables/ranges.js";
 import { Button } from "../../ui/Button.js";
 import { percent } from "../../ui/format.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { chancesOf, type Draft, type DraftRow, newRow, rowsOf, tableOf, writtenBy } from "./draft.js";
+import { chancesOf, type DraftRow, newRow, rowsOf, type TableDraft, tableOf, writtenBy } from "./draft.js";
 import "../../forms/forms.css";
 import "./tables.css";
 
@@ -17,10 +17,10 @@ const WAYS = [
 ] as const;
 
 interface TableEditorProps {
-  readonly draft: Draft;
+  readonly draft: TableDraft;
   /** The tables that its rows may roll on. */
   readonly others: readonly RandomTable[];
-  onChange(draft: Draft): void;
+  onChange(draft: TableDraft): void;
 }
 
 interface Review {
@@ -32,7 +32,7 @@ interface Review {
 }
 
 /** What the draft comes to so far. A draft that cannot be read has only its one fault. */
-function review(draft: Draft, others: readonly RandomTable[]): Review {
+function review(draft: TableDraft, others: readonly RandomTable[]): Review {
   try {
     const table = tableOf(draft);
     const all = [table, ...others.filter(({ name }) => loosely(name) !== loosely(table.name))];

@@ -1,13 +1,13 @@
 import { FileUp, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { RandomTable } from "../../../engine/index.js";
+import { useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
 import { Problem } from "../../ui/Problem.js";
 import { BuiltInTable } from "./BuiltInTable.js";
-import { type Draft, draftOf, NEW_TABLE } from "./draft.js";
 import { OwnTable } from "./OwnTable.js";
 import { Rolling } from "./Rolling.js";
 import "./tables.css";
@@ -18,9 +18,8 @@ const UNSAVED = "";
 export default function Tables({ subject, onClose }: ToolProps): ReactElement {
   const { view, api, openTool } = useTable();
   const { data: tables, error } = useFetched(() => api.tables.$get(), view.position);
-  const [chosen, choose] = useState(subject);
-  /** By table, so that a look at another loses nothing. */
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, Draft>>(new Map());
+  const drafts = useDraftNames("table");
+  const [chosen, choose] = useState(subject ?? drafts.at(-1));
   if (!tables) return <Problem error={error} />;
 
   const name = chosen ?? tables.own[0]?.name ?? UNSAVED;
@@ -39,7 +38,7 @@ export default function Tables({ subject, onClose }: ToolProps): ReactElement {
             onClick={() => choose(table.name)}
           >
             <span className="grow">{table.name}</span>
-            <span className="muted small">{drafts.has(table.name) ? "unsaved" : table.formula}</span>
+            <span className="muted small">{drafts.includes(table.name) ? "unsaved" : table.formula}</span>
           </button>
         ))}
       </div>
@@ -68,15 +67,9 @@ export default function Tables({ subject, onClose }: ToolProps): ReactElement {
         <OwnTable
           key={name}
           saved={own}
-          draft={drafts.get(name) ?? (own ? draftOf(own) : NEW_TABLE)}
-          isChanged={drafts.has(name)}
           others={[...tables.own, ...tables.builtIn].filter((each) => each !== own)}
           rolling={rolling}
-          onChange={(draft) => setDrafts(new Map(drafts).set(name, draft))}
-          onDone={(next) => {
-            setDrafts(new Map([...drafts].filter(([each]) => each !== name)));
-            choose(next);
-          }}
+          onDone={choose}
         />
       )}
     </div>

@@ -3,7 +3,7 @@ import { rangeIn } from "../../../formats/tables/written-range.js";
 import { formulaFor, rangeText, waysToRoll } from "../../../games/common/tables/ranges.js";
 
 /** A table as it is being typed. */
-export interface Draft {
+export interface TableDraft {
   readonly name: string;
   /** Worked out from the rows, if blank. */
   readonly formula: string;
@@ -18,18 +18,18 @@ export interface DraftRow {
   readonly text: string;
 }
 
-export function newRow({ rows }: Pick<Draft, "rows">): DraftRow {
+export function newRow({ rows }: Pick<TableDraft, "rows">): DraftRow {
   return { key: Math.max(0, ...rows.map(({ key }) => key)) + 1, share: "", text: "" };
 }
 
-export const NEW_TABLE: Draft = {
+export const NEW_TABLE: TableDraft = {
   name: "",
   formula: "",
   by: "ranges",
   rows: [1, 2, 3, 4].map((key) => ({ key, share: "", text: "" })),
 };
 
-export function draftOf({ name, formula, rows }: RandomTable): Draft {
+export function draftOf({ name, formula, rows }: RandomTable): TableDraft {
   return {
     name,
     formula,
@@ -43,7 +43,7 @@ function isUsed({ share, text }: DraftRow): boolean {
 }
 
 /** The rows in use, as typed and under their keys. Throws `BadInput`. */
-export function rowsOf({ by, rows }: Draft): Map<number, TableRow> {
+export function rowsOf({ by, rows }: TableDraft): Map<number, TableRow> {
   let next = 1;
   const read = ({ share, text }: DraftRow): TableRow => {
     const written = share.trim();
@@ -61,7 +61,7 @@ export function rowsOf({ by, rows }: Draft): Map<number, TableRow> {
 }
 
 /** Throws `BadInput`. */
-export function tableOf(draft: Draft): RandomTable {
+export function tableOf(draft: TableDraft): RandomTable {
   const rows = [...rowsOf(draft).values()];
   const formula = draft.formula.trim() || (rows.length ? formulaFor(rows) : "1d1");
   parseFormula(formula);
@@ -69,14 +69,14 @@ export function tableOf(draft: Draft): RandomTable {
 }
 
 /** Each row's chance, under its key. */
-export function chancesOf(draft: Draft): Map<number, number> {
+export function chancesOf(draft: TableDraft): Map<number, number> {
   const { formula, rows } = tableOf(draft);
   const [all = 1, ...ways] = waysToRoll(formula, [{ from: -Infinity, to: Infinity }, ...rows]);
   return new Map([...rowsOf(draft).keys()].map((key, index) => [key, (ways[index] ?? 0) / all]));
 }
 
 /** The same chances, written the other way. Throws `BadInput`. */
-export function writtenBy(by: Draft["by"], draft: Draft): Draft {
+export function writtenBy(by: TableDraft["by"], draft: TableDraft): TableDraft {
   const { formula } = tableOf(draft);
   const read = rowsOf(draft);
   const shareOf = (row: TableRow): string =>
@@ -89,7 +89,7 @@ export function writtenBy(by: Draft["by"], draft: Draft): Draft {
 }
 
 /** The table, if it is fit to be saved. Throws `BadInput`. */
-export function finished(draft: Draft): RandomTable {
+export function finished(draft: TableDraft): RandomTable {
   const table = tableOf(draft);
   if (!table.name) throw new BadInput("Give the table a name.");
   const blank = table.rows.find(({ text }) => !text);

@@ -13,7 +13,7 @@ function changesOf({ entry, stair }: Subject): { newest?: Change; earlier: reado
 
 export function ChangeForm({ form }: FormProps<"powers.change">): ReactElement {
   const subjects = useSubjects(form, ({ wayBack }) => wayBack);
-  usePrefill(subjects, (subject) => form.set({ change: changesOf(subject).newest ?? {} }));
+  usePrefill(form, subjects, (subject) => form.set({ change: changesOf(subject).newest ?? {} }));
   const fallen = subjects.find(({ stair }) => stair.wayBack);
   if (!fallen) return <p className="muted">Choose someone who has failed a powers check.</p>;
   return (

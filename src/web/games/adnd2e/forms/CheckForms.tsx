@@ -26,7 +26,7 @@ export function PowersCheckForm({ form }: FormProps<"powers.check">): ReactEleme
     acts.find((each) => each.act.toLowerCase() === String(name).trim().toLowerCase());
   const listed = onList(act);
   const change = (typed: Values): void => {
-    // A listed act, once named, replaces the chance that was remembered from last time.
+    // A listed act, once named, brings its own chance.
     const named = typed.act === act ? undefined : onList(typed.act);
     const values = named ? { ...typed, chance: named.chance, unholy: named.unholy } : typed;
     form.set(values.unholy ? values : { ...values, deity: undefined });

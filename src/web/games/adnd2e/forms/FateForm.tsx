@@ -29,7 +29,7 @@ function movedTo(change: PlannedChange, tier: Tier | "any"): PlannedChange {
 export function FateForm({ form }: FormProps<"powers.fate">): ReactElement {
   const subjects = useSubjects(form, ({ wayBack }) => wayBack);
   const [open, setOpen] = useState<number>();
-  usePrefill(subjects, ({ entry }) => {
+  usePrefill(form, subjects, ({ entry }) => {
     form.set({ creature: entry.becoming ?? undefined, changes: entry.terrorTrack });
     setOpen(undefined);
   });

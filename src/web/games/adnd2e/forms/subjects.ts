@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import type { StairPicture } from "../../../../games/adnd2e/powers/picture.js";
 import type { CharacterView } from "../../../../views/gm.js";
 import type { ActionForm } from "../../../forms/useActionForm.js";
@@ -30,10 +30,18 @@ export function useSubjects(
 }
 
 /** Fills the form from its one subject, whenever that becomes someone else. */
-export function usePrefill(subjects: readonly Subject[], fill: (subject: Subject) => void): void {
+export function usePrefill(
+  { isRestored }: Pick<ActionForm, "isRestored">,
+  subjects: readonly Subject[],
+  fill: (subject: Subject) => void,
+): void {
   const [only] = subjects.length === 1 ? subjects : [];
   const name = only?.name;
-  const refill = useEffectEvent(() => only && fill(only));
+  const filledFor = useRef(isRestored ? name : undefined);
+  const refill = useEffectEvent(() => {
+    if (only && filledFor.current !== name) fill(only);
+    filledFor.current = name;
+  });
   useEffect(() => {
     if (name) refill();
   }, [name]);

@@ -1,9 +1,11 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
+import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
-import { asList, asValues, startingValues, type Values } from "../../../forms/values.js";
+import { useDraft } from "../../../forms/useDraft.js";
+import { asList, asValues, changesTo, startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { moved } from "../../../ui/moved.js";
@@ -31,10 +33,15 @@ export default function GhostEditor({ subject, onClose }: ToolProps): ReactEleme
   return open && <GhostForm {...open} onClose={onClose} />;
 }
 
-function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose">): ReactElement {
+function GhostForm({ id, place, site, onClose }: OpenSite & Pick<ToolProps, "onClose">): ReactElement {
   const { view, act } = useTable();
-  const [ghost, setGhost] = useState<Values>(site.ghost);
-  const [haunt, setHaunt] = useState<Values>(site.haunt);
+  const draft = useDraft<Record<"ghost" | "haunt", Values>>("ghost", id, {
+    ghost: site.ghost,
+    haunt: site.haunt,
+  });
+  const { ghost, haunt } = draft.value;
+  const setGhost = (next: Values): void => draft.edit({ ghost: next, haunt });
+  const setHaunt = (next: Values): void => draft.edit({ ghost, haunt: next });
   const [error, setError] = useState<Error>();
   const hauntFields = fieldsIn(fieldsOf(view, "place.add"), "haunted");
   const ghostFields = fieldsIn(hauntFields, "ghost");
@@ -59,12 +66,16 @@ function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose
       onChange={(changed) => setGhost({ ...ghost, [name]: changed })}
     />
   );
-  const save = (event: SubmitEvent): void => {
+  const save = async (): Promise<void> => {
+    await act({ ...changesTo(site.haunt, haunt, hauntFields), do: "site.edit", place, ghost });
+    draft.forget();
+  };
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    act({ do: "site.edit", place, ghost, ...haunt }).then(onClose, setError);
+    save().then(onClose, setError);
   };
   return (
-    <form className="stack ghost-editor" onSubmit={save}>
+    <form className="stack ghost-editor" onSubmit={submit}>
       <Section title="The ghost">{about("name", "themes", "tether")}</Section>
       <Section title="Its rite">
         {about("rite")}
@@ -97,6 +108,7 @@ function GhostForm({ place, site, onClose }: OpenSite & Pick<ToolProps, "onClose
         <div className="grow">
           <Problem error={error} />
         </div>
+        <DraftNotice draft={draft} />
         <Button look="primary" type="submit">
           Save
         </Button>

@@ -32,8 +32,14 @@ export default function Inventor({ onClose }: ToolProps): ReactElement {
   const [error, setError] = useState<Error>();
   const step = { ...values, seed, do: "site.invent" } as const;
   const invention = usePreview(step)?.picture;
+  const ousted = view.places.find(({ name }) => name === values.place)?.pictures.site?.ghost;
   const keep = (event: SubmitEvent): void => {
     event.preventDefault();
+    if (
+      ousted &&
+      !confirm(`${values.place} already has a ghost, ${ousted.name}. Replace it, with its rite and omens?`)
+    )
+      return;
     act(step).then(onClose, setError);
   };
   return (

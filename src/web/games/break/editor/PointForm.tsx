@@ -55,7 +55,7 @@ export function PointForm({
   site,
   sketch: { points, edit, send },
 }: PointFormProps): ReactElement {
-  const name = useSavedText(point.name, async (text) => !text || edit(point, { name: text }));
+  const name = useSavedText(point.name, (text) => edit(point, { name: text }));
   const notes = useSavedText(point.notes ?? "", (text) => edit(point, { notes: text }));
   const nameBox = useRef<HTMLInputElement>(null);
   useEffect(() => {

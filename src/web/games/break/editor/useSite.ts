@@ -2,6 +2,7 @@ import type { SitePicture } from "../../../../games/break/site/picture.js";
 import { useTable } from "../../../gm/table.js";
 
 export interface OpenSite {
+  readonly id: number;
   readonly place: string;
   readonly site: SitePicture;
 }
@@ -11,5 +12,5 @@ export function useSite(named: string | undefined): OpenSite | undefined {
   const sites = useTable().view.places.filter(({ pictures }) => pictures.site);
   const found =
     sites.find(({ name }) => name === named) ?? sites.find(({ present }) => present.length) ?? sites.at(-1);
-  return found && { place: found.name, site: found.pictures.site as SitePicture };
+  return found?.pictures.site && { id: found.id, place: found.name, site: found.pictures.site };
 }

@@ -47,6 +47,10 @@ export function useSketch({ place, site }: OpenSite): Sketch {
     }
   };
   const edit = (point: Point, changes: Partial<Point>): Promise<boolean> => {
+    if (changes.name === "") {
+      setError(new Error("A point's name cannot be left blank."));
+      return Promise.resolve(false);
+    }
     show(point, changes);
     // A blank would leave the notes as they are.
     return send({

@@ -2,13 +2,13 @@ import { Shapes } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import type { CharacterView } from "../../../../views/gm.js";
+import { useDraft } from "../../../forms/useDraft.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
-import { useDraft } from "../useDraft.js";
-import { buildOf, type Draft } from "./draft.js";
+import { buildOf, type HeroDraft } from "./draft.js";
 import { Editor } from "./Editor.js";
 import { OwnRoles } from "./OwnRoles.js";
 import { Paths } from "./Paths.js";
@@ -22,7 +22,6 @@ export default function Builder({ subject, onClose }: ToolProps): ReactElement |
   if (!terms) return null;
   const heroes = view.characters.filter((each) => buildOf(each));
   const hero = heroes.find((each) => each.name === name);
-  const key = JSON.stringify([view.id, hero?.id, hero && buildOf(hero)]);
   return (
     <div className="stack builder">
       <SavedRow label="Heroes" noun="hero" items={heroes} open={hero} onOpen={(each) => setName(each?.name)}>
@@ -31,7 +30,7 @@ export default function Builder({ subject, onClose }: ToolProps): ReactElement |
           Roles of your own
         </Button>
       </SavedRow>
-      <Bench key={key} draftKey={key} hero={hero} terms={terms} onClose={onClose} />
+      <Bench key={hero?.id} hero={hero} terms={terms} onClose={onClose} />
       {definingRoles && (
         <Dialog title="Roles of your own" size="wide" onClose={() => setDefiningRoles(false)}>
           <OwnRoles terms={terms} />
@@ -42,16 +41,19 @@ export default function Builder({ subject, onClose }: ToolProps): ReactElement |
 }
 
 interface BenchProps {
-  readonly draftKey: string;
   readonly hero?: CharacterView;
   readonly terms: Terms;
   onClose(): void;
 }
 
-function Bench({ draftKey, hero, terms, onClose }: BenchProps): ReactElement {
-  const [unsaved, keep] = useDraft<Draft>(draftKey);
+function Bench({ hero, terms, onClose }: BenchProps): ReactElement {
   const saved = hero && buildOf(hero);
-  const draft = unsaved ?? (saved && { build: saved, nature: {} });
-  if (!draft) return <Paths terms={terms} onStart={(build) => keep({ build, nature: {} })} />;
-  return <Editor draft={draft} hero={hero} terms={terms} onChange={keep} onDone={onClose} />;
+  const draft = useDraft<HeroDraft | null>(
+    "hero",
+    hero?.id ?? "",
+    saved ? { build: saved, nature: {} } : null,
+  );
+  const { value } = draft;
+  if (!value) return <Paths terms={terms} onStart={(build) => draft.edit({ build, nature: {} })} />;
+  return <Editor draft={{ ...draft, value }} hero={hero} terms={terms} onDone={onClose} />;
 }

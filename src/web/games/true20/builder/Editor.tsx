@@ -1,4 +1,4 @@
-import { Printer, Undo2 } from "lucide-react";
+import { Printer } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Build } from "../../../../games/true20/builder/build.js";
 import { POWERS } from "../../../../games/true20/builder/powers.js";
@@ -8,15 +8,17 @@ import type { Remark } from "../../../../games/true20/builder/review/remarks.js"
 import type { Terms } from "../../../../games/true20/builder/terms.js";
 import { coreRoleOf } from "../../../../games/true20/builder/totals.js";
 import type { CharacterView } from "../../../../views/gm.js";
+import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsOf } from "../../../forms/fields.js";
+import type { Draft } from "../../../forms/useDraft.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import type { KnownStep } from "../../../rules/steps.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { CoreAbility } from "./CoreAbility.js";
-import { buildOf, type Draft } from "./draft.js";
+import { buildOf, type HeroDraft } from "./draft.js";
 import { Languages } from "./Languages.js";
 import { LevelChoices, LevelTabs } from "./Levels.js";
 import { Abilities, BackgroundChoice } from "./Origin.js";
@@ -28,18 +30,16 @@ import { Summary } from "./Summary.js";
 const NATURE = ["name", "virtue", "vice", "wealth"];
 
 interface EditorProps {
-  readonly draft: Draft;
+  readonly draft: Draft<HeroDraft>;
   /** Left out for a new one. */
   readonly hero?: CharacterView;
   readonly terms: Terms;
-  /** With nothing, throws the draft away. */
-  onChange(draft?: Draft): void;
   onDone(): void;
 }
 
-export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): ReactElement {
+export function Editor({ draft, hero, terms, onDone }: EditorProps): ReactElement {
   const { view, act, openTool } = useTable();
-  const { build, nature } = draft;
+  const { build, nature } = draft.value;
   const saved = hero && buildOf(hero);
   const [turnedTo, turnTo] = useState(build.levels.length);
   const [byLeave, setByLeave] = useState(false);
@@ -52,9 +52,9 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => ref.current?.querySelector<HTMLElement>("input, button")?.focus(), []);
 
-  const edit = (changes: Partial<Draft>): void => {
+  const edit = (changes: Partial<HeroDraft>): void => {
     setError(undefined);
-    onChange({ ...draft, ...changes });
+    draft.edit({ ...draft.value, ...changes });
   };
   const editing = { build, terms, onChange: (build: Build) => edit({ build }) };
   const show = (remark: Remark): void => {
@@ -68,7 +68,7 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
       ? { do: "hero.revise", who: hero.name }
       : { ...nature, do: "hero.build" };
     act({ ...step, build, byLeave }).then(() => {
-      onChange();
+      draft.forget();
       onDone();
     }, setError);
   };
@@ -136,9 +136,6 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
         />
       </div>
       <div className="dialog-buttons">
-        <Button look="ghost" icon={Undo2} disabled={build === saved} onClick={() => onChange()}>
-          {hero ? "Drop the changes" : "Start again"}
-        </Button>
         {hero && (
           <Button look="ghost" icon={Printer} onClick={() => openTool("hero-sheets", hero.name)}>
             Sheet
@@ -147,13 +144,14 @@ export function Editor({ draft, hero, terms, onChange, onDone }: EditorProps): R
         <div className="grow small">
           <Problem error={error} />
         </div>
+        <DraftNotice draft={draft} />
         {breaksRules && (
           <label className="flag" title="Each rule that is set aside goes in the journal">
             <input type="checkbox" checked={byLeave} onChange={() => setByLeave(!byLeave)} />
             The Narrator allows it anyway
           </label>
         )}
-        <Button look="primary" disabled={build === saved} onClick={save}>
+        <Button look="primary" disabled={!draft.isChanged} onClick={save}>
           {hero ? "Save" : build.adversary ? "Add the adversary" : "Add to the party"}
         </Button>
       </div>

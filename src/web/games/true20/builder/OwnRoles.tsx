@@ -12,8 +12,10 @@ import {
   SKILL_PROGRESSIONS,
 } from "../../../../games/true20/builder/roles.js";
 import type { Terms } from "../../../../games/true20/builder/terms.js";
+import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsOf } from "../../../forms/fields.js";
+import { useDraft, useDraftNames } from "../../../forms/useDraft.js";
 import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
@@ -30,11 +32,13 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   const { view, act } = useTable();
   const fields = fieldsOf(view, "role.define");
   const blank: Role = { ...ORDINARY, ...startingValues(fields), name: "" };
-  const [role, setRole] = useState(blank);
+  const [turned, turnTo] = useState(useDraftNames("role").at(-1));
+  const saved = terms.ownRoles.find(({ name }) => name === turned);
+  const draft = useDraft("role", saved?.name ?? "", saved ?? blank);
+  const role = draft.value;
   const [error, setError] = useState<RequestError>();
-  const saved = terms.ownRoles.find(({ name }) => name === role.name.trim());
   const edit = (next: Role): void => {
-    setRole(next);
+    draft.edit(next);
     setError(undefined);
   };
   const inputs = (...names: string[]): ReactElement => (
@@ -49,7 +53,15 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed: Values = { ...role };
-    act({ ...typed, powerList: hasList ? role.powerList : [], do: "role.define" }).catch(setError);
+    act({
+      ...typed,
+      powerList: hasList ? role.powerList : [],
+      do: "role.define",
+      replaces: saved?.name ?? null,
+    }).then(() => {
+      draft.forget();
+      turnTo(role.name.trim());
+    }, setError);
   };
   const { points, unpriced } = priceOf(role);
   return (
@@ -59,7 +71,7 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
         noun="role"
         items={terms.ownRoles}
         open={saved}
-        onOpen={(each) => edit(each ?? blank)}
+        onOpen={(each) => turnTo(each?.name)}
       />
       <div>
         <Section title="Role">{inputs("name", "about", "coreAbility")}</Section>
@@ -96,7 +108,7 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
           <Button
             look="ghost"
             icon={Trash2}
-            onClick={() => act({ do: "role.remove", name: saved.name }).then(() => edit(blank), setError)}
+            onClick={() => act({ do: "role.remove", name: saved.name }).then(draft.forget, setError)}
           >
             Withdraw
           </Button>
@@ -109,6 +121,7 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
             cost {ROLE_POINTS}.
           </p>
         </div>
+        <DraftNotice draft={draft} />
         <Button look="primary" type="submit">
           Save the role
         </Button>

@@ -9,7 +9,7 @@ export interface Editing {
   onChange(build: Build): void;
 }
 
-export interface Draft {
+export interface HeroDraft {
   readonly build: Build;
   /** The name, virtue, vice and Wealth of a new hero, as typed. */
   readonly nature: Readonly<Record<string, unknown>>;

@@ -1,9 +1,11 @@
 import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
+import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { usePreview } from "../../../forms/useActionForm.js";
+import { useDraft, useDraftNames } from "../../../forms/useDraft.js";
 import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
@@ -11,7 +13,6 @@ import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
-import { useDraft } from "../useDraft.js";
 import { Rehearsal } from "./Rehearsal.js";
 
 const SECTIONS = {
@@ -43,22 +44,24 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
   const { view, act, openForm } = useTable();
   const designs = view.pictures["true20.rituals"]?.designs ?? [];
   const fields = fieldsOf(view, "ritual.design").map(withoutDice);
-  const [unsaved, keep] = useDraft<Values>(JSON.stringify(["ritual", view.id, subject]));
-  const values: Values = unsaved ?? designs.find(({ name }) => name === subject) ?? startingValues(fields);
+  const unfinished = useDraftNames("ritual").at(-1);
+  const [turned, turnTo] = useState(subject ?? unfinished);
+  const saved = designs.find(({ name }) => name === turned);
+  const draft = useDraft<Values>("ritual", saved?.name ?? "", saved ?? startingValues(fields));
+  const values = draft.value;
   const [error, setError] = useState<RequestError>();
   const sketch = usePreview({
     ...values,
     name: String(values.name || "Unnamed"),
     do: "ritual.design",
   })?.picture;
-  const saved = designs.find(({ name }) => name === values.name);
   const edit = (next: Values): void => {
-    keep(next);
+    draft.edit(next);
     setError(undefined);
   };
   const save = (then?: () => void): void => {
-    act({ ...values, do: "ritual.design" }).then(() => {
-      keep();
+    act({ ...values, do: "ritual.design", replaces: saved?.name ?? null }).then(() => {
+      draft.forget();
       onClose();
       then?.();
     }, setError);
@@ -76,7 +79,7 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
         noun="ritual"
         items={designs}
         open={saved}
-        onOpen={(design) => edit(design ?? startingValues(fields))}
+        onOpen={(design) => turnTo(design?.name)}
       />
       <div className="ritual-designer">
         <div>
@@ -99,19 +102,15 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
           <Button
             look="ghost"
             icon={Trash2}
-            onClick={() =>
-              act({ do: "ritual.discard", ritual: saved.name }).then(
-                () => edit(startingValues(fields)),
-                setError,
-              )
-            }
+            onClick={() => act({ do: "ritual.discard", ritual: saved.name }).then(draft.forget, setError)}
           >
-            Discard
+            Remove
           </Button>
         )}
         <div className="grow">
           <Problem error={error} />
         </div>
+        <DraftNotice draft={draft} />
         <Button onClick={() => save(perform)}>Save and perform</Button>
         <Button look="primary" type="submit">
           Save

@@ -34,7 +34,7 @@ export default function Entities({ onClose }: ToolProps): ReactElement {
               look="ghost"
               icon={Pencil}
               label={`Edit ${name}`}
-              onClick={leaveFor(openForm, unchecked(edit))}
+              onClick={leaveFor(openForm, unchecked({ ...edit, replaces: name }))}
             />
             <Button
               small

@@ -2,6 +2,7 @@ import { Flame, Ghost } from "lucide-react";
 import { lazy } from "react";
 import type { LiveView } from "../../../../views/live.js";
 import type { Screens } from "../../screens.js";
+import { EntityForm } from "./EntityForm.js";
 import { HuntForm } from "./HuntForm.js";
 import { RitualForm } from "./RitualForm.js";
 import { RitualsUnderWay, UnderWayList } from "./UnderWayList.js";
@@ -20,6 +21,7 @@ export const ritualScreens: Screens = {
     "ritual.summon-demon": RitualForm,
     "ritual.zombie": RitualForm,
     "ritual.perform": RitualForm,
+    "entity.describe": EntityForm,
     "hunt.start": HuntForm,
   },
   tools: [

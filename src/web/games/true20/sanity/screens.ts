@@ -26,6 +26,7 @@ export const sanityScreens: Screens = {
     "gear.buy",
     "salt.load",
   ],
+  remembers: { "sanity.save": ["kind", "level", "difficulty", "shock", "creature"] },
   forms: {
     "sanity.save": SanityForm,
     "disorder.take": DisorderForm,
