@@ -129,8 +129,9 @@ export async function doubleClick(target, gap) {
   await browser.detach();
 }
 
-/** Holds back every change by this many milliseconds, and the socket's news of it as well. */
+/** Holds back every change by this many milliseconds. */
 export async function slowServer(page, delay) {
+  await page.unrouteAll();
   await page.route(/\/(actions|answers)$/, async (route) => {
     await new Promise((resolve) => setTimeout(resolve, delay));
     await route.continue();

@@ -34,7 +34,8 @@ export interface ActionForm<Inputs = Values, Picture = unknown> {
   readonly isRestored: boolean;
   /** From now on, it outlasts being closed. */
   keepDraft(): void;
-  forgetDraft(): void;
+  /** As `Draft.discard`. */
+  discardDraft(): boolean;
   /** Changes these values and keeps the rest. `undefined` leaves an input out. */
   set(changes: { readonly [Name in keyof Inputs]?: unknown }): void;
   /** As `set`, for one input whose name is a variable. */
@@ -102,7 +103,7 @@ export function useActionForm(
     preview: usePreview(step),
     isRestored,
     keepDraft: () => setWritten(true),
-    forgetDraft: draft.forget,
+    discardDraft: draft.discard,
     set,
     put: (name, value) => set({ [name]: value }),
     setWho: (names) => set({ who: names }),

@@ -6,10 +6,10 @@ import { alike, type Merged, merge } from "./merge.js";
 export interface Draft<Value> extends Merged<Value> {
   readonly isChanged: boolean;
   edit(value: Value): void;
-  /** Once it is saved, or the thing is removed. */
+  /** Once it is saved. Removing the thing leaves its draft, for undo to bring back with it. */
   forget(): void;
-  /** Asks first, since undo cannot bring it back. */
-  discard(): void;
+  /** Asks first, since undo cannot bring it back. Returns whether it was discarded. */
+  discard(): boolean;
 }
 
 /** `base` is what was saved when `value` was last edited. */
@@ -54,7 +54,9 @@ export function useDraft<Value>(kind: string, name: string | number, saved: Valu
     edit: (next) => keep(id, alike(next, saved) ? undefined : [id, next, saved, clashes || hasClashed]),
     forget: () => keep(id),
     discard() {
-      if (confirm("Throw away what is not saved? Undo cannot bring it back.")) keep(id);
+      const isSure = confirm("Throw away what is not saved? Undo cannot bring it back.");
+      if (isSure) keep(id);
+      return isSure;
     },
   };
 }

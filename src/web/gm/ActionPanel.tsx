@@ -61,8 +61,7 @@ export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProp
     if (target instanceof Element && target.matches("textarea, .field.text input")) form.keepDraft();
   };
   const discard = (): void => {
-    form.forgetDraft();
-    onClose();
+    if (form.discardDraft()) onClose();
   };
   const Inputs = handMadeForm(action.id) ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);

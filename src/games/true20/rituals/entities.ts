@@ -91,7 +91,11 @@ export function entityField(label: string, kinds?: readonly EntityKind[], help?:
         .filter(({ kind }) => !kinds || kinds.includes(kind))
         .map(({ name }) => ({ id: name, label: name })),
   });
-  return { ...named, read: (raw, campaign) => entityNamed(campaign, named.read(raw, campaign)) };
+  return {
+    ...named,
+    shape: (campaign) => ({ ...named.shape(campaign), names: "entity" }),
+    read: (raw, campaign) => entityNamed(campaign, named.read(raw, campaign)),
+  };
 }
 
 export function willSave(entity: Entity, difficulty: number, against: string): Check {

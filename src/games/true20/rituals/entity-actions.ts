@@ -13,6 +13,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
+import { renamed } from "../../common/renaming.js";
 import { replacedAmong, replaces } from "../../common/replacing.js";
 import {
   type About,
@@ -26,7 +27,6 @@ import {
   keepEntity,
 } from "./entities.js";
 import { departed, expel, forget, hostOf } from "./presence.js";
-import { renameInTimers } from "./renaming.js";
 
 const MOST_ENTITIES = 500;
 
@@ -76,7 +76,7 @@ export const entityActions = [
       }
       const numbers = { ...input, name: known && !replaces ? known.name : input.name };
       if (known && known.name !== numbers.name) {
-        renameInTimers(campaign, ["entity", "called"], known.name, numbers.name);
+        campaign.announce(renamed, campaign, "entity", known.name, numbers.name);
         forget(campaign, known);
       }
       keepEntity(campaign, { ...numbers, haunts: haunts?.id ?? null });

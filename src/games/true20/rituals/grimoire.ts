@@ -2,15 +2,14 @@ import { within } from "../../../engine/errors.js";
 import {
   ABILITY_NAMES,
   BadInput,
-  type Campaign,
   choice,
   defineAction,
   defineEvent,
   definePart,
   duration,
+  type Field,
   flag,
   group,
-  Hook,
   type InputOf,
   list,
   number,
@@ -21,6 +20,7 @@ import {
   text,
   totalOf,
 } from "../../../engine/index.js";
+import { renamed } from "../../common/renaming.js";
 import { replacedAmong, replaces } from "../../common/replacing.js";
 import { POWERS } from "../builder/powers.js";
 import { difficultyLines, RITUAL_ABILITIES, ritualSeconds } from "./formula.js";
@@ -88,12 +88,15 @@ export const grimoire = definePart<{ rituals: readonly Design[] }>({
   initial: { rituals: [] },
 });
 
-export const ownRitual = choice({
+const ritualChoice = choice({
   label: "Ritual",
   options: (campaign) => campaign.get(grimoire).rituals.map(({ name }) => ({ id: name, label: name })),
 });
 
-export const ritualRenamed = new Hook<[campaign: Campaign, from: string, to: string]>("ritualRenamed");
+export const ownRitual: Field<string> = {
+  ...ritualChoice,
+  shape: (campaign) => ({ ...ritualChoice.shape(campaign), names: "ritual" }),
+};
 
 const designed = defineEvent<{ ritual: string; difficulty: number; seconds: number }>({
   id: "true20.ritualDesigned",
@@ -126,7 +129,8 @@ export const grimoireActions = [
       const { rituals } = campaign.get(grimoire);
       const replaced = replacedAmong(rituals, design.name, replaces);
       const others = rituals.filter((each) => each !== replaced);
-      if (replaced) campaign.announce(ritualRenamed, campaign, replaced.name, design.name);
+      if (replaced && replaced.name !== design.name)
+        campaign.announce(renamed, campaign, "ritual", replaced.name, design.name);
       if (others.length >= MOST_RITUALS)
         throw new BadInput(`A campaign holds at most ${MOST_RITUALS} rituals.`);
       campaign.set(grimoire, { rituals: [...others, design].sort((a, b) => (a.name < b.name ? -1 : 1)) });

@@ -11,19 +11,21 @@ import {
 } from "../../../engine/index.js";
 import { canAct, hindrances, upkeep } from "../../common/acting.js";
 import { standIns } from "../hero/bonuses.js";
+import { renamed } from "../../common/renaming.js";
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
 import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
 import { entitiesKinds } from "./entities.js";
 import { entityActions, entityActionsKinds } from "./entity-actions.js";
 import { exorcism, exorcismKinds, falterInExorcism, martyrdom } from "./exorcism.js";
-import { type Design, grimoire, grimoireActions, grimoireKinds, ritualRenamed } from "./grimoire.js";
-import { followRenamedRitual, knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
+import { type Design, grimoire, grimoireActions, grimoireKinds } from "./grimoire.js";
+import { knowledgeKinds, studies, study, studyNotes } from "./knowledge.js";
 import { concluded, ownRitualPerformed } from "./own-ritual.js";
 import { possessionActions, possessionKinds, possessionNotes, possessorsNumber } from "./possession.js";
 import { possessed, presenceKinds } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
 import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
+import { followRename } from "./renaming.js";
 import { seance, seanceKinds } from "./seance.js";
 import { breakChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
@@ -80,7 +82,7 @@ export const rituals: Mechanic = {
     ...grimoireActions,
   ],
   listeners: [
-    ritualRenamed.listen(followRenamedRitual),
+    renamed.listen(followRename),
     ...RITUALS.map(({ ending }) => ending),
     notes.listen(possessionNotes),
     notes.listen(studyNotes),

@@ -15,7 +15,6 @@ import {
 } from "../../../engine/index.js";
 import { subjectsOf } from "../hero/hero.js";
 import { grimoire } from "./grimoire.js";
-import { renameInTimers } from "./renaming.js";
 
 /** The four printed rituals, and the power behind each. */
 export const PRINTED = {
@@ -106,17 +105,6 @@ export function studyNotes(character: Character): Note[] {
       text: `May take the feat Ritual Knowledge (${name}), and then needs no written text for it.`,
       topic: OWN_SHEET,
     }));
-}
-
-export function followRenamedRitual(campaign: Campaign, from: string, to: string): void {
-  renameInTimers(campaign, ["ritual"], from, to);
-  for (const character of campaign.characters) {
-    const { studiedRituals } = character.get(studies);
-    if (studiedRituals.includes(from))
-      character.set(studies, {
-        studiedRituals: studiedRituals.map((name) => (name === from ? to : name)).sort(),
-      });
-  }
 }
 
 export const knowledgeKinds: readonly StoredKind[] = [studies, studied, studying];

@@ -1,8 +1,10 @@
 import type { Campaign } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
+import type { Renamable } from "../../common/renaming.js";
+import { studies } from "./knowledge.js";
 
 /** Carries a new name to every timer whose data holds the old one under one of these keys. */
-export function renameInTimers(campaign: Campaign, keys: readonly string[], from: string, to: string): void {
+function renameInTimers(campaign: Campaign, keys: readonly string[], from: string, to: string): void {
   const renamed = (data: unknown): unknown =>
     isRecord(data)
       ? Object.fromEntries(
@@ -15,5 +17,19 @@ export function renameInTimers(campaign: Campaign, keys: readonly string[], from
   for (const holder of [campaign, ...campaign.characters]) {
     const timers = holder.state.timers.map((timer) => ({ ...timer, data: renamed(timer.data) }));
     holder.setTimers(timers.sort(campaign.rulebook.firingOrder));
+  }
+}
+
+/** Keeps séances, possessions, rites and studies with a ritual or an entity that has been renamed. */
+export function followRename(campaign: Campaign, what: Renamable, from: string, to: string): void {
+  if (what === "entity") renameInTimers(campaign, ["entity", "called"], from, to);
+  if (what !== "ritual") return;
+  renameInTimers(campaign, ["ritual"], from, to);
+  for (const character of campaign.characters) {
+    const { studiedRituals } = character.get(studies);
+    if (studiedRituals.includes(from))
+      character.set(studies, {
+        studiedRituals: studiedRituals.map((name) => (name === from ? to : name)).sort(),
+      });
   }
 }

@@ -2,6 +2,8 @@ import { CopyPlus, FileDown, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { loosely } from "../../../engine/input/lookup.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
+import { DraftNotice } from "../../forms/DraftNotice.js";
+import { useDraft, useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { saveAs, upload } from "../../net/gm.js";
@@ -12,7 +14,6 @@ import { Problem } from "../../ui/Problem.js";
 import { BLANK_DRAFT, draftOf, saving } from "./draft.js";
 import { adventuresIn } from "./prepared.js";
 import { bringToTable } from "./useAtTable.js";
-import { useDrafts } from "./useDrafts.js";
 import { Workbench } from "./Workbench.js";
 import "./prepare.css";
 
@@ -22,19 +23,19 @@ const UNSAVED = "";
 export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   const { view, api, act } = useTable();
   const { adventures } = adventuresIn(view);
-  const [drafts, keep] = useDrafts(view.id);
-  const [chosen, choose] = useState(subject ?? [...drafts.keys()].at(-1) ?? adventures[0]?.name ?? UNSAVED);
+  const drafts = useDraftNames("adventures");
+  const [chosen, choose] = useState(subject ?? drafts.at(-1) ?? adventures[0]?.name ?? UNSAVED);
   /** Counts turns to another adventure. A save under a new name is not one. */
   const [turns, setTurns] = useState(0);
   const [problem, setProblem] = useState<Error>();
   const savedAs = (wanted: string): PreparedAdventure | undefined =>
     adventures.find((each) => loosely(each.name) === loosely(wanted));
   const saved = savedAs(chosen);
-  const name = saved?.name ?? (drafts.has(chosen) ? chosen : UNSAVED);
+  const name = saved?.name ?? (drafts.includes(chosen) ? chosen : UNSAVED);
   // A draft outlasts its adventure, if the save was undone.
-  const names = new Set([...adventures.map((each) => each.name), ...drafts.keys(), name]);
-  const isChanged = drafts.has(name);
-  const draft = drafts.get(name) ?? (saved ? draftOf(saved, view.actions) : BLANK_DRAFT);
+  const names = new Set([...adventures.map((each) => each.name), ...drafts, name]);
+  const draft = useDraft("adventures", name, saved ? draftOf(saved, view.actions) : BLANK_DRAFT);
+  const { isChanged } = draft;
 
   const attempt = (work: () => Promise<unknown>): void => {
     setProblem(undefined);
@@ -47,9 +48,9 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   };
   const save = async (): Promise<string> => {
     if (!isChanged) return name;
-    const step = saving(draft, saved, view.actions);
+    const step = saving(draft.value, saved, view.actions);
     await act(step);
-    keep(name, undefined);
+    draft.forget();
     choose(String(step.name));
     return String(step.name);
   };
@@ -61,12 +62,11 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   const copy = async (): Promise<void> => {
     let copied = `${name} 2`;
     for (let n = 3; savedAs(copied); n++) copied = `${name} ${n}`;
-    await act(saving({ ...draft, name: copied }, undefined, view.actions));
+    await act(saving({ ...draft.value, name: copied }, undefined, view.actions));
     turnTo(copied);
   };
   const remove = async (): Promise<void> => {
     await act({ do: "adventure.remove", adventure: name });
-    keep(name, undefined);
     turnTo(adventures.find((each) => each !== saved)?.name);
   };
   const open = (file: File): void => attempt(async () => turnTo((await upload(api.adventures, file)).name));
@@ -110,14 +110,12 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
           </>
         )}
         <div className="row saving">
-          <span className="muted small" role="status">
-            {isChanged ? "Not saved yet" : saved && "Saved"}
-          </span>
-          {isChanged && (
-            <Button look="ghost" onClick={() => keep(name, undefined)}>
-              Discard changes
-            </Button>
+          {saved && !isChanged && (
+            <span className="muted small" role="status">
+              Saved
+            </span>
           )}
+          <DraftNotice draft={draft} />
           <Button disabled={!isChanged} onClick={() => attempt(save)}>
             Save
           </Button>
@@ -132,7 +130,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
         </div>
       </div>
       <Problem error={problem} />
-      <Workbench key={turns} draft={draft} saved={saved} onChange={(next) => keep(name, next)} />
+      <Workbench key={turns} draft={draft.value} saved={saved} onChange={draft.edit} />
     </div>
   );
 }

@@ -3,15 +3,15 @@ import type { Forecast } from "../../../forecast/result.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { useTable } from "../../gm/table.js";
-import { type Draft, stepsFrom } from "./draft.js";
+import { type AdventureDraft, stepsFrom } from "./draft.js";
 import { ForecastPanel } from "./forecast/ForecastPanel.js";
 import { useJob } from "./forecast/useJob.js";
 import { Scenes } from "./Scenes.js";
 
 interface WorkbenchProps {
-  readonly draft: Draft;
+  readonly draft: AdventureDraft;
   readonly saved?: PreparedAdventure;
-  onChange(draft: Draft): void;
+  onChange(draft: AdventureDraft): void;
 }
 
 const TEXT = { kind: "text", long: false, suggestions: [] } as const;

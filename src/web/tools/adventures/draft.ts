@@ -14,7 +14,7 @@ export interface Scene {
   readonly step: WrittenStep & { readonly steps: readonly WrittenStep[] };
 }
 
-export interface Draft {
+export interface AdventureDraft {
   readonly name: string;
   readonly description: string;
   readonly scenes: readonly Scene[];
@@ -29,9 +29,12 @@ export function newScene(others: readonly Scene[], step: Scene["step"] = { steps
   return { key: `new${count}`, step };
 }
 
-export const BLANK_DRAFT: Draft = { name: "", description: "", scenes: [newScene([])], ask: [] };
+export const BLANK_DRAFT: AdventureDraft = { name: "", description: "", scenes: [newScene([])], ask: [] };
 
-export function draftOf({ name, description, steps, ask }: PreparedAdventure, actions: Actions): Draft {
+export function draftOf(
+  { name, description, steps, ask }: PreparedAdventure,
+  actions: Actions,
+): AdventureDraft {
   return {
     name,
     description,
@@ -63,7 +66,7 @@ function tidy(step: WrittenStep, actions: Actions): WrittenStep {
 }
 
 /** What to forecast. The scenes before `from` keep their numbers, and happen no times. */
-export function stepsFrom({ scenes }: Draft, from: number, actions: Actions): WrittenStep[] {
+export function stepsFrom({ scenes }: AdventureDraft, from: number, actions: Actions): WrittenStep[] {
   return scenes.map(({ step }, index) =>
     index < from
       ? { times: 0, steps: [] }
@@ -83,7 +86,7 @@ function compact(step: WrittenStep): WrittenStep {
 }
 
 export function saving(
-  draft: Draft,
+  draft: AdventureDraft,
   saved: PreparedAdventure | undefined,
   actions: Actions,
 ): KnownStep<"adventure.save"> {

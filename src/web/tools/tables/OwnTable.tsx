@@ -42,9 +42,7 @@ export function OwnTable({ saved, others, rolling, onDone }: OwnTableProps): Rea
     save().catch(setProblem);
   };
   const remove = (table: string): void =>
-    void act({ do: "table.remove", table }, false)
-      .then(draft.forget)
-      .then(() => onDone(), setProblem);
+    void act({ do: "table.remove", table }, false).then(() => onDone(), setProblem);
   return (
     <form className="table-page" aria-label={saved?.name ?? "New table"} onSubmit={submit}>
       <div className="table-scroll">

@@ -108,7 +108,7 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
           <Button
             look="ghost"
             icon={Trash2}
-            onClick={() => act({ do: "role.remove", name: saved.name }).then(draft.forget, setError)}
+            onClick={() => act({ do: "role.remove", name: saved.name }).catch(setError)}
           >
             Withdraw
           </Button>

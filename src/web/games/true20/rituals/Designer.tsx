@@ -102,7 +102,7 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
           <Button
             look="ghost"
             icon={Trash2}
-            onClick={() => act({ do: "ritual.discard", ritual: saved.name }).then(draft.forget, setError)}
+            onClick={() => act({ do: "ritual.discard", ritual: saved.name }).catch(setError)}
           >
             Remove
           </Button>

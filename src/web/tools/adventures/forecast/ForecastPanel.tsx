@@ -5,7 +5,7 @@ import type { PreparedAdventure } from "../../../../games/common/adventures/inde
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
-import { asGroup, type Draft } from "../draft.js";
+import { type AdventureDraft, asGroup } from "../draft.js";
 import { adventuresIn } from "../prepared.js";
 import { titleOfDraft } from "../wording.js";
 import { Figure } from "./Chance.js";
@@ -17,7 +17,7 @@ import { Working } from "./Working.js";
 import "./forecast.css";
 
 interface ForecastPanelProps {
-  readonly draft: Draft;
+  readonly draft: AdventureDraft;
   readonly saved?: PreparedAdventure;
   /** What is being forecast, and the index of the first scene that counts. */
   readonly steps: readonly WrittenStep[];
@@ -25,7 +25,7 @@ interface ForecastPanelProps {
   readonly job: Job<Forecast>;
   onStartAt(index: number): void;
   onOpen(index: number): void;
-  onChange(draft: Draft): void;
+  onChange(draft: AdventureDraft): void;
 }
 
 interface Version {
