@@ -14,7 +14,7 @@ test("every editor keeps what was typed through Escape and a reload, and asks be
     ["Add a character", "Name"],
     ["Edit or correct Ada", "Virtue"],
     ["Edit Mill", "Description"],
-    ["Edit the ghost", "Name"],
+    ["Edit the ghost", "Ghost's name"],
     ["Random tables", "Table's name"],
     ["Ritual designer", "Name"],
     ["Prepare and forecast", "Name"],
@@ -52,7 +52,7 @@ test("a form left open keeps what has changed elsewhere", async ({ page, lychgat
   const view = () => lychgate.api("GET", path);
 
   await command(page, "Edit the ghost");
-  await box(page, "Name").fill("Young Meg");
+  await box(page, "Ghost's name").fill("Young Meg");
   await elsewhere({ do: "site.edit", state: "gone" });
   await expect(journal(page)).toContainText("the GM changes how it is haunted");
   await button(page, "Save").click();
@@ -111,6 +111,7 @@ test("nothing of the GM's own is replaced unasked", async ({ page, lychgate }) =
   await button(page, "Ash").click();
   await box(page, "Name").fill("Oak");
   await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await command(page, "Ghosts and fiends");
   await button(page, "Edit Wisp").click();

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { command, expect, test } from "./support.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -39,4 +39,22 @@ test("every tool of the GM's fits a phone", async ({ page, lychgate }) => {
     }
   }
   expect(seen.size).toBeGreaterThan(15);
+});
+
+test("the first screen and the hero builder fit a phone", async ({ page, lychgate }) => {
+  await lychgate.open(page, { game: "true20", sample: true });
+  await command(page, "Hero builder");
+  await page.locator(".paths .candidate").first().click();
+  const name = page.getByRole("textbox", { name: "Name", exact: true });
+  expect((await name.boundingBox()).width).toBeGreaterThan(140);
+  expect(await page.getByRole("dialog").evaluate(misfitsIn)).toEqual([]);
+  await page.screenshot({ path: "/tmp/team/scratch-web/builder.png" });
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "All campaigns" }).click();
+  const title = page.getByRole("region", { name: "Your campaigns" }).getByRole("heading", { level: 3 });
+  await title.waitFor();
+  await page.screenshot({ path: "/tmp/team/scratch-web/home.png" });
+  expect((await title.boundingBox()).width).toBeGreaterThan(240);
+  expect(await page.getByRole("main").evaluate(misfitsIn)).toEqual([]);
 });

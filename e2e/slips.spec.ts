@@ -16,7 +16,9 @@ test.describe("a double click does one thing", () => {
       for (let turn = 0; acted < 5 && turn < 30; turn++) {
         const names = await page.locator(BUTTONS).evaluateAll((all) =>
           // Those with a tooltip are the ones that act, but for the dock's, which open forms.
-          all.map((each) => (each.title && !each.closest(".dock") && !each.ariaLabel ? each.innerText : "")),
+          all.map((each) =>
+            each.title && !each.closest(".dock") && !each.ariaLabel ? each.textContent : "",
+          ),
         );
         const index = names.findIndex((name) => name && !tried.has(name));
         if (index < 0) break;

@@ -63,8 +63,7 @@ export function longestOf(spans: readonly Span[]): number {
   return spans.reduce((sum, { count, unit }) => sum + most(count) * unit, 0);
 }
 
-/** `2 days 3 hours`, `4 rounds`: exact, and a valid `Duration`. */
-export function spelledOut(seconds: number): Duration {
+function inUnits(seconds: number): string[] {
   const words: string[] = [];
   let rest = seconds;
   for (const [name, unit] of Object.entries({
@@ -77,12 +76,19 @@ export function spelledOut(seconds: number): Duration {
     if (rest >= unit) words.push(counted(Math.floor(rest / unit), name));
     rest %= unit;
   }
-  return words.join(" ") || "0 rounds";
+  return words.length ? words : ["0 rounds"];
 }
 
-/** As `spelledOut`, but past an hour the odd rounds are left off. */
-export function roughly(seconds: number): string {
-  return spelledOut(seconds > HOUR ? seconds - (seconds % MINUTE) : seconds);
+/** Exact, for a step to wait. */
+export function asDuration(seconds: number): Duration {
+  return inUnits(seconds).join(" ");
+}
+
+/** For reading: `2 days 3 hours`, `4 rounds`. Two units at most, and past an hour no rounds. */
+export function spelledOut(seconds: number): string {
+  return inUnits(seconds > HOUR ? seconds - (seconds % MINUTE) : seconds)
+    .slice(0, 2)
+    .join(" ");
 }
 
 /** `23:40`, from seconds on the clock. */

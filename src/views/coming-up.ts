@@ -1,5 +1,5 @@
 import type { Campaign } from "../engine/campaign.js";
-import { spelledOut } from "../engine/duration.js";
+import { asDuration } from "../engine/duration.js";
 import type { Upcoming } from "../engine/timers.js";
 import { scheduleOf } from "../games/common/schedule.js";
 import { clockReading } from "../games/common/time.js";
@@ -17,7 +17,7 @@ export function comingUp(campaign: Campaign): ComingUp[] {
     text,
     unless,
     seconds: left,
-    wait: spelledOut(left),
+    wait: asDuration(left),
     when: clockReading(campaign, campaign.now + left),
   }));
 }

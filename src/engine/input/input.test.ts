@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { campaignOf, emptyCampaign } from "../../games/index.js";
 import { parseFormula, readFace } from "../dice/notation.js";
-import { DAY, HOUR, MINUTE, ROUND, spelledOut, untilNext } from "../duration.js";
+import { asDuration, DAY, HOUR, MINUTE, ROUND, spelledOut, untilNext } from "../duration.js";
 import { newWorld } from "../world.js";
 import { choices } from "./named.js";
 import { readFields } from "./record.js";
@@ -74,7 +74,7 @@ describe("a length of time", () => {
     ["1 week", 7 * DAY],
   ])("%s", (written, seconds) => {
     expect(campaign.rollDuration(written, "A test")).toBe(seconds);
-    expect(campaign.rollDuration(spelledOut(seconds), "A test")).toBe(seconds);
+    expect(campaign.rollDuration(asDuration(seconds), "A test")).toBe(seconds);
   });
 
   test.each([
@@ -133,4 +133,14 @@ describe("a set of fields", () => {
   ])("names what is wrong with %j", (raw, message) => {
     expect(() => read(raw)).toThrow(message);
   });
+});
+
+test.each([
+  [23 * HOUR + 58 * MINUTE + 5 * ROUND, "23 hours 58 minutes"],
+  [2 * DAY + 3 * HOUR + 10 * MINUTE, "2 days 3 hours"],
+  [HOUR + 3 * ROUND, "1 hour"],
+  [MINUTE + 2 * ROUND, "1 minute 2 rounds"],
+  [0, "0 rounds"],
+])("%i seconds read as %s", (seconds, words) => {
+  expect(spelledOut(seconds)).toBe(words);
 });

@@ -21,10 +21,14 @@ export function Prompt({
 }): ReactElement {
   const { view, change, tell } = useTable();
   const ref = useRef<HTMLFormElement>(null);
-  const { questions, typed, filledIn, error, isSent, type, send } = useAnswers(pending, ahead, ref);
+  const { questions, typed, filledIn, error, isSent, isRefused, type, enter, send } = useAnswers(
+    pending,
+    ahead,
+    ref,
+  );
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (Object.keys(filledIn).length) send(filledIn);
+    enter();
   };
   const hasRolls = questions.some(({ kind }) => kind === "roll");
   // Passing leaves the dice that follow with whoever rolls them.
@@ -66,7 +70,7 @@ export function Prompt({
                     autoComplete="off"
                     placeholder={`d${question.sides}`}
                     aria-label={`${question.name} ${question.label} d${question.sides}`.trim()}
-                    aria-invalid={error?.path[0] === question.key}
+                    aria-invalid={isRefused(question.key)}
                     value={typed[question.key] ?? ""}
                     name={question.key}
                     readOnly={isSent(question.key)}

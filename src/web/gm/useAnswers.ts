@@ -13,6 +13,9 @@ export interface Answering {
   /** What is typed and not yet sent. */
   readonly filledIn: Given;
   readonly error?: RequestError;
+  isRefused(key: string): boolean;
+  /** Sends what is filled in, but for a die that was refused: that would hold back the others. */
+  enter(): void;
   isSent(key: string): boolean;
   type(key: string, text: string): void;
   send(answers: Given, rest?: "app" | "defaults"): void;
@@ -31,6 +34,7 @@ export function useAnswers(
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
   const [sent, setSent] = useState<readonly string[]>([]);
   const [error, setError] = useState<RequestError>();
+  const [refused, setRefused] = useState<readonly unknown[]>([]);
   const [order, setOrder] = useState<readonly string[]>([]);
   const lastSent = useRef(-1);
 
@@ -41,7 +45,10 @@ export function useAnswers(
     .filter(({ key, kind }) => kind === "roll" && !sent.includes(key))
     .map(({ key }) => key);
 
-  const type = (key: string, text: string): void => setTyped((before) => ({ ...before, [key]: text }));
+  const type = (key: string, text: string): void => {
+    setTyped((before) => ({ ...before, [key]: text }));
+    setRefused((before) => before.filter((each) => each !== key));
+  };
   const send: Answering["send"] = (answers, rest) => {
     const keys = Object.keys(answers);
     if (keys.length) lastSent.current = Math.max(...keys.map((key) => order.indexOf(key)));
@@ -51,7 +58,10 @@ export function useAnswers(
     );
     setSent((before) => [...before, ...keys]);
     change((api) => api.answers.$post({ json: { pending: pending.id, answers, rest } }))
-      .catch(setError)
+      .catch((thrown: RequestError) => {
+        setError(thrown);
+        setRefused((before) => [...before, thrown.path[0]]);
+      })
       .finally(() => setSent((before) => before.filter((key) => !keys.includes(key))));
   };
 
@@ -76,6 +86,23 @@ export function useAnswers(
     if (later.length) send({ [next]: die });
   });
 
-  const filledIn = Object.fromEntries(open.flatMap((key) => (typed[key]?.trim() ? [[key, typed[key]]] : [])));
-  return { questions, typed, filledIn, error, isSent: (key) => sent.includes(key), type, send };
+  const filledIn: Given = Object.fromEntries(
+    open.flatMap((key) => (typed[key]?.trim() ? [[key, typed[key]]] : [])),
+  );
+  const isRefused = (key: string): boolean => refused.includes(key);
+  const enter = (): void => {
+    const fresh = Object.entries(filledIn).filter(([key]) => !isRefused(key));
+    if (fresh.length) send(Object.fromEntries(fresh));
+  };
+  return {
+    questions,
+    typed,
+    filledIn,
+    error,
+    isSent: (key) => sent.includes(key),
+    isRefused,
+    type,
+    enter,
+    send,
+  };
 }

@@ -1,4 +1,11 @@
-import { type Character, counted, type Note, OWN_SHEET, spelledOut } from "../../../engine/index.js";
+import {
+  asDuration,
+  type Character,
+  counted,
+  type Note,
+  OWN_SHEET,
+  spelledOut,
+} from "../../../engine/index.js";
 import { hasFeat } from "../hero/hero.js";
 import type { UnderWay } from "../under-way.js";
 import { asking, hunting, prospectOf } from "./hunt.js";
@@ -14,7 +21,7 @@ export function huntUnderWay(tracker: Character): UnderWay[] {
     hurried: next?.data.hurried ?? hurried,
   });
   const whileAsking = next && [
-    { label: "Ask on", step: { do: "wait", for: spelledOut(next.left ?? 0) } },
+    { label: "Ask on", step: { do: "wait", for: asDuration(next.left ?? 0) } },
     { label: "The trail turns", step: step("hunt.check") },
     { label: hurried ? "Slow down" : "Hurry", step: step("hunt.adjust", { hurried: !hurried }) },
   ];

@@ -1,5 +1,5 @@
-import type { Campaign } from "../../../engine/index.js";
-import { isRecord } from "../../../engine/json.js";
+import type { Campaign, Holder } from "../../../engine/index.js";
+import { isRecord, same } from "../../../engine/json.js";
 import type { Renamable } from "../../common/renaming.js";
 import { studies } from "./knowledge.js";
 
@@ -14,9 +14,14 @@ function renameInTimers(campaign: Campaign, keys: readonly string[], from: strin
           ]),
         )
       : data;
-  for (const holder of [campaign, ...campaign.characters]) {
-    const timers = holder.state.timers.map((timer) => ({ ...timer, data: renamed(timer.data) }));
-    holder.setTimers(timers.sort(campaign.rulebook.firingOrder));
+  const holders: Holder[] = [campaign, ...campaign.characters];
+  for (const holder of holders) {
+    for (const { kind: id, data, left } of holder.timers()) {
+      if (same(data, renamed(data))) continue;
+      const kind = campaign.rulebook.timerKind(id);
+      holder.stop(kind, (each) => same(each, data));
+      holder.start(kind, renamed(data), left);
+    }
   }
 }
 

@@ -1,4 +1,11 @@
-import { type Campaign, type Character, listed, type NoteButton, spelledOut } from "../../../engine/index.js";
+import {
+  asDuration,
+  type Campaign,
+  type Character,
+  listed,
+  type NoteButton,
+  spelledOut,
+} from "../../../engine/index.js";
 import type { UnderWay } from "../under-way.js";
 import { type Entity, entitiesOf, entitySummary, FEARED_AS } from "./entities.js";
 import { exorcisedIn } from "./exorcism.js";
@@ -44,7 +51,7 @@ function rites(campaign: Campaign): UnderWay[] {
       text: `Difficulty ${rite.difficulty}.${shaken.length ? ` Too shaken to help: ${listed(shaken)}.` : ""}`,
       clock: timeLeft(timer),
       buttons: [
-        { label: "Complete it", step: { do: "wait", for: spelledOut(timer.left ?? 0) } },
+        { label: "Complete it", step: { do: "wait", for: asDuration(timer.left ?? 0) } },
         ...(entity ? [terrorButton(entity, circle), button("A martyr", "possession.martyr", entity)] : []),
         { label: "Interrupt", step: { do: "ritual.interrupt", ritualist } },
       ],

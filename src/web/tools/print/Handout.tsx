@@ -14,62 +14,66 @@ export function Handout({ view }: { readonly view: PlayerView }): ReactElement {
   const altered = stats.filter((stat) => stat.altered);
   const lately = view.journal.slice(0, JOURNAL_LINES).reverse();
   return (
-    <article className="paper handout" aria-label={`Handout for ${name}`}>
-      <div className="paper-title">
-        <h3>{name}</h3>
-        <span className="muted">
-          {status !== "active" && `${status === "npc" ? "In the GM's hands" : titleOf(status)} · `}
-          {view.campaign} · {view.clock}
-        </span>
+    <article className="paper handout headed" aria-label={`Handout for ${name}`}>
+      <div>
+        <div className="paper-title">
+          <h3>{name}</h3>
+          <span className="muted">
+            {status !== "active" && `${status === "npc" ? "In the GM's hands" : titleOf(status)} · `}
+            {view.campaign} · {view.clock}
+          </span>
+        </div>
       </div>
-      <dl className="scores">
-        {stats.map(({ label, value, altered }) => (
-          <div key={label}>
-            <dt className="eyebrow">{label}</dt>
-            <dd>
-              {value}
-              {altered && "*"}
-            </dd>
+      <div className="handout-body">
+        <dl className="scores">
+          {stats.map(({ label, value, altered }) => (
+            <div key={label}>
+              <dt className="eyebrow">{label}</dt>
+              <dd>
+                {value}
+                {altered && "*"}
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {altered.length > 0 && (
+          <p className="muted small">
+            {altered
+              .map(
+                ({ label, lines }) =>
+                  `* ${label}: ${lines.map(({ value, source }) => `${signed(value)} ${source}`).join(", ")}.`,
+              )
+              .join(" ")}
+          </p>
+        )}
+        <div className="tracks">
+          <Pictures pictures={view.pictures} by={CARDS} props={{ name }} />
+        </div>
+        {notes.length > 0 && (
+          <div className="burdens">
+            {keyed(notes, ({ title }) => title).map(([key, { title, text }]) => (
+              <p key={key}>
+                <b>{title}.</b> {text}
+              </p>
+            ))}
           </div>
-        ))}
-      </dl>
-      {altered.length > 0 && (
-        <p className="muted small">
-          {altered
-            .map(
-              ({ label, lines }) =>
-                `* ${label}: ${lines.map(({ value, source }) => `${signed(value)} ${source}`).join(", ")}.`,
-            )
-            .join(" ")}
-        </p>
-      )}
-      <div className="tracks">
-        <Pictures pictures={view.pictures} by={CARDS} props={{ name }} />
-      </div>
-      {notes.length > 0 && (
-        <div className="burdens">
-          {keyed(notes, ({ title }) => title).map(([key, { title, text }]) => (
-            <p key={key}>
-              <b>{title}.</b> {text}
-            </p>
+        )}
+        {lately.length > 0 && (
+          <div className="small">
+            <h4>Lately</h4>
+            {keyed(lately, ({ text }) => text).map(([key, { when, text }]) => (
+              <p key={key}>
+                <span className="muted">{when}</span> {text}
+              </p>
+            ))}
+          </div>
+        )}
+        <div className="ruled">
+          <h4>Notes</h4>
+          {RULED_LINES.map((line) => (
+            <hr key={line} aria-hidden />
           ))}
         </div>
-      )}
-      {lately.length > 0 && (
-        <div className="small">
-          <h4>Lately</h4>
-          {keyed(lately, ({ text }) => text).map(([key, { when, text }]) => (
-            <p key={key}>
-              <span className="muted">{when}</span> {text}
-            </p>
-          ))}
-        </div>
-      )}
-      <div className="ruled">
-        <h4>Notes</h4>
-        {RULED_LINES.map((line) => (
-          <hr key={line} aria-hidden />
-        ))}
       </div>
     </article>
   );

@@ -63,7 +63,7 @@ function Band({ meter, band }: { readonly meter: Meter; readonly band: number })
   const style = { "--filled": filled, "--notches": width <= MOST_NOTCHES ? width : 1 } as CSSProperties;
   return (
     <span className={`band ${band === meter.level ? "reached" : ""} ${isFresh ? "fresh" : ""}`} style={style}>
-      {from} {band === meter.level && nameOf(band)}
+      {band === meter.level ? nameOf(band) : from}
       <i />
     </span>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { roughly } from "../../../../engine/duration.js";
+import { spelledOut } from "../../../../engine/duration.js";
 import type { GroundPicture } from "../../../../games/d20/taint/places.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
@@ -14,7 +14,7 @@ export function TaintedGround({ picture, place }: PlaceProps<GroundPicture>): Re
     <section className={`tainted-ground ${track}`} aria-label="Tainted ground">
       <div className="row">
         <h3 className="grow">Tainted ground</h3>
-        {cleanIn && <span className="relief small">Hallowed, and clean in {roughly(cleanIn)}</span>}
+        {cleanIn && <span className="relief small">Hallowed, and clean in {spelledOut(cleanIn)}</span>}
         <Button
           small
           look="ghost"
@@ -60,7 +60,8 @@ export function TaintedGround({ picture, place }: PlaceProps<GroundPicture>): Re
               <tr key={name}>
                 <th scope="row">{name}</th>
                 <td>
-                  {dc === undefined ? "No save" : `DC ${dc}`} {left ? `in ${roughly(left)}` : "on entering"}
+                  {dc === undefined ? "No save" : `DC ${dc}`}{" "}
+                  {left ? `in ${spelledOut(left)}` : "on entering"}
                 </td>
                 <td className="risk">
                   <i style={{ backgroundSize: `${absorbed ? 0 : 100 * chanceToFail}% 100%` }} />

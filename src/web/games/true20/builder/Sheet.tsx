@@ -18,70 +18,74 @@ export function Sheet({ name, campaign, paper }: SheetProps): ReactElement {
   const [combat, ...attacks] = paper.combat;
   const saves = { Fortitude: hero.fort, Reflex: hero.ref, Will: hero.will, Sanity: paper.sanity };
   return (
-    <article className="hero-sheet" aria-label={`${name}'s sheet`}>
-      <div className="sheet-title">
-        <div className="grow">
-          <h3>{name}</h3>
-          <p>{paper.career}</p>
+    <article className="hero-sheet headed" aria-label={`${name}'s sheet`}>
+      <div>
+        <div className="sheet-title">
+          <div className="grow">
+            <h3>{name}</h3>
+            <p>{paper.career}</p>
+          </div>
+          <p className="muted">{campaign}</p>
         </div>
-        <p className="muted">{campaign}</p>
       </div>
-      <Scores scores={ABILITIES.map((id) => [ABILITY_NAMES[id], hero[id]])} />
-      <Scores scores={[...Object.entries(saves), ["Combat", combat?.value], ["Wealth", hero.wealth]]} />
-      <div className="sheet-columns">
-        <div>
-          <h4>Skills</h4>
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">Skill</th>
-                <th scope="col">Ranks</th>
-                <th scope="col">Check</th>
-              </tr>
-            </thead>
-            <tbody>
-              {paper.skills.map(({ name, ranks, bonus, note }) => (
-                <tr key={name}>
-                  <th scope="row">
-                    {name} <span className="muted">{note}</span>
-                  </th>
-                  <td>{ranks}</td>
-                  <td>
-                    <b>{bonus}</b>
-                  </td>
+      <div className="sheet-body">
+        <Scores scores={ABILITIES.map((id) => [ABILITY_NAMES[id], hero[id]])} />
+        <Scores scores={[...Object.entries(saves), ["Combat", combat?.value], ["Wealth", hero.wealth]]} />
+        <div className="sheet-columns">
+          <div>
+            <h4>Skills</h4>
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">Skill</th>
+                  <th scope="col">Ranks</th>
+                  <th scope="col">Check</th>
                 </tr>
-              ))}
-            </tbody>
-          </table>
-          <Lines
-            title="Attacks"
-            lines={attacks.map(({ source, value }) => ({ name: source, text: signed(value) }))}
-          />
-          <Lines title="Languages" lines={paper.languages} />
-        </div>
-        <div>
-          <h4>Nature</h4>
-          <p className="ruled">
-            <b>Virtue</b> {hero.virtue}
-          </p>
-          <p className="ruled">
-            <b>Vice</b> {hero.vice}
-          </p>
-          {paper.conviction > 0 && (
+              </thead>
+              <tbody>
+                {paper.skills.map(({ name, ranks, bonus, note }) => (
+                  <tr key={name}>
+                    <th scope="row">
+                      {name} <span className="muted">{note}</span>
+                    </th>
+                    <td>{ranks}</td>
+                    <td>
+                      <b>{bonus}</b>
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+            <Lines
+              title="Attacks"
+              lines={attacks.map(({ source, value }) => ({ name: source, text: signed(value) }))}
+            />
+            <Lines title="Languages" lines={paper.languages} />
+          </div>
+          <div>
+            <h4>Nature</h4>
             <p className="ruled">
-              <b>Conviction {paper.conviction}</b> <Boxes count={paper.conviction} />
+              <b>Virtue</b> {hero.virtue}
             </p>
-          )}
-          <Lines title="Core ability" lines={coreAbility ? [coreAbility] : []} />
-          <Lines title="Feats" lines={paper.feats} />
-          <Lines title="Powers" lines={paper.powers} />
-          <Lines title="Traits" lines={paper.traits} />
+            <p className="ruled">
+              <b>Vice</b> {hero.vice}
+            </p>
+            {paper.conviction > 0 && (
+              <p className="ruled">
+                <b>Conviction {paper.conviction}</b> <Boxes count={paper.conviction} />
+              </p>
+            )}
+            <Lines title="Core ability" lines={coreAbility ? [coreAbility] : []} />
+            <Lines title="Feats" lines={paper.feats} />
+            <Lines title="Powers" lines={paper.powers} />
+            <Lines title="Traits" lines={paper.traits} />
+          </div>
         </div>
+        <MentalHealth />
+        <p className="ruled tall">
+          <b>Gear</b> {paper.gear.join(", ")}
+        </p>
       </div>
-      <MentalHealth />
-      <p className="ruled tall">
-        <b>Gear</b> {paper.gear.join(", ")}
-      </p>
     </article>
   );
 }
