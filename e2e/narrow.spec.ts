@@ -48,13 +48,11 @@ test("the first screen and the hero builder fit a phone", async ({ page, lychgat
   const name = page.getByRole("textbox", { name: "Name", exact: true });
   expect((await name.boundingBox()).width).toBeGreaterThan(140);
   expect(await page.getByRole("dialog").evaluate(misfitsIn)).toEqual([]);
-  await page.screenshot({ path: "/tmp/team/scratch-web/builder.png" });
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "All campaigns" }).click();
   const title = page.getByRole("region", { name: "Your campaigns" }).getByRole("heading", { level: 3 });
   await title.waitFor();
-  await page.screenshot({ path: "/tmp/team/scratch-web/home.png" });
   expect((await title.boundingBox()).width).toBeGreaterThan(240);
   expect(await page.getByRole("main").evaluate(misfitsIn)).toEqual([]);
 });

@@ -12,8 +12,8 @@ import {
   optional,
   type Place,
   parseDuration,
-  roughly,
   type StoredKind,
+  spelledOut,
   type TimerKind,
   time,
   together,
@@ -87,8 +87,8 @@ const slept = defineEvent<{ seconds: number }>({
   id: "time.slept",
   topic: OWN_SHEET,
   tone: "quiet",
-  say: ({ seconds }, name) => `${name} rests for ${roughly(seconds)}.`,
-  sayOfSeveral: ({ seconds }, names) => `${names} rest for ${roughly(seconds)}.`,
+  say: ({ seconds }, name) => `${name} rests for ${spelledOut(seconds)}.`,
+  sayOfSeveral: ({ seconds }, names) => `${names} rest for ${spelledOut(seconds)}.`,
 });
 
 function beginNights(character: Character, kind: TimerKind<Character, Night>, seconds: number): void {

@@ -16,6 +16,7 @@ export function isRequired(field: FieldDescription): boolean {
 
 /** What a field holds before the GM touches it. */
 export function startingValue(field: FieldDescription): unknown {
+  if (field.suggested !== undefined) return field.suggested;
   if (field.initial !== undefined) return field.initial;
   if (!isRequired(field)) return undefined;
   if (field.kind === "group") return field.nullable ? null : startingValues(field.fields);

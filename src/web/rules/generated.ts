@@ -66,7 +66,7 @@ export type ActionInputs = {
   "enter": { who?: Several<string>; place?: string };
   "entity.absence": { entity?: string; for?: Typed };
   "entity.depart": { entity?: string };
-  "entity.describe": { name?: string; kind?: "apparition" | "fiend" | "outsider" | "zombie" | "undead"; level?: Typed; cha?: Typed; int?: Typed; wis?: Typed; will?: Typed; malevolence?: boolean; haunts?: string };
+  "entity.describe": { name?: string; kind?: "apparition" | "fiend" | "outsider" | "zombie" | "undead"; level?: Typed; cha?: Typed; int?: Typed; wis?: Typed; will?: Typed; malevolence?: boolean; haunts?: string; replaces?: string | null };
   "entity.remove": { entity?: string };
   "exorcism.begin": { who?: string; presence?: string; site?: boolean };
   "exorcism.interrupt": { who?: string; dc?: Typed };

@@ -11,8 +11,8 @@ import {
   Hook,
   listed,
   OWN_SHEET,
-  roughly,
   type StoredKind,
+  spelledOut,
 } from "../../../engine/index.js";
 import { afflicted, has, impose, inflict, lift } from "../conditions/conditions.js";
 import type { Condition } from "../conditions/table.js";
@@ -117,7 +117,7 @@ const tooShort = defineEvent<{ slept: number }>({
   id: "d20.health.short-night",
   topic: OWN_SHEET,
   say: ({ slept }, name) =>
-    `${name} has slept ${roughly(slept)}, and it takes 8 hours to heal or to shed fatigue.`,
+    `${name} has slept ${spelledOut(slept)}, and it takes 8 hours to heal or to shed fatigue.`,
 });
 
 function needsRest(character: Character): boolean {
