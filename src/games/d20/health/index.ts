@@ -18,9 +18,9 @@ import {
   stats,
 } from "../../../engine/index.js";
 import { DEAD, damageDealt, injured } from "../../common/harm.js";
+import { doomedTo } from "../../common/reprieve.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
 import { recheck, scoresChanged } from "../../common/scores.js";
-import { doomedTo } from "../../common/reprieve.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { healthActions, revived } from "./actions.js";
 import { death } from "./death.js";

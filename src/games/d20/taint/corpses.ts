@@ -15,8 +15,8 @@ import {
   text,
 } from "../../../engine/index.js";
 import { DEAD } from "../../common/harm.js";
-import { died, raised } from "../health/death.js";
 import { reprieved } from "../../common/reprieve.js";
+import { died, raised } from "../health/death.js";
 import { rising, rose } from "./fate.js";
 import { taintOf } from "./places.js";
 

@@ -7,8 +7,8 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { scoresChanged } from "../../common/scores.js";
 import { doomedTo, reprieved } from "../../common/reprieve.js";
+import { scoresChanged } from "../../common/scores.js";
 import { raised } from "../health/death.js";
 import { taintEntry } from "./entry.js";
 import { EXPOSURE_FIELDS, exposeToTaint, gained } from "./exposure.js";

@@ -12,8 +12,8 @@ import {
   placeNotes,
   text,
 } from "../../../engine/index.js";
-import { recheck } from "../../common/scores.js";
 import { doomedTo } from "../../common/reprieve.js";
+import { recheck } from "../../common/scores.js";
 import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { weakened } from "../hero/harm.js";

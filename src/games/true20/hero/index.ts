@@ -16,9 +16,9 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
+import { doomedTo, reprieved } from "../../common/reprieve.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
 import { scoresChanged } from "../../common/scores.js";
-import { doomedTo, reprieved } from "../../common/reprieve.js";
 import { returnToPlay } from "../status.js";
 import { harmActions, rollActions } from "./actions.js";
 import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
@@ -33,7 +33,15 @@ import {
   fatigueRecovery,
   restOffFatigue,
 } from "./fatigue.js";
-import { checkAbilities, debilities, harmEffects, harmKinds, harmNotes, isDebilitated, wounds } from "./harm.js";
+import {
+  checkAbilities,
+  debilities,
+  harmEffects,
+  harmKinds,
+  harmNotes,
+  isDebilitated,
+  wounds,
+} from "./harm.js";
 import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
 import { levelGain, levelReached } from "./level.js";
 import { offerRetries, retriesKinds } from "./retries.js";

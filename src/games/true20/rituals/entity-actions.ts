@@ -12,9 +12,9 @@ import {
   spelledOut,
   text,
 } from "../../../engine/index.js";
-import { recheck } from "../../common/scores.js";
 import { renamed } from "../../common/renaming.js";
 import { replacedAmong, replaces } from "../../common/replacing.js";
+import { recheck } from "../../common/scores.js";
 import {
   type About,
   about,

@@ -10,8 +10,8 @@ import {
   text,
 } from "../../../engine/index.js";
 import { canAct, hindrances, upkeep } from "../../common/acting.js";
-import { standIns } from "../hero/bonuses.js";
 import { renamed } from "../../common/renaming.js";
+import { standIns } from "../hero/bonuses.js";
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
 import { type Dossier, dossiers, hauntingNotes } from "./dossiers.js";
@@ -24,8 +24,8 @@ import { concluded, ownRitualPerformed } from "./own-ritual.js";
 import { possessionActions, possessionKinds, possessionNotes, possessorsNumber } from "./possession.js";
 import { possessed, presenceKinds } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
-import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
 import { followRename } from "./renaming.js";
+import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
 import { seance, seanceKinds } from "./seance.js";
 import { breakChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
