@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { counted, listed, roughly } from "../../engine/index.js";
+import { counted, listed, spelledOut } from "../../engine/index.js";
 import { FormFields } from "../forms/FormFields.js";
 import type { FormProps } from "../games/screens.js";
 
@@ -15,7 +15,7 @@ export function RestForm({ form }: FormProps<"rest">): ReactElement {
       {first && (
         <ul className="plain small" aria-label="What it will bring">
           <li>
-            They sleep for <b>{roughly(first.seconds)}</b>
+            They sleep for <b>{spelledOut(first.seconds)}</b>
             {first.nights > 1 && `, which is ${counted(first.nights, "night")}`}.
           </li>
           {[...brought].map((what) => (
