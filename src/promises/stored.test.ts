@@ -38,10 +38,26 @@ describe.each(readdirSync(FIXTURES))("%s", (format) => {
   });
 });
 
+/** Totals that a release worked out wrongly from what it stored. */
+const CORRECTED = {
+  // Four negative levels take 20 hit points, even below one a level.
+  "format-1/d20": { Wren: { hp: -11 }, Corvin: { hp: -7, conditions: ["dying"] } },
+  // A host has the Charisma and the Will of what possesses them.
+  "format-1/true20": { "Sam Pike": { cha: 2, will: 3 } },
+};
+
+function savedAs(file) {
+  const stem = file.replace(/\..*/, "");
+  const saved = JSON.parse(textOf(`${stem}.saved.json`));
+  for (const [name, totals] of Object.entries(CORRECTED[stem] ?? {}))
+    Object.assign(saved.party[name], totals);
+  return saved;
+}
+
 describe.each(files)("%s", (file) => {
   test("opens whole", () => {
     const session = fixture(file);
-    expect(summaryOf(session)).toMatchObject(JSON.parse(textOf(file.replace(/\..*/, ".saved.json"))));
+    expect(summaryOf(session)).toMatchObject(savedAs(file));
     expect(session.links).toHaveLength(file.endsWith(".json") ? 0 : 1);
     expect(exported(session, "chronicle", {}).text).not.toMatch(/undefined|NaN/);
     for (const { id, name } of session.campaign.characters) expect(playerView(session, id).name).toBe(name);

@@ -58,6 +58,14 @@ test("an assistant who flees gives no aid, and a séance's sitter who is so much
   );
 });
 
+test("a sitter who drops after the spirit has come breaks the chain, once", () => {
+  const game = circle().do("entity.describe", { name: "Wisp", cha: 5 });
+  game.do("ritual.seance", { ritualist: "Ada", assistants: "Bo", entity: "Wisp" }, [20, 20]);
+  const harm = { who: "Bo", ability: "wis", points: 6 };
+  expect(game.do("ability.damage", harm, [20]).journal).toContain("Bo breaks the chain.");
+  expect(game.do("ability.damage", harm).journal).not.toContain("Bo breaks the chain.");
+});
+
 test("a Blessed who strays loses at once the power that was lent, and the ward that it raised", () => {
   const game = ada({ coreAbility: "Higher Purpose", purpose: { powers: ["Purifying Light"] } });
   game.do("purpose.serve").do("light.ward", { adept: "Ada" }).do("grace.lose", {}, [20]);

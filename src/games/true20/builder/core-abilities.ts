@@ -17,6 +17,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { scoresChanged } from "../../common/scores.js";
 import { spendConviction, whyNoConviction } from "../conviction/points.js";
 import { assertInGrace, hasFallen } from "../corruption/grace.js";
@@ -94,6 +95,7 @@ function assertCanUse(character: Character, ability: string): void {
   if (character.get(hero).coreAbility !== idOf(ability))
     refuse(`${character.name} does not have ${ability}.`);
   assertInGrace(character);
+  assertCanAct(character, `call on ${ability}`, "thought");
 }
 
 const actions = [

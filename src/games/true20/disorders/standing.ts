@@ -1,7 +1,7 @@
+import { hero } from "../hero/hero.js";
 // The disorders that weigh on a character all the time.
 
 import { defineEvent, type Effect, totalOf } from "../../../engine/index.js";
-import { abilityOf } from "../hero/bonuses.js";
 import { EVERY_ROLL } from "../hero/harm.js";
 import { trackEffects } from "../sanity/track.js";
 import { passToNarrator } from "../status.js";
@@ -50,8 +50,10 @@ export const sociopathy: Disorder = {
     `${stacks} Charisma drained, except for Intimidate. Lost to the Narrator if it reaches −4.`,
   effects: ({ stacks }) => [charismaDrain(stacks)],
   onset(character) {
-    const charisma = abilityOf(character, "cha");
-    if (charisma === null || charisma - totalOf(trackEffects(character)) > -4) return;
+    // Their own Charisma, even while something else's stands in for it.
+    const { cha } = character.get(hero);
+    if (cha === null || cha + totalOf(character.modifiers("cha")) - totalOf(trackEffects(character)) > -4)
+      return;
     passToNarrator(character);
     character.record(lostToSociopathy, null);
   },

@@ -81,6 +81,7 @@ export const huntActions = [
     picture: (_, { tracker, days, ...hunt }) => prospectOf(tracker, { ...hunt, days: Math.floor(days) }),
     rule(_, { tracker, days, ...conditions }) {
       if (!tracker.inPlay) refuse(`${tracker.name} is out of play.`);
+      assertCanAct(tracker, "take up a trail");
       if (!hasFeat(tracker, "urban-tracking"))
         refuse(`${tracker.name} does not have the feat Urban Tracking.`);
       const { hunt } = tracker.get(hunting);

@@ -107,7 +107,7 @@ function holdOn({ campaign, present }: Circle, entity: Entity): void {
   });
   const victim = others.find(({ id }) => String(id) === answer);
   if (!victim) return;
-  const terms = { difficulty: opposingWill(campaign, entity), against: "possession" };
+  const terms = { difficulty: opposingWill(campaign, entity), against: "possession", hazard: "mind-touch" };
   if (!savingThrow(victim, "will", terms)) possess(victim, entity, false);
 }
 

@@ -27,7 +27,7 @@ import { RITUAL_RULES } from "./reference.js";
 import { followRename } from "./renaming.js";
 import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
 import { seance, seanceKinds } from "./seance.js";
-import { breakChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
+import { breakChain, linkInChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
 import { summonDemon, summonDemonKinds } from "./summon-demon.js";
 import { unspoil, zombie, zombieKinds } from "./zombie.js";
@@ -90,6 +90,7 @@ export const rituals: Mechanic = {
     sanityFailed.listen(falterInExorcism),
     sanityFailed.listen(breakChain),
     upkeep.listen(partInRite),
+    upkeep.listen(linkInChain),
     hindrances.listen((host) => (host.timers(possessed).length ? ["possessed"] : [])),
     standIns.listen(possessorsNumber),
   ],

@@ -8,10 +8,11 @@ import {
   refuse,
   type StoredKind,
 } from "../../../engine/index.js";
-import { assertCanAct } from "../../common/acting.js";
+import { assertCanAct, canAct, type Upkeep } from "../../common/acting.js";
 import { abilityCheck } from "../hero/checks.js";
 import {
   type About,
+  about,
   absent,
   type Entity,
   entityField,
@@ -60,12 +61,24 @@ function seizes(entity: Entity, sitter: Character): boolean {
   return tries === "yes" && malevolence(sitter, entity);
 }
 
+function leaveChain({ campaign, id }: Character, entity: Entity): void {
+  for (const { data, left } of campaign.timers(attending).filter((timer) => about(entity)(timer.data))) {
+    campaign.stop(attending, about(entity));
+    campaign.start(attending, { ...data, chain: data.chain.filter((link) => link !== id) }, left);
+  }
+}
+
+export function linkInChain(sitter: Character): Upkeep[] {
+  return apparitionsBefore(sitter).length ? [{ effort: "action", end: () => breakChain(sitter) }] : [];
+}
+
 /** Before anything has answered, the séance is simply broken off. Nothing happens to one who sits in none. */
 export function breakChain(sitter: Character): void {
   const { campaign } = sitter;
   if (riteOf(sitter)?.kind === "seance") dropOutOfRite(sitter);
   for (const entity of apparitionsBefore(sitter)) {
     sitter.record(chainBroken, null);
+    if (!canAct(sitter)) leaveChain(sitter, entity);
     if (seizes(entity, sitter)) continue;
     if (!campaign.check(willSave(entity, 20, "the broken chain"))) dismiss(campaign, entity);
   }

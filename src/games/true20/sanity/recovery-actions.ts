@@ -10,6 +10,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { spendConviction } from "../conviction/points.js";
 import { ifFailed } from "../hero/actions.js";
 import { skillId, skillName } from "../hero/skills.js";
@@ -79,6 +80,7 @@ export const recoveryActions = [
       if (!who.inPlay || !hasRecoveryAhead(who)) refuse(`${who.name} has no recovery check to make.`);
       if (helper === who) refuse("Nobody can be their own helper.");
       if (helper && !helper.inPlay) refuse(`${helper.name} is out of play.`);
+      if (helper) assertCanAct(helper, "help");
       who.stop(tended);
       if (helper) who.start(tended, { helper: helper.id, skill: skillId(skill) }, null);
       who.record(tendingChanged, { helper: helper?.name ?? null });
