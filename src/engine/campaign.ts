@@ -108,7 +108,7 @@ export class Campaign extends Holder<Omit<World, "characters" | "places">> {
 
   /**
    * Ends a rule that is the party's with a part for each character. `turn` is a function at the top of a module,
-   * and takes plain data. A forecast follows each turn by itself, where it would otherwise multiply them.
+   * and takes plain data or holders. A forecast follows each turn by itself, where it would otherwise multiply them.
    */
   inTurn<Args extends unknown[]>(
     characters: readonly Character[],

@@ -149,6 +149,11 @@ export abstract class Holder<State extends Holdings = Holdings> {
     return this.campaign.dice.choose(choice, this.who) as Id;
   }
 
+  /** Whether whoever answers choices might take up this kind of offer. */
+  heeds(offer: string): boolean {
+    return this.campaign.dice.heeds?.(offer) ?? false;
+  }
+
   /** Picks wording. It uses up no listed dice and does not branch a forecast, so no rule may depend on it. */
   flavour<Item>(items: readonly Item[]): Item | undefined {
     return items.length ? items[this.campaign.dice.flavour(items.length)] : undefined;

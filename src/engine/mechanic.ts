@@ -4,7 +4,7 @@ import type { Character } from "./character.js";
 import type { EventKind } from "./events.js";
 import type { Holder } from "./holder.js";
 import type { Listener } from "./hooks.js";
-import type { Field, Fields, InputOf } from "./input/field.js";
+import type { Field, Fields, InputOf, Option } from "./input/field.js";
 import type { Part } from "./parts.js";
 import type { Place } from "./place.js";
 import type { RandomTable } from "./random-table.js";
@@ -32,6 +32,10 @@ export interface Mechanic {
   readonly placeEntry?: Particulars<Place>;
   /** The fields that `run` prints, `expect` tests and `ask` forecasts. */
   readonly sheet?: Readonly<Record<string, (character: Character) => SheetValue>>;
+  /** The ways of ending badly that a forecast leads with. */
+  readonly plights?: readonly Plight[];
+  /** What players may take up in the middle of a rule, best first, for a forecast to be asked to. See `heeds`. */
+  readonly offers?: readonly Option[];
   readonly tables?: readonly RandomTable[];
   readonly reference?: readonly RuleSummary[];
   /** Data for the mechanic's own drawing on a card, a place or the screen at large. `undefined` draws nothing. */
@@ -44,6 +48,17 @@ export interface Mechanic {
 
 export type SheetValue =
   string | number | boolean | null | readonly string[] | Readonly<Record<string, number>>;
+
+export interface Plight {
+  /** As it reads after "ends": "unhinged", "with a disorder". */
+  readonly words: string;
+  /** 1 passes, 2 lasts, and 3 is the last step before being lost. */
+  readonly gravity: 1 | 2 | 3;
+  /** The sheet field that shows it. */
+  readonly field: string;
+  /** Whether the character is in it, or in a worse one of the same kind. */
+  holds(character: Character): boolean;
+}
 
 export interface HouseRule<Value = unknown> {
   readonly id: string;

@@ -1,16 +1,15 @@
 import { seededDice } from "../engine/dice/seeded.js";
-import { BadInput } from "../engine/errors.js";
-import { titleOfScene } from "../engine/story/titles.js";
+import { BadInput, within } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
 import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
-import { Assumptions } from "./assumptions.js";
 import { exactly } from "./exact/index.js";
-import { fieldsAsked, horizonOf, type Plan, type Progress, plannedBeats } from "./plan.js";
-import { type Forecast, marginOf, type SceneRisk, type Simulation, type TimelinePoint } from "./result.js";
-import { simulate } from "./simulated/index.js";
-import type { Moment } from "./tally.js";
+import { Plan, type Progress } from "./plan.js";
+import { Policy } from "./policy.js";
+import { type Forecast, marginOf, type Simulation } from "./result.js";
+import { type Sampling, type Simulated, simulate } from "./simulated/index.js";
+import { type Summary, summaryOf } from "./summary.js";
 import { Inexact } from "./traced/signals.js";
 
 /** The meter's units in a second, on a modest laptop. */
@@ -22,6 +21,12 @@ export interface ForecastOptions {
   readonly budget?: number;
   /** How many times to play it, if it is simulated. Left out, up to 10,000. */
   readonly runs?: number;
+  /** Or to play it only until no chance has a wider margin than this, such as 0.02. */
+  readonly margin?: number;
+  /** About how many seconds of work to spend on simulating, unless `runs` is given: 2 if left out. */
+  readonly simulationBudget?: number;
+  /** The offers that players take up whenever they can, such as `conviction`. Left out, none. */
+  readonly take?: readonly string[];
   /** For a simulation. Left out, the same question always gets the same answer. */
   readonly seed?: number;
   /** A campaign to start from, in place of the scenario's own party and places. */
@@ -31,7 +36,15 @@ export interface ForecastOptions {
 
 /** The chances of each outcome of a scenario. Throws `BadInput` if it cannot be understood. */
 export function forecast(scenario: Scenario, options: ForecastOptions = {}): Forecast {
-  const { budget = 8, seed = 1, runs, onProgress = () => {} } = options;
+  const {
+    budget = 8,
+    simulationBudget = 2,
+    seed = 1,
+    runs,
+    margin,
+    take = [],
+    onProgress = () => {},
+  } = options;
   if (runs !== undefined && !(Number.isInteger(runs) && runs >= 1 && runs <= MOST_RUNS)) {
     throw new BadInput(`The number of runs must be from 1 to ${MOST_RUNS.toLocaleString("en")}.`);
   }
@@ -40,126 +53,57 @@ export function forecast(scenario: Scenario, options: ForecastOptions = {}): For
     const [written, played] = [script, options.from].map(({ game }) => gameNamed(game).name);
     throw new BadInput(`The scenario is for ${written}, and the campaign is ${played}.`, ["game"]);
   }
-  const assumptions = new Assumptions();
-  const world = options.from ?? opening(script, seed, assumptions);
-  const beats = plannedBeats(script);
-  const plan: Plan = {
-    world,
-    beats,
-    horizon: horizonOf(beats),
-    ask: fieldsAsked(script, world),
-    choose: assumptions.choose,
-    onProgress,
-  };
-  const { moments, weight, ...answer } = answerTo(plan, budget * WORK_PER_SECOND, seed, runs);
-  const timeline = timelineOf(plan, Object.keys(answer.party), moments, weight);
-  const { lost, anyoneLost } = timeline.at(-1) as TimelinePoint;
-  const scenes = scenesOf(script, world, timeline);
-  return {
-    ...answer,
-    lost,
-    anyoneLost,
-    scenes,
-    worstScene: worstOf(scenes),
-    assumptions: assumptions.all(),
-    timeline,
-  };
+  const rolled: string[] = [];
+  const world = options.from ?? opening(script, seed, rolled);
+  const policy = within(["take"], () => new Policy(rulebookOf(world), take));
+  const plan = new Plan(script, world, policy, onProgress);
+  const sampling = { seed, runs, margin, work: simulationBudget * WORK_PER_SECOND };
+  const answer = answerTo(plan, budget * WORK_PER_SECOND, sampling);
+  return { ...answer, assumptions: [...policy.assumptions(), ...new Set(rolled)] };
 }
 
-function opening(script: Script, seed: number, assumptions: Assumptions): World {
+function opening(script: Script, seed: number, rolled: string[]): World {
   const dice = seededDice(seed);
   return openingOf(script, {
     ...dice,
     face(roll) {
       const face = dice.face(roll);
-      assumptions.add(`In setting the scene, “${roll.label}” rolls ${face}.`);
+      rolled.push(`In setting the scene, “${roll.label}” rolls ${face}.`);
       return face;
     },
   });
 }
 
-interface Answer extends Pick<Forecast, "method" | "party" | "simulation"> {
-  readonly moments: readonly Moment[];
-  /** What each figure of a moment is out of. */
-  readonly weight: number;
-}
+const ENTANGLED =
+  "Each character's chances are exact, but they share many rolls, so the chance that anyone is lost is not.";
 
-function answerTo(plan: Plan, budget: number, seed: number, wanted: number | undefined): Answer {
-  const names = Object.values(plan.world.characters).map(({ name }) => name);
-  const simulated = (reason: string): Answer & { simulation: Simulation } => {
-    const { tally, moments, runs } = simulate(plan, seed, wanted);
-    const margins = tally.odds(names, (count) => marginOf(count / runs, runs));
-    const anyoneLostMargin = marginOf((moments.at(-1)?.anyoneLost ?? 0) / runs, runs);
-    const simulation = { reason, runs, seed, margins, anyoneLostMargin };
+function answerTo(plan: Plan, budget: number, sampling: Sampling): Omit<Forecast, "assumptions"> {
+  const simulation = (reason: string, { runs }: Simulated, { anyoneLost }: Summary): Simulation => ({
+    reason,
+    runs,
+    seed: sampling.seed,
+    margins: null,
+    anyoneLostMargin: marginOf(anyoneLost, runs),
+  });
+  try {
+    const { findings, isEntangled } = exactly(plan, budget);
+    if (!isEntangled) return { method: "exact", ...summaryOf(plan, findings), simulation: null };
+    const sample = simulate(plan, sampling);
+    findings.adoptAnyoneLost(sample.findings);
+    const summary = summaryOf(plan, findings);
+    return { method: "exact", ...summary, simulation: simulation(ENTANGLED, sample, summary) };
+  } catch (signal) {
+    if (!(signal instanceof Inexact)) throw signal;
+    const sample = simulate(plan, sampling);
+    const { findings, runs } = sample;
+    const summary = summaryOf(plan, findings, runs);
+    const margins = findings.atEnd.odds(Object.keys(summary.party), plan.ask, (count) =>
+      marginOf(count / runs, runs),
+    );
     return {
       method: "simulated",
-      party: tally.odds(names, (count) => count / runs),
-      simulation,
-      moments,
-      weight: runs,
+      ...summary,
+      simulation: { ...simulation(signal.reason, sample, summary), margins },
     };
-  };
-  try {
-    const { tally, moments, entangled } = exactly(plan, budget);
-    const party = tally.odds(names, (chance) => Math.min(1, chance));
-    if (!entangled) return { method: "exact", party, simulation: null, moments, weight: 1 };
-    const sample = simulated(
-      "Each character's chances are exact, but they share a roll, so the chance that anyone is lost is not.",
-    );
-    moments.forEach((moment, index) => {
-      moment.anyoneLost = (sample.moments[index]?.anyoneLost ?? 0) / sample.weight;
-    });
-    return {
-      method: "exact",
-      party,
-      simulation: { ...sample.simulation, margins: null },
-      moments,
-      weight: 1,
-    };
-  } catch (signal) {
-    if (signal instanceof Inexact) return simulated(signal.reason);
-    throw signal;
   }
-}
-
-function timelineOf(
-  plan: Plan,
-  names: readonly string[],
-  moments: readonly Moment[],
-  weight: number,
-): TimelinePoint[] {
-  const scenes = plan.beats.filter(({ marked }) => marked).map(({ scene }) => scene);
-  const chance = (count = 0): number => Math.min(1, count / weight);
-  const start: Moment = { seconds: 0, anyoneLost: 0, harms: 0, lost: new Map() };
-  return [start, ...moments].map(({ seconds, anyoneLost, harms, lost }, index) => ({
-    scene: scenes[index - 1] ?? -1,
-    seconds: Math.round(seconds / weight),
-    lost: Object.fromEntries(names.map((name) => [name, chance(lost.get(name))])),
-    anyoneLost: chance(anyoneLost),
-    harms: harms / weight,
-  }));
-}
-
-function scenesOf(script: Script, world: World, timeline: readonly TimelinePoint[]): SceneRisk[] {
-  const ends = new Map(timeline.map((point) => [point.scene, point]));
-  const rulebook = rulebookOf(world);
-  // Sums of many chances differ in their last digits, even across a scene that changes nothing.
-  const rise = (from: number, to: number): number => (Math.abs(to - from) < 1e-12 * to ? 0 : to - from);
-  let before = timeline[0] as TimelinePoint;
-  return script.steps.map((step, index) => {
-    const [from, to] = [before, ends.get(index) ?? before];
-    before = to;
-    return {
-      title: titleOfScene(step, rulebook),
-      addedRisk: rise(from.anyoneLost, to.anyoneLost),
-      harms: rise(from.harms, to.harms),
-    };
-  });
-}
-
-/** The scene likeliest to cost a character or, where that is remote in all of them, the one with most harms. */
-function worstOf(scenes: readonly SceneRisk[]): number | null {
-  const measure = scenes.some(({ addedRisk }) => addedRisk >= 0.001) ? "addedRisk" : "harms";
-  const most = scenes.reduce((highest, scene) => Math.max(highest, scene[measure]), 0);
-  return most > 0 ? scenes.findIndex((scene) => scene[measure] === most) : null;
 }

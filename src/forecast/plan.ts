@@ -1,17 +1,24 @@
 import type { Step } from "../engine/actions.js";
-import type { DiceSource } from "../engine/dice/source.js";
+import type { Character } from "../engine/character.js";
+import type { Chooser } from "../engine/dice/source.js";
 import { DAY, longestOf, parseDuration } from "../engine/duration.js";
 import { BadInput, within } from "../engine/errors.js";
+import { isRetracing } from "../engine/history.js";
 import { findNamed } from "../engine/input/lookup.js";
-import { type Beat, beatsOf } from "../engine/steps.js";
+import type { Plight, SheetValue } from "../engine/mechanic.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { type Beat, beatOf, isGroup, lengthOf, type ScriptStep, stepsIn } from "../engine/steps.js";
 import type { World } from "../engine/world.js";
 import { rulebookOf } from "../games/index.js";
 import type { Script } from "../scenario/scenario.js";
-import { cached } from "./traced/cells.js";
+import { cached } from "./cached.js";
 
 /** About this many points are enough for a chart. */
 const MARKS = 100;
 const MOST_SLICES = 30;
+
+/** Stands among the fields of a sheet for the list of plights that a character is in. */
+export const PLIGHTS = "plights that hold";
 
 export interface Progress {
   readonly method: "exact" | "simulated";
@@ -19,25 +26,80 @@ export interface Progress {
   readonly done: number;
 }
 
-export interface PlannedBeat extends Beat {
-  readonly scene: number;
-  /** The risk is measured after it. */
-  readonly marked: boolean;
+export interface PlannedScene {
+  readonly step: ScriptStep;
+  /** The most actions that it can play, and that those before it can. */
+  readonly beats: number;
+  readonly earlier: number;
+  /** It has no condition and no fork, so the risk can be measured in the middle of it. */
+  readonly isStraight: boolean;
 }
 
-/** A forecast's question, ready for either method. */
-export interface Plan {
-  readonly world: World;
-  readonly beats: readonly PlannedBeat[];
+/** What a forecast is to find out, ready for either method. */
+export class Plan {
+  readonly rulebook: Rulebook;
+  readonly scenes: readonly PlannedScene[];
+  readonly beats: number;
+  /** The risk is measured once in so many beats. */
+  readonly stride: number;
   /** A guess at the most seconds that it can last. Nothing but speed depends on it. */
   readonly horizon: number;
+  /** By action, the most times that it can be done. */
+  readonly timesDone = new Map<string, number>();
+  /** The fork whose ways are the story's endings. */
+  readonly lastFork: ScriptStep | undefined;
+  /** The sheet fields that were asked for, and the ways of ending badly that those show. */
   readonly ask: readonly string[];
-  readonly choose: DiceSource["choose"];
-  readonly onProgress: (progress: Progress) => void;
+  readonly plights: readonly Plight[];
+  private readonly slices = new Map<Step, readonly Beat[]>();
+
+  constructor(
+    { steps, ask }: Script,
+    readonly world: World,
+    readonly policy: Chooser,
+    readonly onProgress: (progress: Progress) => void,
+  ) {
+    const listed = steps.find(({ dice }) => dice);
+    if (listed)
+      throw new BadInput('A forecast tries every roll, so it takes no "dice".', [...listed.path, "dice"]);
+    this.rulebook = rulebookOf(world);
+    const { round } = this.rulebook.game;
+    const isShort = lengthOf(steps) <= MARKS;
+    let [beats, horizon] = [0, 0];
+    this.scenes = steps.map((step) => {
+      const earlier = beats;
+      for (const [beat, times] of actionsIn(step, 1)) {
+        if (isRetracing(beat.step.do))
+          throw new BadInput(`A forecast takes no "${beat.step.do}".`, [...beat.path, "do"]);
+        beats +=
+          times * cached(this.slices, beat.step, () => (isShort ? sliced(beat, round) : [beat])).length;
+        horizon += times * longest(beat, round);
+        this.timesDone.set(beat.step.do, (this.timesDone.get(beat.step.do) ?? 0) + times);
+      }
+      return { step, beats: beats - earlier, earlier, isStraight: isStraight(step) };
+    });
+    this.beats = beats;
+    this.horizon = horizon;
+    this.stride = Math.ceil(beats / MARKS);
+    this.lastFork = steps.flatMap(forksIn).at(-1);
+    this.ask = fieldsAsked(ask, this.rulebook);
+    const plights = this.rulebook.mechanics.flatMap((mechanic) => mechanic.plights ?? []);
+    this.plights = plights.filter(({ field }) => this.ask.includes(field));
+  }
+
+  /** A field of a sheet, or `PLIGHTS`. */
+  read(character: Character, field: string): SheetValue {
+    if (field !== PLIGHTS) return character.campaign.rulebook.sheetFields[field]?.(character) ?? null;
+    return this.plights.filter(({ holds }) => holds(character)).map(({ words }) => words);
+  }
+
+  /** A long wait as several of whole days, which comes to the same and shows the risk growing. */
+  slicesOf(beat: Beat): readonly Beat[] {
+    return this.slices.get(beat.step) ?? [beat];
+  }
 }
 
-export function fieldsAsked({ ask }: Script, world: World): string[] {
-  const { sheetFields, outcomes } = rulebookOf(world);
+function fieldsAsked(ask: readonly string[], { sheetFields, outcomes }: Rulebook): string[] {
   if (!ask.length) return outcomes;
   const known = Object.keys(sheetFields);
   const fields = ask.map((raw, index) =>
@@ -46,44 +108,41 @@ export function fieldsAsked({ ask }: Script, world: World): string[] {
   return [...new Set(fields)];
 }
 
-export function plannedBeats({ steps }: Script): PlannedBeat[] {
-  const listed = steps.find(({ dice }) => dice);
-  if (listed)
-    throw new BadInput('A forecast tries every roll, so it takes no "dice".', [...listed.path, "dice"]);
-  const written = steps.map(beatsOf);
-  const scenes = written.flat().length > MARKS ? written : written.map((beats) => beats.flatMap(sliced));
-  const stride = Math.ceil(scenes.flat().length / MARKS);
-  // Equal steps become one object, so that what is learnt about one serves them all.
-  const distinct = new Map<string, Step>();
-  return scenes.flatMap((beats, scene) =>
-    beats.map(({ step, path }, index) => {
-      if (step.do === "undo" || step.do === "redo") {
-        throw new BadInput(`A forecast takes no "${step.do}".`, [...path, "do"]);
-      }
-      const marked = (beats.length - 1 - index) % stride === 0;
-      return { step: cached(distinct, JSON.stringify(step), () => step), path, scene, marked };
-    }),
-  );
+/** Each action that is written in a step, with the most times that it can be reached. */
+function actionsIn(step: ScriptStep, around: number): [Beat, number][] {
+  const { body, else: otherwise = [] } = step;
+  const times = around * step.times;
+  const own: [Beat, number][] = !times
+    ? []
+    : isGroup(body)
+      ? body.flatMap((inner) => actionsIn(inner, times))
+      : [[beatOf(step, body), times]];
+  return [...own, ...otherwise.flatMap((inner) => actionsIn(inner, around))];
 }
 
-export function horizonOf(beats: readonly Beat[]): number {
-  const lengths = new Map<Step, number>();
-  const lengthOf = ({ step, path }: Beat): number => {
-    if (step.do === "rest") return DAY;
-    const written = step.do === "wait" && step.for;
-    return typeof written === "string"
-      ? within([...path, "for"], () => longestOf(parseDuration(written)))
-      : 0;
-  };
-  return beats.reduce((sum, beat) => sum + cached(lengths, beat.step, () => lengthOf(beat)), 0);
+function isStraight(step: ScriptStep): boolean {
+  return !step.if && !step.stopIf && !step.isFork && stepsIn(step).every(isStraight);
 }
 
-/** A long wait as several of whole days, which comes to the same and shows the risk growing. */
-function sliced(beat: Beat): Beat[] {
+/** The outermost. */
+function forksIn(step: ScriptStep): ScriptStep[] {
+  return !step.times ? [] : step.isFork ? [step] : stepsIn(step).flatMap(forksIn);
+}
+
+function longest({ step, path }: Beat, round?: number): number {
+  if (step.do === "rest") return DAY;
+  const written = step.do === "wait" && step.for;
+  return typeof written === "string"
+    ? within([...path, "for"], () => longestOf(parseDuration(written, round)))
+    : 0;
+}
+
+function sliced(beat: Beat, round?: number): Beat[] {
   const { step, path } = beat;
-  if (step.do !== "wait" || typeof step.for !== "string") return [beat];
+  if (step.do !== "wait" || typeof step.for !== "string" || beat.only || beat.uses !== undefined)
+    return [beat];
   const written = step.for;
-  const spans = within([...path, "for"], () => parseDuration(written));
+  const spans = within([...path, "for"], () => parseDuration(written, round));
   const seconds = Math.round(spans.reduce((sum, { count, unit }) => sum + Number(count) * unit, 0));
   // Dice make that NaN.
   if (!(seconds >= 2 * DAY)) return [beat];

@@ -1,13 +1,37 @@
 import { capitalised } from "../engine/words.js";
 import type { Odds } from "./tally.js";
 
-export interface Forecast {
-  readonly method: "exact" | "simulated";
+/** How the party ends up. */
+export interface Outlook {
   /** By character, the chance of each value of each field asked for. For a list, that each item is in it. */
   readonly party: Odds;
   /** The chance that each character ends other than `active`, and that any of them does. */
   readonly lost: Readonly<Record<string, number>>;
   readonly anyoneLost: number;
+  /** What is most likely to matter, the worst first: at most two for each character. */
+  readonly fates: readonly Fate[];
+}
+
+export interface Fate {
+  readonly name: string;
+  /** As it reads after "ends": "lost", "with severe corruption". */
+  readonly words: string;
+  readonly chance: number;
+  /** The index of the scene that adds most to that chance. */
+  readonly scene: number | null;
+}
+
+/** One way of the story's last fork. Its other figures are for when that way is taken. */
+export interface Ending extends Outlook {
+  readonly title: string;
+  readonly chance: number;
+  /** How many runs took it, if it is simulated. */
+  readonly runs?: number;
+}
+
+export interface Forecast extends Outlook {
+  readonly method: "exact" | "simulated";
+  readonly endings: readonly Ending[];
   /** How the risk grows, from the opening on. */
   readonly timeline: readonly TimelinePoint[];
   /** One for each top-level step. */
@@ -35,6 +59,8 @@ export interface SceneRisk {
   /** What it adds to the chance that anyone is lost. */
   readonly addedRisk: number;
   readonly harms: number;
+  /** The worst that it is likely to do to anyone, with what it adds to the chance. */
+  readonly brings: Omit<Fate, "scene"> | null;
 }
 
 export interface Simulation {
@@ -62,9 +88,17 @@ export function percent(chance: number): string {
   return `${(chance * 100).toFixed(chance < 0.1 || chance > 0.99 ? 1 : 0)}%`;
 }
 
+/** `Ada will probably end unhinged or worse`. */
+export function fateInWords({ name, words, chance }: Omit<Fate, "scene">): string {
+  const verb = chance > 1 - 1e-12 ? "will" : chance > 0.5 ? "will probably" : chance >= 0.1 ? "may" : "could";
+  return `${name} ${verb} end ${words}`;
+}
+
 /** A field's values as a reader wants them: numbers in order, words by their chance. */
 export function inReadingOrder(chances: Readonly<Record<string, number>>): [value: string, chance: number][] {
-  const entries = Object.entries(chances);
+  // A record's `phobia` is only the sum of its `phobia: 1` and `phobia: 2`.
+  const summed = new Set(Object.keys(chances).map((value) => /^(.*): -?\d+$/.exec(value)?.[1]));
+  const entries = Object.entries(chances).filter(([value]) => !summed.has(value));
   const isNumeric = entries.every(([value]) => /^-?\d/.test(value));
   return entries.sort(([a, p], [b, q]) => (isNumeric ? Number(a) - Number(b) : q - p));
 }

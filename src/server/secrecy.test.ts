@@ -58,7 +58,7 @@ function actInSecret(session, monkey, count) {
     if (
       TABLE_BUSINESS.test(step.do) ||
       renames(step) ||
-      !tried(() => trial.play(step, { ...seededDice(seed), attended: true }))
+      !tried(() => trial.play(step, { ...seededDice(seed), heeds: () => true }))
     )
       continue;
     if (trial.world.now !== session.world.now) continue;

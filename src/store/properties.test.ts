@@ -115,7 +115,7 @@ function rolling(answers, seed) {
   };
   return {
     ...seededDice(seed),
-    attended: true,
+    heeds: () => true,
     face: ({ who, sides, label }) => next(`${who ?? "gm"}/d${sides} ${label}`),
     choose: ({ label }, who) => next(`${who ?? "gm"}/${label}`),
   };

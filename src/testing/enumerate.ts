@@ -1,9 +1,12 @@
 import { tick, untilNextTimer } from "../engine/clock.js";
 import { seededDice } from "../engine/dice/seeded.js";
-import { applyRule } from "../engine/perform.js";
-import { beatsOf } from "../engine/steps.js";
+import { readStep } from "../engine/perform.js";
+import { applyBeat } from "../engine/story/beat.js";
+import { holds } from "../engine/story/conditions.js";
+import { follow } from "../engine/story/follow.js";
+import { Policy } from "../forecast/policy.js";
 import { isLost, Tally } from "../forecast/tally.js";
-import { campaignOf } from "../games/index.js";
+import { campaignOf, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
 
@@ -13,9 +16,10 @@ export class TooManyRuns extends Error {}
  * A forecast with no shortcuts: whole worlds, on the engine as the table runs it, trying every face of every die.
  * Only worlds that are equal as JSON are merged. It is the yardstick for the real one.
  */
-export function enumerate(scenario, mostRuns = 5000) {
+export function enumerate(scenario, mostRuns = 5000, take = []) {
   const script = readScript(scenario);
   const opening = openingOf(script, seededDice(1));
+  const { choose, heeds } = new Policy(rulebookOf(opening), take);
   let [runs, harms] = [0, 0];
 
   /** Each world that `act` can leave, with the seconds that it says are left to pass. */
@@ -39,11 +43,7 @@ export function enumerate(scenario, mostRuns = 5000) {
           chance /= valid.length;
           return faces[rolled++];
         };
-        const campaign = campaignOf(way.world, {
-          face,
-          choose: ({ fallback }) => fallback,
-          flavour: () => 0,
-        });
+        const campaign = campaignOf(way.world, { face, choose, heeds, flavour: () => 0 });
         const left = act(campaign, way.left);
         harms +=
           chance *
@@ -56,20 +56,39 @@ export function enumerate(scenario, mostRuns = 5000) {
   }
 
   const isOwing = ({ world, left }) => left > 0 || untilNextTimer(campaignOf(world)) <= 0;
-  let ways = [{ world: opening, left: 0, chance: 1 }];
-  for (const { step } of script.steps.flatMap(beatsOf)) {
-    ways = after(ways, (campaign) => (applyRule(campaign, step) ? 0 : campaign.timeOwed));
-    while (ways.some(isOwing)) {
-      const ticked = after(ways.filter(isOwing), (campaign, left) => {
-        const seconds = Math.min(left, untilNextTimer(campaign));
-        tick(campaign, seconds);
-        return left - seconds;
-      });
-      ways = [...ways.filter((way) => !isOwing(way)), ...ticked];
-    }
-  }
+  const audience = {
+    isEmpty: (ways) => !ways.length,
+    join: (all) => all.flat(),
+    act(before, beat) {
+      let ways = after(before, (campaign) =>
+        applyBeat(campaign, beat, readStep(campaign, beat.step)) ? 0 : campaign.timeOwed,
+      );
+      while (ways.some(isOwing)) {
+        const ticked = after(ways.filter(isOwing), (campaign, left) => {
+          const seconds = Math.min(left, untilNextTimer(campaign));
+          tick(campaign, seconds);
+          return left - seconds;
+        });
+        ways = [...ways.filter((way) => !isOwing(way)), ...ticked];
+      }
+      return ways;
+    },
+    split: (ways, condition) =>
+      [true, false].map((so) => ways.filter(({ world }) => holds(campaignOf(world), condition) === so)),
+    pick(ways, open) {
+      const faces = open.reduce((sum, { weight = 1 }) => sum + weight, 0);
+      return open.map(({ weight = 1 }) =>
+        ways.map((way) => ({ ...way, chance: (way.chance * weight) / faces })),
+      );
+    },
+  };
+  const ways = script.steps.reduce(
+    (before, step) => follow(step, before, audience),
+    [{ world: opening, left: 0, chance: 1 }],
+  );
 
   const tally = new Tally();
+  const first = campaignOf(opening).characters;
   let anyoneLost = 0;
   for (const { world, chance } of ways) {
     const { characters, rulebook } = campaignOf(world);
@@ -78,8 +97,8 @@ export function enumerate(scenario, mostRuns = 5000) {
       for (const field of script.ask)
         tally.add(each.name, field, rulebook.sheetFields[field]?.(each) ?? null, chance);
     }
-    const statusAtFirst = ({ id, state }) => (opening.characters[id] ?? state).status;
-    if (characters.some((each) => isLost(statusAtFirst(each), each.state.status))) anyoneLost += chance;
+    const atFirst = (each) => (first.find(({ id }) => id === each.id) ?? each).statusInForce;
+    if (characters.some((each) => isLost(atFirst(each), each.statusInForce))) anyoneLost += chance;
   }
-  return { party: tally.odds([], (chance) => chance), anyoneLost, harms };
+  return { party: tally.odds([], script.ask, (chance) => chance), anyoneLost, harms };
 }

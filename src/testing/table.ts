@@ -72,7 +72,7 @@ class Table {
       expect(choice.options.map((option) => option.id)).toContain(answer);
       return answer;
     };
-    const dice = new ListedDice(faces, { ...seededDice(1), attended: true, choose });
+    const dice = new ListedDice(faces, { ...seededDice(1), heeds: () => true, choose });
     const { events, refusals } = this.rehearsal.play({ do: id, ...inputs }, dice);
     dice.assertAllUsed();
     expect(unused).toEqual([]);

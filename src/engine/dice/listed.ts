@@ -12,8 +12,8 @@ export class ListedDice implements DiceSource {
     private readonly rest: DiceSource,
   ) {}
 
-  get attended(): boolean | undefined {
-    return this.rest.attended;
+  heeds(offer: string): boolean {
+    return this.rest.heeds?.(offer) ?? false;
   }
 
   face({ label, sides }: Roll): number {

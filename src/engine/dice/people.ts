@@ -58,7 +58,7 @@ export function together<Item, Result>(items: readonly Item[], act: (item: Item)
 
 /** Real dice and phones. An action is run again with each new answer, until nothing is left to ask. */
 export class PeopleDice implements DiceSource {
-  readonly attended = true;
+  readonly heeds = (): boolean => true;
   /** The answers given, and those that `app` supplied during this run. */
   readonly answers: Record<string, number | string>;
   private readonly timesAsked = new Map<string, number>();

@@ -34,14 +34,21 @@ export interface Choice<Id extends string = string> {
   readonly stakes?: { readonly text: string; readonly topic: Topic };
 }
 
+/** Whoever answers a rule's choices: people, or a policy. */
+export interface Chooser {
+  choose(choice: Choice, who: number | null): string;
+  /**
+   * Whether they might take up an offer of this kind, so that it is worth looking for one. People might take any.
+   * Left out, every choice takes its fallback.
+   */
+  heeds?(offer: string): boolean;
+}
+
 /** Where a rule's luck and decisions come from: a generator, people, or every outcome in turn. */
-export interface DiceSource {
-  /** Somebody answers its choices. Otherwise each takes its fallback, and a rule need not branch to ask. */
-  readonly attended?: boolean;
+export interface DiceSource extends Chooser {
   face(roll: Roll): number;
   /** A whole formula, from a source that has no use for its faces. */
   total?(formula: string): number;
-  choose(choice: Choice, who: number | null): string;
   /** An index below `count`, for wording that no rule reads. */
   flavour(count: number): number;
   assertAllUsed?(): void;

@@ -1,99 +1,129 @@
-import type { Values } from "../traced/cells.js";
-import type { Dials } from "../traced/dials.js";
-import type { Ledger } from "../traced/ledger.js";
-import { Needed } from "../traced/signals.js";
-import { transitionOf } from "./move.js";
-import {
-  type Leap,
-  NEGLIGIBLE,
-  type Owing,
-  Spread,
-  type State,
-  type States,
-  type Transition,
-} from "./states.js";
+import { cached } from "../cached.js";
+import type { Countdown, Firing } from "../traced/countdown.js";
+import type { TracedRules } from "../traced/rules.js";
+import { CLOCK, type Seat, SHARED } from "../traced/seating.js";
+import type { Tracer } from "../traced/tracer.js";
+import type { Loom } from "./loom.js";
+import { Passage, type Passed } from "./passage.js";
+import { Spread, type State } from "./spread.js";
+import type { Strand } from "./strand.js";
 
-const CERTAIN = [1];
-
-/** States that travel alone for longer than this might have merged on the way. */
-const LONGEST_LEAP = 4;
-
-/** Passes time for a whole spread, one timer at a time, so that states merge between moments. */
+/** Passes time for strands. Seats pass it apart, and wait for one another only at a timer that concerns several. */
 export class Clock {
+  /** By seat. */
+  private readonly passages: readonly Passage[];
+  /** The seats with timers, the likeliest to interrupt the others first. */
+  private order: readonly number[];
+
   constructor(
-    private readonly dials: Dials,
-    private readonly ledger: Ledger,
-    private readonly states: States,
-  ) {}
+    private readonly tracer: Tracer,
+    private readonly rules: TracedRules,
+    private readonly loom: Loom,
+  ) {
+    const passages = new Map<Countdown, Passage>();
+    this.passages = rules.countdowns.map((countdown, seat) =>
+      cached(passages, countdown, () => new Passage(countdown, loom.statesOf(seat), tracer)),
+    );
+    const seated = tracer.seating.seats.filter(({ members }) => members.length);
+    this.order = seated.map(({ index }) => index).reverse();
+  }
 
-  /** Uses up `owing`, the longest debts first, since each can only become a shorter one. */
-  pass(owing: Owing, harms = { own: 0, shared: 0 }): Spread {
-    const still = owing.size === 1 ? owing.get(0) : undefined;
-    if (still?.states.every((state) => this.soonestIn(state) > 0)) return still;
-    const done = new Spread();
-    while (owing.size) {
-      const from = owing.longest;
-      const { states, chances } = owing.at(from).merged();
-      owing.delete(from);
-      let [flows, own, shared] = [owing.size + 10, 0, 0];
-      for (let index = 0; index < states.length; index++) {
-        const state = states[index] as State;
-        const chance = chances[index] as number;
-        if (chance < NEGLIGIBLE) continue;
-        if (state.leap?.from !== from) state.leap = this.leap(state, from);
-        const { to, chances: ways, left, ownHarms, sharedHarms } = state.leap;
-        own += chance * ownHarms;
-        shared += chance * sharedHarms;
-        flows += to.length + 1;
-        const target = left < 0 ? done : owing.at(left);
-        for (let way = 0; way < to.length; way++)
-          target.add(to[way] as State, chance * (ways[way] as number));
-      }
-      harms.own += own;
-      harms.shared += shared;
-      this.ledger.meter.charge("flow", flows);
+  /** Passes all that the strands owe, which are the caller's own copies. */
+  pass(strands: Strand[]): Strand[] {
+    if (strands.every((strand) => !strand.owed && !this.hasDue(strand))) return strands;
+    const { weave } = this.loom;
+    const done: Strand[] = [];
+    const passed = new Map<string, Passed>();
+    for (const strand of strands) {
+      strand.elapsed += strand.owed;
+      this.tracer.assertNoneOverdue(strand.elapsed);
     }
-    return done;
-  }
-
-  private soonestIn(state: State): number {
-    if (state.soonest < 0) state.soonest = this.dials.soonestIn(state.values);
-    return state.soonest;
-  }
-
-  private leap(start: State, from: number): Leap {
-    let state = start;
-    let [left, ownHarms, sharedHarms] = [from, 0, 0];
-    for (let moments = 1; ; moments++) {
-      this.ledger.meter.charge("leap");
-      const soonest = this.soonestIn(state);
-      if (soonest > left) {
-        const end = left ? this.states.intern(this.later(state.values, left)) : state;
-        return { to: [end], chances: CERTAIN, from, left: -1, ownHarms, sharedHarms };
+    for (let going = strands; going.length; ) {
+      const longest = going.reduce((most, { owed }) => Math.max(most, owed), 0);
+      const next: Strand[] = [];
+      for (const strand of going) {
+        if (strand.owed < longest) next.push(strand);
+        else if (this.passApart(strand, passed)) done.push(strand);
+        else next.push(...(strand.owed === longest ? this.fireFirst(strand) : [strand]));
       }
-      state.next ??= this.nextMoment(state);
-      const { to, chances, harms, exclusive } = state.next;
-      if (exclusive) ownHarms += harms;
-      else sharedHarms += harms;
-      left -= soonest;
-      if (to.length > 1 || moments === LONGEST_LEAP)
-        return { to, chances, from, left, ownHarms, sharedHarms };
-      state = to[0] as State;
+      going = weave.tidy(next);
     }
+    for (const { elapsed } of done) this.tracer.assertNoneOverdue(elapsed);
+    return weave.tidy(done);
   }
 
-  private nextMoment(state: State): Transition {
-    const values = state.soonest ? this.later(state.values, state.soonest) : state.values;
-    const transition = transitionOf(this.dials.dueIn(values), values, this.ledger, this.states);
-    // Only steps carry the tallies that are set aside.
-    const [tally] = transition.asides?.find(Boolean) ?? [];
-    if (tally) throw new Needed(tally.cell.name);
-    return transition;
+  private hasDue(strand: Strand): boolean {
+    return this.order.some((seat) => this.passageOf(seat).soonestIn(strand.at(seat)) === 0);
   }
 
-  private later(values: Values, seconds: number): Values {
-    const copy = values.slice();
-    this.dials.advance(copy, seconds);
-    return copy;
+  private passageOf(seat: number): Passage {
+    return this.passages[seat] as Passage;
+  }
+
+  /** Takes a strand as far as its seats can go apart. Returns whether that is to the end. */
+  private passApart(strand: Strand, passed: Map<string, Passed>): boolean {
+    let [seconds, isWhole] = [strand.owed, true];
+    while (seconds || isWhole) {
+      const { upheavals } = this.tracer;
+      const results: [number, Exclude<Passed, number>][] = [];
+      const interrupter = this.order.find((seat) => {
+        const [spread, passage] = [strand.at(seat), this.passageOf(seat)];
+        if (passage.soonestIn(spread) === Number.POSITIVE_INFINITY) return false;
+        const key = `${spread.id} ${seconds} ${isWhole} ${upheavals}`;
+        const result = cached(passed, key, () => passage.pass(spread, seconds, isWhole));
+        if (typeof result === "number") [seconds, isWhole] = [result, false];
+        else results.push([seat, result]);
+        return typeof result === "number";
+      });
+      if (interrupter !== undefined) this.order = [...new Set([interrupter, ...this.order])];
+      else if (upheavals === this.tracer.upheavals) {
+        for (const [seat, { spread, harms }] of results) {
+          strand.spreads[seat] = spread;
+          this.loom.harms += strand.chance * harms;
+        }
+        this.moveHands(strand, seconds);
+        break;
+      }
+    }
+    return isWhole;
+  }
+
+  private moveHands(strand: Strand, seconds: number): void {
+    const { clock } = this.rules;
+    const now = clock.in((strand.at(CLOCK).states[0] as State).row) + seconds;
+    strand.spreads[CLOCK] = Spread.of(this.loom.statesOf(CLOCK).of([clock.values.idOf(now)]));
+    strand.owed -= seconds;
+  }
+
+  /** Fires the first timer of the first holder who may have one due. */
+  private fireFirst(whole: Strand): Strand[] {
+    const dueIn = (seat: number, { row }: State): Firing | undefined =>
+      this.passageOf(seat).countdown.dueIn(row);
+    let first = { seat: -1, member: -1, rank: Number.POSITIVE_INFINITY };
+    for (const seat of this.order) {
+      if (this.passageOf(seat).soonestIn(whole.at(seat)) > 0) continue;
+      const { members } = this.tracer.seating.seats[seat] as Seat;
+      const member = whole
+        .at(seat)
+        .states.reduce(
+          (least, state) => Math.min(least, dueIn(seat, state)?.member ?? least),
+          members.length,
+        );
+      const rank = members[member] === SHARED ? Number.MAX_VALUE : (members[member] as number);
+      if (rank < first.rank) first = { seat, member, rank };
+    }
+    const { seat, member } = first;
+    const lots = whole.splitBy(seat, (state) => {
+      const due = dueIn(seat, state);
+      return due?.member === member ? due.rule : undefined;
+    });
+    if (lots.length > 1) this.loom.weave.noteParting(seat);
+    this.loom.step++;
+    const fired = lots.flatMap(({ key: rule, strand }) =>
+      rule ? this.loom.apply({ rule, seat }, [strand]) : strand,
+    );
+    // A timer cannot lengthen the wait in which it fires.
+    for (const strand of fired) strand.owed = whole.owed;
+    return fired;
   }
 }

@@ -1,103 +1,146 @@
-import { type Editor, edited, type Values } from "../traced/cells.js";
-import type { Ledger } from "../traced/ledger.js";
-import type { Tree } from "../traced/tree.js";
-import { NEGLIGIBLE, type Owing, type Spread, type State, type States, type Transition } from "./states.js";
+import type { Probe, Rows } from "../traced/cells.js";
+import { PRICES } from "../traced/meter.js";
+import type { Rule, Spill } from "../traced/nodes.js";
+import type { Row } from "../traced/pools.js";
+import type { Surroundings, Tracer } from "../traced/tracer.js";
+import { Heap, heapAt, NEGLIGIBLE, type Spread, type State, type States, type Transition } from "./spread.js";
+import type { Strand } from "./strand.js";
+import { transitionOf } from "./transition.js";
 
-/** Where the chance of a way goes, if that way changes tallies that are set aside. */
-type Diversion = (asides: readonly Editor[]) => Owing;
+/** The verdict on a probe whose answer is not the same throughout a strand. */
+export const MIXED = -2;
 
-/** A rule, as a way from each state to others. What it does to a state is worked out once. */
-export class Move {
-  private readonly transitions = new Map<State, Transition>();
+/** A rule needs to know something about another seat that is not certain. The strand is split over it. */
+export class Unsure {
+  constructor(readonly probe: Probe) {}
+}
+
+/** A probe's key throughout a strand, or `MIXED`, or -1 if its seat alone does not settle it. */
+export type Verdicts = (strand: Strand, probe: Probe) => number;
+
+/** What a rule makes of a spread: one lot for each thing that it does outside the seat. */
+export interface Carried {
+  readonly lots: readonly {
+    readonly spill: Spill | undefined;
+    readonly share: number;
+    readonly spread: Spread;
+  }[];
+  readonly harms: number;
+}
+
+/** What a rule does to each state, wherever what it has looked at in other seats is as it was here. */
+class Moves {
+  readonly transitions = new Map<State, Transition>();
+  readonly settled = new Set<Probe>();
+  /** Twins and strands often have one spread between them. Only those of the present step are kept. */
+  readonly carried = new Map<Spread, Carried>();
+  step = 0;
+}
+
+/** A rule, as a way from each state of its seat to others. What it does to a state is worked out once. */
+export class Move implements Surroundings {
+  /** What the rule has been seen to ask of other seats. */
+  private readonly probes: Probe[] = [];
+  private readonly byVerdicts = new Map<string, Moves>();
+  /** For the spread that is being carried. */
+  private moves = new Moves();
+  private strand: Strand | undefined = undefined;
+  private rows: Row[] | undefined = undefined;
 
   constructor(
-    readonly tree: Tree,
-    private readonly ledger: Ledger,
+    private readonly rule: Rule,
     private readonly states: States,
+    private readonly tracer: Tracer,
+    private readonly verdictOn: Verdicts,
   ) {}
 
-  /** Moves each state of `owing`. Returns how many harmful results to expect. */
-  carry(owing: Owing, into: Owing, divert?: Diversion): number {
-    const always = this.tree.onlyEnding;
-    const isIdle = always && !always.edits.length && !always.asides && !always.harms;
-    let expected = 0;
-    for (const [owed, spread] of owing) {
-      if (isIdle && !into.has(Math.max(owed, always.owed))) into.set(Math.max(owed, always.owed), spread);
-      else expected += this.carrySpread(spread.merged(), owed, into, divert);
+  /** Throws `Unsure`. */
+  carry(strand: Strand, spread: Spread, step: number): Carried {
+    const [key, asked] = [this.keyFor(strand), this.probes.length];
+    const moves = this.byVerdicts.get(key) ?? new Moves();
+    if (moves.step !== step) moves.carried.clear();
+    moves.step = step;
+    let carried = moves.carried.get(spread);
+    if (carried) return carried;
+    this.moves = moves;
+    this.strand = strand;
+    this.rows = undefined;
+    try {
+      carried = this.carryAll(spread, moves);
+    } finally {
+      // It is filed under all that has been asked, which may by now be more.
+      if (this.probes.length !== asked) this.byVerdicts.clear();
+      this.byVerdicts.set(this.probes.length === asked ? key : this.keyFor(strand), moves);
     }
-    return expected;
+    moves.carried.set(spread, carried);
+    return carried;
   }
 
-  private carrySpread({ states, chances }: Spread, owed: number, into: Owing, divert?: Diversion): number {
-    let [expected, flows] = [0, 0];
-    let plain: Spread | undefined;
+  settle(probe: Probe): void {
+    if (this.moves.settled.has(probe)) return;
+    if (!this.probes.includes(probe)) this.probes.push(probe);
+    if (this.verdictOn(this.strand as Strand, probe) === MIXED) throw new Unsure(probe);
+    this.moves.settled.add(probe);
+  }
+
+  settles(rule: Probe, rows: Rows): boolean {
+    const isAsFound = rows[rule.seat] === this.rows?.[rule.seat];
+    if (!isAsFound || this.verdictOn(this.strand as Strand, rule) === -1) return false;
+    this.settle(rule);
+    return true;
+  }
+
+  private keyFor(strand: Strand): string {
+    let key = "";
+    for (const probe of this.probes) key += `${this.verdictOn(strand, probe)} `;
+    return key;
+  }
+
+  private carryAll({ states, chances }: Spread, moves: Moves): Carried {
+    const plain = new Heap();
+    let heaps: Map<Spill | undefined, Heap> | undefined;
+    let harms = 0;
+    let flows = 0;
     for (let index = 0; index < states.length; index++) {
       const chance = chances[index] as number;
       if (chance < NEGLIGIBLE) continue;
-      const { to, chances: ways, owed: debts, asides, harms } = this.transitionFrom(states[index] as State);
-      expected += chance * harms;
+      const state = states[index] as State;
+      const transition = state.moves === moves ? (state.moved as Transition) : this.from(state, moves);
+      const { to, spills } = transition;
+      harms += chance * transition.harms;
       flows += to.length + 1;
-      for (let way = 0; way < to.length; way++) {
-        const aside = divert && asides?.[way];
-        let spread: Spread;
-        if (debts || aside) spread = (aside ? divert(aside) : into).at(Math.max(owed, debts?.[way] ?? 0));
-        else spread = plain ??= into.at(owed);
-        spread.add(to[way] as State, chance * (ways[way] as number));
+      if (spills === undefined) plain.addAll(to, transition.chances, chance);
+      else {
+        heaps ??= new Map([[undefined, plain]]);
+        for (let way = 0; way < to.length; way++) {
+          heapAt(heaps, spills[way]).add(to[way] as State, chance * (transition.chances[way] as number));
+        }
       }
     }
-    this.ledger.meter.charge("flow", flows);
-    return expected;
+    this.tracer.meter.charge(PRICES.flow, flows + 20);
+    if (!heaps) return { lots: [{ spill: undefined, share: 1, spread: plain.whole() }], harms };
+    const filled = [...heaps].filter(([, heap]) => heap.states.length);
+    return { lots: filled.map(([spill, heap]) => ({ spill, ...heap.shared() })), harms };
   }
 
-  private transitionFrom(state: State): Transition {
-    if (state.move === this) return state.moved as Transition;
-    let transition = this.transitions.get(state);
+  private from(state: State, moves: Moves): Transition {
+    let transition = moves.transitions.get(state);
     if (!transition) {
-      transition = transitionOf(this.tree, state.values, this.ledger, this.states, state);
-      this.transitions.set(state, transition);
+      const { rule, tracer } = this;
+      if (!this.rows) {
+        this.rows = samplesOf(this.strand as Strand);
+        tracer.moveTo(rule.seat, this);
+      }
+      transition = transitionOf(rule, this.rows, state.row, state, this.states, tracer);
+      moves.transitions.set(state, transition);
     }
-    state.move = this;
+    state.moves = moves;
     state.moved = transition;
     return transition;
   }
 }
 
-/** Every way that a rule can go from `values`, which are those of `itself` if that is given. */
-export function transitionOf(
-  tree: Tree,
-  values: Values,
-  ledger: Ledger,
-  states: States,
-  itself?: State,
-): Transition {
-  const { exclusive } = tree;
-  const to: State[] = [];
-  const chances: number[] = [];
-  let debts: number[] | undefined;
-  let asides: (readonly Editor[] | undefined)[] | undefined;
-  let [harms, endings] = [0, 0];
-  ledger.exclusive = exclusive;
-  tree.eachEnding(values, (ending, chance) => {
-    const state = (!ending.edits.length && itself) || states.intern(edited(values, ending.edits));
-    let way = to.indexOf(state);
-    if (way < 0 || (debts?.[way] ?? 0) !== ending.owed || asides?.[way] !== ending.asides) {
-      way = to.push(state) - 1;
-      chances.push(chance);
-    } else chances[way] = (chances[way] as number) + chance;
-    if (ending.owed) debts = withItem(debts, way, ending.owed);
-    if (ending.asides) asides = withItem(asides, way, ending.asides);
-    if (ending.harms) harms += chance * ending.harms;
-    endings++;
-  });
-  if (endings > 1 && !exclusive) ledger.sharedLuck = true;
-  ledger.meter.charge("transition");
-  ledger.meter.charge("edge", endings + to.length ** 2 / 100);
-  // Copied, because a list that has been pushed to keeps room for sixteen more.
-  return { to: to.slice(), chances: chances.slice(), owed: debts, asides, harms, exclusive };
-}
-
-function withItem<Item>(list: Item[] | undefined, index: number, item: Item): Item[] {
-  const items = list ?? [];
-  items[index] = item;
-  return items;
+/** One way that each seat may be. A rule sees no more of it than is true of all the ways. */
+export function samplesOf({ spreads }: Strand): Row[] {
+  return spreads.map(({ states }) => (states[0] as State).row);
 }

@@ -1,78 +1,56 @@
-import type { Step } from "../../engine/actions.js";
-import { within } from "../../engine/errors.js";
+import { Course } from "../course.js";
 import type { Plan } from "../plan.js";
-import { type Findings, type Moment, Tally } from "../tally.js";
-import { Inexact, Needed } from "../traced/signals.js";
+import { marginOf } from "../result.js";
+import type { Findings } from "../tally.js";
+import { Dashed, Inexact } from "../traced/signals.js";
 import { PlainPlayer } from "./plain.js";
+import type { Player } from "./player.js";
 import { TracedPlayer } from "./traced.js";
 
 const MOST_RUNS = 10_000;
 const FEWEST_RUNS = 10;
-/** In the meter's units, over all runs. A long scenario gets fewer runs, and wider error bars. */
-const MOST_WORK = 2e7;
 
-export interface Simulated extends Findings {
-  /** Every figure in the findings is a sum over this many runs. */
+export interface Sampling {
+  readonly seed: number;
+  /** Exactly so many. Left out, as many as `margin` and `work` allow. */
+  readonly runs?: number;
+  /** It stops once no chance can have a wider margin than this. */
+  readonly margin?: number;
+  /** In the meter's units, over all runs. A long scenario gets fewer runs, and wider error bars. */
+  readonly work: number;
+}
+
+export interface Simulated {
+  /** Every figure is a sum over the runs. */
+  readonly findings: Findings;
   readonly runs: number;
 }
 
-/** Plays a scenario with random dice, time after time. */
-export interface Player {
-  /** So far in this run. */
-  readonly seconds: number;
-  readonly harms: number;
-  /** Over all runs. */
-  readonly work: number;
-  begin(): void;
-  play(step: Step): void;
-  /** The names of those who are lost. */
-  lost(): readonly string[];
-  answer(tally: Tally): void;
-}
-
 /** Plays the plan over and over: on traced rules if they can follow it, and otherwise as the table would. */
-export function simulate(plan: Plan, seed: number, wanted?: number): Simulated {
-  const needed = new Set<string>();
+export function simulate(plan: Plan, sampling: Sampling): Simulated {
+  const dashed = new Set<string>();
   for (;;) {
     try {
-      return playAll(plan, new TracedPlayer(plan, seed, needed), wanted);
+      return playAll(plan, new TracedPlayer(plan, sampling.seed, dashed), sampling);
     } catch (signal) {
-      if (signal instanceof Needed) needed.add(signal.cell);
-      else if (signal instanceof Inexact) return playAll(plan, new PlainPlayer(plan, seed), wanted);
-      else throw signal;
+      if (signal instanceof Dashed && !dashed.has(signal.hope)) dashed.add(signal.hope);
+      else if (signal instanceof Dashed || signal instanceof Inexact) {
+        return playAll(plan, new PlainPlayer(plan, sampling.seed), sampling);
+      } else throw signal;
     }
   }
 }
 
-function playAll(plan: Plan, player: Player, wanted: number | undefined): Simulated {
-  const tally = new Tally();
-  const moments = plan.beats
-    .filter(({ marked }) => marked)
-    .map((): Moment => ({ seconds: 0, anyoneLost: 0, harms: 0, lost: new Map() }));
+function playAll(plan: Plan, player: Player, { runs: wanted, margin = 0, work }: Sampling): Simulated {
+  const course = new Course(plan, player);
+  // An even chance has the widest margin. Stopping by that, and not by what has come up, biases nothing.
+  const enough = Math.min(MOST_RUNS, Math.ceil((marginOf(0.5, MOST_RUNS) / margin) ** 2 * MOST_RUNS));
   let [runs, done] = [0, 0];
   while (done < 1) {
-    playOnce(plan, player, moments);
-    player.answer(tally);
+    course.follow(player.opening());
     runs++;
-    done = wanted
-      ? runs / wanted
-      : Math.min(runs / FEWEST_RUNS, Math.max(runs / MOST_RUNS, player.work / MOST_WORK));
+    done = wanted ? runs / wanted : Math.min(runs / FEWEST_RUNS, Math.max(runs / enough, player.work / work));
     plan.onProgress({ method: "simulated", done: Math.min(1, done) });
   }
-  return { tally, moments, runs };
-}
-
-function playOnce({ beats }: Plan, player: Player, moments: readonly Moment[]): void {
-  player.begin();
-  let mark = 0;
-  for (const { step, path, marked } of beats) {
-    within(path, () => player.play(step));
-    if (!marked) continue;
-    const moment = moments[mark++] as Moment;
-    const lost = player.lost();
-    moment.seconds += player.seconds;
-    moment.harms += player.harms;
-    if (lost.length) moment.anyoneLost++;
-    for (const name of lost) moment.lost.set(name, (moment.lost.get(name) ?? 0) + 1);
-  }
+  return { findings: course.findings, runs };
 }

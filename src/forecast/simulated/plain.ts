@@ -1,22 +1,21 @@
-import type { Step } from "../../engine/actions.js";
 import type { Campaign } from "../../engine/campaign.js";
 import { passTime } from "../../engine/clock.js";
 import { seededDice } from "../../engine/dice/seeded.js";
 import type { DiceSource } from "../../engine/dice/source.js";
-import { applyRule } from "../../engine/perform.js";
+import { readStep } from "../../engine/perform.js";
+import type { Beat } from "../../engine/steps.js";
+import { applyBeat } from "../../engine/story/beat.js";
 import { ACTIVE } from "../../engine/world.js";
 import { campaignOf } from "../../games/index.js";
 import type { Plan } from "../plan.js";
 import { isLost, type Tally } from "../tally.js";
-import type { Player } from "./index.js";
+import { Player } from "./player.js";
 
 /** What a step or an event costs, in the meter's units. */
 const PRICE = 100;
 
 /** Plays on the engine just as the table runs it. It is slow, and can follow anything. */
-export class PlainPlayer implements Player {
-  seconds = 0;
-  harms = 0;
+export class PlainPlayer extends Player {
   work = 0;
   private readonly dice: DiceSource;
   private campaign: Campaign;
@@ -25,41 +24,49 @@ export class PlainPlayer implements Player {
     private readonly plan: Plan,
     seed: number,
   ) {
-    this.dice = { ...seededDice(seed), choose: plan.choose };
+    super();
+    const { choose, heeds } = plan.policy;
+    const seeded = seededDice(seed);
+    const face: DiceSource["face"] = (roll) => {
+      this.work += PRICE / 10;
+      return seeded.face(roll);
+    };
+    this.dice = { ...seeded, face, choose, heeds };
     this.campaign = campaignOf(plan.world, this.dice);
   }
 
-  begin(): void {
-    this.campaign = campaignOf(this.plan.world, this.dice);
-    this.seconds = 0;
-    this.harms = 0;
+  answer(_: boolean, fields: readonly string[], tally: Tally): void {
+    for (const character of this.campaign.characters) {
+      for (const field of fields) tally.add(character.name, field, this.plan.read(character, field), 1);
+    }
   }
 
-  play(step: Step): void {
+  protected reset(): void {
+    this.campaign = campaignOf(this.plan.world, this.dice);
+  }
+
+  protected act(beat: Beat): void {
     const { campaign } = this;
-    if (!applyRule(campaign, step)) {
-      this.seconds += campaign.timeOwed;
-      passTime(campaign);
-    }
-    for (const { kind } of campaign.events)
-      if (campaign.rulebook.eventKind(kind).tone === "harm") this.harms++;
-    this.work += PRICE * (1 + campaign.events.length);
+    const before = campaign.now;
+    if (!applyBeat(campaign, beat, readStep(campaign, beat.step))) passTime(campaign);
+    // Setting the clock passes no time.
+    if (beat.step.do !== "clock.set") this.seconds += campaign.now - before;
+    const { events, rulebook } = campaign;
+    this.harms += events.filter(({ kind }) => rulebook.eventKind(kind).tone === "harm").length;
+    this.work += PRICE * (1 + events.length);
     this.campaign = campaignOf(campaign.world, this.dice);
   }
 
-  lost(): string[] {
-    const opening = this.plan.world.characters;
-    return this.campaign.characters
-      .filter(({ id, state }) => isLost(opening[id]?.status ?? ACTIVE, state.status))
-      .map(({ name }) => name);
+  protected answerTo<Answer>(_: unknown, work: (campaign: Campaign) => Answer): Answer {
+    return work(this.campaign);
   }
 
-  answer(tally: Tally): void {
-    const { characters, rulebook } = this.campaign;
-    for (const character of characters) {
-      for (const field of this.plan.ask) {
-        tally.add(character.name, field, rulebook.sheetFields[field]?.(character) ?? null, 1);
-      }
-    }
+  protected lost(): string[] {
+    const { world, rulebook } = this.plan;
+    return this.campaign.characters
+      .filter(({ id, statusInForce }) =>
+        isLost(rulebook.inForce(world.characters[id]?.status ?? ACTIVE), statusInForce),
+      )
+      .map(({ name }) => name);
   }
 }

@@ -1,14 +1,19 @@
-import type { Step } from "../../engine/actions.js";
+import type { Campaign } from "../../engine/campaign.js";
 import { generator } from "../../engine/dice/seeded.js";
 import type { SheetValue } from "../../engine/mechanic.js";
+import type { Beat } from "../../engine/steps.js";
 import type { Plan } from "../plan.js";
 import type { Tally } from "../tally.js";
-import type { Value } from "../traced/cells.js";
-import { Ledger } from "../traced/ledger.js";
+import { editedRow } from "../traced/cells.js";
+import type { Countdown } from "../traced/countdown.js";
+import { Meter, MOST_BYTES, PRICES } from "../traced/meter.js";
+import type { Leaf, Rule } from "../traced/nodes.js";
+import type { Row } from "../traced/pools.js";
 import { TracedRules } from "../traced/rules.js";
-import { Inexact, Meter, MOST_BYTES } from "../traced/signals.js";
-import type { Tree } from "../traced/tree.js";
-import type { Player } from "./index.js";
+import { CLOCK, Seating, SHARED } from "../traced/seating.js";
+import { Inexact } from "../traced/signals.js";
+import { Tracer } from "../traced/tracer.js";
+import { Player } from "./player.js";
 
 const GRAIN = 2 ** 30;
 
@@ -16,78 +21,118 @@ const GRAIN = 2 ** 30;
 const MOST_MOMENTS = 50_000;
 
 /** Draws one way through the trees that an exact forecast would walk whole. A rule runs only where it is new. */
-export class TracedPlayer implements Player {
-  seconds = 0;
-  harms = 0;
+export class TracedPlayer extends Player {
   private readonly meter = new Meter(Number.POSITIVE_INFINITY);
   private readonly random: () => number;
-  private traced: { readonly ledger: Ledger; readonly rules: TracedRules };
-  private values: (Value | undefined)[] = [];
+  private tracer: Tracer;
+  private rules: TracedRules;
+  private rows: Row[] = [];
+  private owed = 0;
 
   constructor(
     private readonly plan: Plan,
     seed: number,
-    private readonly needed: ReadonlySet<string>,
+    private readonly dashed: ReadonlySet<string>,
   ) {
+    super();
     const whole = generator(seed);
     this.random = () => whole(0, GRAIN - 1) / GRAIN;
-    this.traced = this.afresh();
+    [this.tracer, this.rules] = this.afresh();
   }
 
   get work(): number {
     return this.meter.work;
   }
 
-  begin(): void {
-    if (this.meter.bytes > MOST_BYTES / 3) this.traced = this.afresh();
-    this.values = [];
-    this.seconds = 0;
-    this.harms = 0;
-  }
-
-  play(step: Step): void {
-    const { ledger, rules } = this.traced;
-    let left = 0;
-    for (const tree of rules.turnsOf(step)) left = Math.max(left, this.follow(tree));
-    this.seconds += left;
-    for (let moments = 0; ; moments++) {
-      if (moments > MOST_MOMENTS) throw new Inexact("Too much happens in one step.");
-      const soonest = rules.dials.soonestIn(this.values);
-      const seconds = Math.min(left, soonest);
-      if (seconds) rules.dials.advance(this.values, seconds);
-      if (soonest > left) break;
-      left -= seconds;
-      this.follow(rules.dials.dueIn(this.values));
-    }
-    ledger.assertNoneOverdue(this.seconds);
-  }
-
-  lost(): readonly string[] {
-    return this.traced.rules.lostIn(this.values);
-  }
-
-  answer(tally: Tally): void {
-    for (const { name, field, tree } of this.traced.rules.questions) {
-      tally.add(name, field, tree.answerIn(this.values) as SheetValue, 1);
+  answer(_: boolean, fields: readonly string[], tally: Tally): void {
+    for (const { id, name } of Object.values(this.plan.world.characters)) {
+      for (const field of fields) {
+        tally.add(
+          name,
+          field,
+          this.draw(this.rules.sheetField(id, field).rule).answer[0].result as SheetValue,
+          1,
+        );
+      }
     }
   }
 
-  /** Returns the seconds that the rule asks to pass. */
-  private follow(tree: Tree): number {
-    // Trees remember the last values that they were asked about, so these are replaced and not changed.
-    const { edits, harms, owed } = tree.draw(this.values, this.random);
-    this.values = this.values.slice();
-    for (const editor of edits) editor.applyTo(this.values);
+  protected reset(): void {
+    if (this.meter.bytes > MOST_BYTES / 3) [this.tracer, this.rules] = this.afresh();
+    this.rows = this.rules.opening;
+  }
+
+  protected act(beat: Beat): void {
+    this.owed = 0;
+    this.follow(this.rules.beat(beat).rule);
+    this.seconds += this.owed;
+    this.pass(this.owed);
+    this.tracer.assertNoneOverdue(this.seconds);
+  }
+
+  protected answerTo<Answer>(key: unknown, work: (campaign: Campaign) => Answer): Answer {
+    return this.draw(this.rules.decision(key, work).rule).answer[0].result as Answer;
+  }
+
+  protected lost(): readonly string[] {
+    const lost: string[] = [];
+    this.rules.mortals.forEach((mortals, seat) => {
+      for (const mortal of mortals) if (mortal.isLostIn(this.rows[seat] as Row)) lost.push(mortal.name);
+    });
+    return lost;
+  }
+
+  private draw(rule: Rule): Leaf {
+    this.tracer.outings++;
+    this.meter.charge(PRICES.draw, 1);
+    return rule.draw(this.rows, this.random);
+  }
+
+  private follow(rule: Rule): void {
+    const { rows } = this;
+    const { edits, spill, harms } = this.draw(rule);
+    if (edits.length) rows[rule.seat] = editedRow(rows[rule.seat] as Row, edits);
     this.harms += harms;
-    this.meter.charge("draw");
-    return owed;
+    if (!spill) return;
+    for (const editor of spill.edits)
+      rows[editor.cell.seat] = editedRow(rows[editor.cell.seat] as Row, [editor]);
+    this.owed = Math.max(this.owed, spill.owed);
+    for (const turn of spill.turns) this.follow(turn.rule);
   }
 
-  private afresh(): TracedPlayer["traced"] {
-    const { plan, meter, needed } = this;
+  private pass(seconds: number): void {
+    const { rows } = this;
+    const { countdowns, clock } = this.rules;
+    for (let [left, moments] = [seconds, 0]; ; ) {
+      let soonest = Number.POSITIVE_INFINITY;
+      for (let seat = 0; seat < rows.length; seat++) {
+        soonest = Math.min(soonest, (countdowns[seat] as Countdown).soonestIn(rows[seat] as Row));
+      }
+      const passing = Math.min(left, soonest);
+      if (passing) {
+        for (let seat = 0; seat < rows.length; seat++) {
+          rows[seat] = (countdowns[seat] as Countdown).aged(rows[seat] as Row, passing);
+        }
+        rows[CLOCK] = [clock.values.idOf(clock.in(rows[CLOCK] as Row) + passing)];
+        this.meter.charge(PRICES.leap, rows.length);
+      }
+      if (soonest > left) return;
+      left -= passing;
+      for (let seat = 0; seat < rows.length; seat++) {
+        const countdown = countdowns[seat] as Countdown;
+        for (let due = countdown.dueIn(rows[seat] as Row); due; due = countdown.dueIn(rows[seat] as Row)) {
+          if (++moments > MOST_MOMENTS) throw new Inexact("Too much happens in one step.");
+          this.follow(due.rule);
+        }
+      }
+    }
+  }
+
+  private afresh(): [Tracer, TracedRules] {
+    const { plan, meter, dashed } = this;
     meter.release();
-    const everyone = Object.values(plan.world.characters).map(({ id }) => id);
-    const ledger = new Ledger(meter, everyone, { needed, horizon: plan.horizon, asides: false });
-    return { ledger, rules: new TracedRules(plan, ledger) };
+    const seating = new Seating([...Object.values(plan.world.characters).map(({ id }) => [id]), [SHARED]]);
+    const tracer = new Tracer(meter, seating, { dashed, horizon: plan.horizon });
+    return [tracer, new TracedRules(plan, tracer)];
   }
 }

@@ -1,77 +1,104 @@
-/** One of the values that a cell has held. Equal data is the same object. */
-export interface Value<Data = unknown> {
-  /** Counts up from 0, which is what the cell holds at the opening. */
-  readonly id: number;
-  readonly data: Data;
+import { JsonPool, type Pool, type Row } from "./pools.js";
+
+/** A world: for each seat a row, with the id of what each of its columns holds. 0 is the opening value. */
+export type Rows = readonly Row[];
+
+/** The columns of a seat's rows. Twins have one between them. */
+export class Layout {
+  readonly columns = new Map<string, Column>();
+  width = 0;
+  /** A rule that belongs to another seat has looked in here. */
+  isSeen = false;
+  hasTwins = false;
 }
 
-/** What every cell that is ever written holds, by slot. A gap stands for the opening value. */
-export type Values = readonly (Value | undefined)[];
-
-/** Numbers each distinct piece of JSON. */
-export class Interner<Data = unknown> {
-  private readonly values = new Map<string, Value<Data>>();
-
-  constructor(private readonly keyOf: (data: Data) => string = JSON.stringify) {}
-
-  intern(data: Data): Value<Data> {
-    const key = this.keyOf(data);
-    let value = this.values.get(key);
-    if (!value) {
-      value = { id: this.values.size, data };
-      this.values.set(key, value);
-    }
-    return value;
-  }
-}
-
-/** One piece of a world: a part, a holder's timers, a character's status. */
-export class Cell<Data = unknown> {
-  /** Its place in `Values`, once something writes it. */
+/** One piece of a holder's state: a part, its timers, its status. */
+export class Column<Data = unknown> {
+  /** Its place in a row. It has none while nothing has changed it, and rules read it unwatched. */
   slot = -1;
-  /** A rule has read it, and not only a question. */
+  /** What has been worked out on the strength of that. */
+  readonly trusting = new Set<{ forget(): void }>();
   isRead = false;
-  /** It is a tally that no rule reads, followed beside the states and not in them. */
-  isAside = false;
-  readonly values: Interner<Data>;
-  readonly opening: Value<Data>;
-  readonly whole = new Reader(this as Cell);
-  private readonly readers = new Map<string, Reader>();
-  private readonly editors = new Map<string, Editor>();
+  isLeftOut = false;
 
   constructor(
-    /** The same in every group's copy of the cell. */
+    /** The same on every attempt. */
     readonly name: string,
-    /** The character whose it is, if anyone's. */
-    readonly owner: number | null,
+    public layout: Layout,
+    readonly values: Pool<Data>,
     opening: Data,
-    keyOf?: (data: Data) => string,
   ) {
-    this.values = new Interner(keyOf);
-    this.opening = this.values.intern(opening);
+    values.idOf(opening);
   }
 
-  in(values: Values): Value<Data> {
-    return (this.slot >= 0 && (values[this.slot] as Value<Data> | undefined)) || this.opening;
+  idIn(row: Row): number {
+    const { slot } = this;
+    return slot >= 0 && slot < row.length ? (row[slot] as number) : 0;
   }
 
-  /** `key` says which aspect `aspectOf` picks out, so that asking twice gives one reader. */
-  reader(key: string, aspectOf: (data: Data) => unknown, within?: Reader): Reader {
-    return cached(this.readers, key, () => new Reader(this as Cell, aspectOf as Lens, within));
+  in(row: Row): Data {
+    return this.values.all[this.idIn(row)] as Data;
   }
 
-  editor(key: string, edited: (data: Data) => Data): Editor {
-    return cached(this.editors, key, () => new Editor(this as Cell, edited as Lens));
+  /** `row` is the caller's own copy. */
+  put(row: number[], id: number): void {
+    while (row.length <= this.slot) row.push(0);
+    row[this.slot] = id;
+  }
+}
+
+/** A column, in one seat. */
+export class Cell<Data = unknown> {
+  readonly whole: Reader = new Reader(this as Cell);
+  readonly readers = new Map<unknown, Reader>();
+  readonly editors = new Map<unknown, Editor>();
+
+  constructor(
+    public seat: number,
+    readonly column: Column<Data>,
+  ) {}
+
+  idIn(rows: Rows): number {
+    return this.column.idIn(rows[this.seat] as Row);
+  }
+
+  in(rows: Rows): Data {
+    return this.column.in(rows[this.seat] as Row);
+  }
+
+  /** `key` says which aspect `of` picks out, so that asking twice gives one reader. */
+  reader<Aspect>(key: unknown, of: (data: Data) => Aspect, within?: Reader, aspects?: Pool<Aspect>): Reader {
+    let reader = this.readers.get(key);
+    if (!reader) {
+      reader = new Reader(this as Cell, of as Lens, within, aspects);
+      this.readers.set(key, reader);
+    }
+    return reader;
+  }
+
+  editor(key: unknown, edited: (data: Data) => Data): Editor {
+    let editor = this.editors.get(key);
+    if (!editor) {
+      editor = new Editor(this as Cell, edited as Lens);
+      this.editors.set(key, editor);
+    }
+    return editor;
   }
 }
 
 type Lens = (data: unknown) => unknown;
 
-/** One aspect of a cell, such as a field of a part. Values that agree on it have the same key. */
-export class Reader {
+/** Something that can be found out about one seat. Rows that agree on it have the same key. */
+export interface Probe {
+  readonly seat: number;
+  /** -1 if that seat alone does not settle it. */
+  keyIn(rows: Rows): number;
+}
+
+/** One aspect of a cell, such as a field of a part. */
+export class Reader implements Probe {
   /** The last run to read it, at each depth of consulting. A run notes each reader once. */
-  readonly lastReadBy: object[] = [];
-  private readonly aspects = new Interner();
+  readonly lastReadBy: number[] = [];
   private readonly keys: number[] = [];
 
   constructor(
@@ -80,53 +107,61 @@ export class Reader {
     private readonly aspectOf?: Lens,
     /** A wider aspect that settles this one, and that many values share. */
     private readonly within?: Reader,
+    private readonly aspects: Pool<unknown> = new JsonPool(),
   ) {}
 
-  keyIn(values: Values): number {
-    if (!this.aspectOf) return this.cell.in(values).id;
-    const id = this.within ? this.within.keyIn(values) : this.cell.in(values).id;
-    this.keys[id] ??= this.aspects.intern(this.aspectOf(this.cell.in(values).data)).id;
-    return this.keys[id];
+  get seat(): number {
+    return this.cell.seat;
+  }
+
+  keyIn(rows: Rows): number {
+    const { cell, aspectOf, within, keys } = this;
+    const id = within ? within.keyIn(rows) : cell.idIn(rows);
+    if (!aspectOf) return id;
+    while (keys.length <= id) keys.push(-1);
+    if (keys[id] === -1) keys[id] = this.aspects.idOf(aspectOf(cell.in(rows)));
+    return keys[id] as number;
   }
 }
 
 /** One change to a cell, such as setting a field or starting a timer. It is worked out once for each value. */
 export class Editor {
-  private readonly results = new Map<number, Value>();
+  private static made = 0;
+  readonly id = Editor.made++;
+  private readonly results = new Map<number, number>();
 
   constructor(
     readonly cell: Cell,
     private readonly edited: Lens,
   ) {}
 
-  after({ id, data }: Value): Value {
+  /** `row` is the caller's own copy. */
+  applyTo(row: number[]): void {
+    const { column } = this.cell;
+    const id = column.idIn(row);
     let result = this.results.get(id);
-    if (!result) {
-      result = this.cell.values.intern(this.edited(data));
+    if (result === undefined) {
+      result = column.values.idOf(this.edited(column.values.all[id]));
       this.results.set(id, result);
     }
-    return result;
-  }
-
-  applyTo(values: (Value | undefined)[]): void {
-    const { cell } = this;
-    const result = this.after(cell.in(values));
-    values[cell.slot] = result === cell.opening ? undefined : result;
+    column.put(row, result);
   }
 }
 
-export function edited(values: Values, editors: readonly Editor[]): Values {
-  if (!editors.length) return values;
-  const copy = values.slice();
-  for (const editor of editors) editor.applyTo(copy);
+/** `editors` are all of the row's seat. */
+export function editedRow(row: Row, editors: readonly Editor[]): Row {
+  const copy = row.slice();
+  for (let index = 0; index < editors.length; index++) (editors[index] as Editor).applyTo(copy);
   return copy;
 }
 
-export function cached<Key, Item>(items: Map<Key, Item>, key: Key, make: () => Item): Item {
-  let item = items.get(key);
-  if (item === undefined) {
-    item = make();
-    items.set(key, item);
+export function edited(rows: Rows, editors: readonly Editor[]): Rows {
+  const copy = rows.slice();
+  for (let index = 0; index < editors.length; index++) {
+    const editor = editors[index] as Editor;
+    const { seat } = editor.cell;
+    if (copy[seat] === rows[seat]) copy[seat] = (rows[seat] as Row).slice();
+    editor.applyTo(copy[seat] as number[]);
   }
-  return item;
+  return copy;
 }

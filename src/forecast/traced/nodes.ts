@@ -1,8 +1,7 @@
-import type { Editor, Reader } from "./cells.js";
-import type { Tree } from "./tree.js";
+import type { Editor, Probe, Reader, Rows } from "./cells.js";
 
-/** One way for a roll or a question to come out. */
-export interface Fork<Result = unknown> {
+/** One way for a roll or a consultation to come out. */
+export interface Outcome<Result = unknown> {
   readonly key: number;
   readonly chance: number;
   readonly result: Result;
@@ -15,46 +14,72 @@ export interface Read {
   readonly kind: "read";
   readonly next: Branches;
   readonly reader: Reader;
-  /** The first node on that is not a read of a cell that has never changed, as of when `changed` cells had. */
-  ahead: Node | undefined;
-  changed: number;
 }
 
 export interface Roll {
   readonly kind: "roll";
   readonly next: Branches;
-  readonly forks: readonly Fork[];
+  readonly outcomes: readonly Outcome[];
 }
 
 export interface Consult {
   readonly kind: "consult";
   readonly next: Branches;
-  readonly tree: Tree;
-  /** What the rule has changed by then. */
+  readonly rule: Rule;
+  /** What the rule that consults it has changed by then. */
   readonly edits: readonly Editor[];
 }
 
 /** What a run of a rule came to. */
-export interface Ending {
-  readonly kind: "end";
+export interface Leaf {
+  readonly kind: "leaf";
+  /** Its edits to its own seat. */
   readonly edits: readonly Editor[];
-  /** Its edits to tallies that are set aside, if it has any. */
-  readonly asides: readonly Editor[] | undefined;
-  readonly owed: number;
+  readonly spill: Spill | undefined;
   readonly harms: number;
-  readonly answer: readonly [Fork];
+  readonly answer: readonly [Outcome];
 }
 
-export type Turn = Read | Roll | Consult;
+/** All that a run does outside its own seat. Runs of one rule that do the same have the same object. */
+export interface Spill {
+  readonly edits: readonly Editor[];
+  readonly owed: number;
+  /** What it leaves for each character to do. */
+  readonly turns: readonly Turn[];
+  readonly answer: unknown;
+}
 
-export type Node = Turn | Ending;
+export type Node = Read | Roll | Consult | Leaf;
 
-/** `random` gives numbers from 0 up to 1. */
-export function drawn(forks: readonly Fork[], random: () => number): Fork {
+export interface Leaves {
+  readonly leaves: Leaf[];
+  readonly chances: number[];
+}
+
+/** A rule as the tracer knows it. */
+export interface Rule extends Probe {
+  readonly id: number;
+  /** How it always ends, if it is known to read nothing and roll nothing. */
+  readonly onlyLeaf: Leaf | undefined;
+  /** Every way that it can end. */
+  leavesFrom(rows: Rows): Leaves;
+  /** One way, by the luck of `random`, which gives numbers from 0 up to 1. */
+  draw(rows: Rows, random: () => number): Leaf;
+  /** The answers that it can give, each once. */
+  answersIn(rows: Rows): readonly Outcome[];
+}
+
+/** A rule, for one seat. A twin takes their turn by the rule of the first twin. */
+export interface Turn {
+  readonly rule: Rule;
+  readonly seat: number;
+}
+
+export function drawn(outcomes: readonly Outcome[], random: () => number): Outcome {
   let index = 0;
-  for (let luck = forks.length > 1 ? random() : 0; index < forks.length - 1; index++) {
-    luck -= (forks[index] as Fork).chance;
+  for (let luck = outcomes.length > 1 ? random() : 0; index < outcomes.length - 1; index++) {
+    luck -= (outcomes[index] as Outcome).chance;
     if (luck < 0) break;
   }
-  return forks[index] as Fork;
+  return outcomes[index] as Outcome;
 }

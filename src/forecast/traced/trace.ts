@@ -1,114 +1,130 @@
-import { type Editor, edited, type Reader, type Values } from "./cells.js";
-import { type Branches, drawn, type Ending, type Fork, type Turn } from "./nodes.js";
-import { Inexact, type Meter } from "./signals.js";
-import type { Tree } from "./tree.js";
+import { type Editor, edited, type Reader, type Rows } from "./cells.js";
+import {
+  type Branches,
+  type Consult,
+  drawn,
+  type Leaf,
+  type Outcome,
+  type Read,
+  type Roll,
+  type Rule,
+  type Turn,
+} from "./nodes.js";
+import { Inexact } from "./signals.js";
 
-/** No rule takes this many turns unless it rolls again without end. */
+/** No rule passes this many nodes unless it rolls again without end. */
 const LONGEST_RUN = 5_000;
 
-const NO_EDITS: readonly Editor[] = [];
+const NONE: readonly never[] = [];
+
+/** Whose a rule is. */
+export interface Role {
+  readonly seat: number;
+  /** The character whose turn, timer or sheet it is. */
+  readonly character: number | null;
+}
+
+/** The rule that a trace is a run of. */
+export interface Traced extends Role {
+  /** It gives an answer, and may change nothing. */
+  readonly isConsulted: boolean;
+  forget(): void;
+}
 
 /** One run of a rule. It follows the tree as far as the tree goes, and adds to it from there. */
 export class Trace {
+  private static made = 0;
   /** The world as the rule has left it so far. */
-  values: Values;
-  edits = NO_EDITS;
+  rows: Rows;
+  edits: readonly Editor[] = NONE;
+  turns: readonly Turn[] = NONE;
   owed = 0;
   harms = 0;
-  private branches: Branches;
+  nodesAdded = 0;
+  private readonly id = ++Trace.made;
   private key = 0;
-  private turns = 0;
-  private added = 0;
+  private nodesPassed = 0;
   private forksTaken = 0;
 
   constructor(
-    readonly tree: Tree,
+    readonly of: Traced,
+    private branches: Branches,
     /** How many runs are waiting for this one's answer. */
     readonly depth: number,
-    private readonly start: Values,
-    /** The forks to take, as far as it goes. `random` picks the rest. */
+    private readonly start: Rows,
+    /** The outcomes to take, as far as it goes. `random` picks the rest. */
     private readonly path: readonly number[],
     private readonly random: () => number,
   ) {
-    this.branches = tree.root;
-    this.values = start;
+    this.rows = start;
   }
 
-  /** It has read nothing and rolled nothing yet. */
+  /** It has read nothing that can change, and rolled nothing. */
   get isBlank(): boolean {
-    return this.turns === 0;
+    return this.nodesPassed === 0;
   }
 
   /** Notes that the rule depends on this. Its own edits are in the tree already, so the start is what counts. */
   read(reader: Reader): void {
-    if (reader.lastReadBy[this.depth] === this) return;
-    reader.lastReadBy[this.depth] = this;
-    const key = reader.keyIn(this.start);
-    this.follow(
-      this.here() ?? this.add({ kind: "read", next: [undefined], reader, ahead: undefined, changed: -1 }),
-      key,
-    );
+    if (reader.lastReadBy[this.depth] === this.id) return;
+    reader.lastReadBy[this.depth] = this.id;
+    this.pass(this.here() ?? this.add({ kind: "read", next: [undefined], reader }), reader.keyIn(this.start));
   }
 
   edit(editor: Editor): void {
     this.edits = this.edits.concat(editor);
-    this.values = edited(this.values, [editor]);
+    this.rows = edited(this.rows, [editor]);
   }
 
-  roll<Result>(outcomes: () => readonly Fork<Result>[]): Result {
-    const turn = this.here() ?? this.add({ kind: "roll", next: [undefined], forks: outcomes() });
-    return this.fork(turn, turn.kind === "roll" ? turn.forks : []) as Result;
+  roll<Die>(die: Die, outcomesOf: (die: Die) => readonly Outcome<number>[]): number {
+    const node = this.here() ?? this.add({ kind: "roll", next: [undefined], outcomes: outcomesOf(die) });
+    return this.fork(node, (node as Roll).outcomes) as number;
   }
 
-  consult(tree: Tree): unknown {
-    const turn = this.here() ?? this.add({ kind: "consult", next: [undefined], tree, edits: this.edits });
-    return this.fork(turn, tree.forks(this.values));
+  consult(rule: Rule): unknown {
+    const { rows, edits } = this;
+    const answers = rule.answersIn(rows);
+    return this.fork(this.here() ?? this.add({ kind: "consult", next: [undefined], rule, edits }), answers);
   }
 
   /** Returns a function that takes back whatever the rule does from here on. */
   checkpoint(): () => void {
-    const { values, edits, owed, harms } = this;
-    return () => Object.assign(this, { values, edits, owed, harms });
+    const { rows, edits, turns, owed, harms } = this;
+    return () => Object.assign(this, { rows, edits, turns, owed, harms });
   }
 
-  end(answer: Fork, meter: Meter): Ending {
-    meter.charge("run");
-    meter.charge("turn", this.turns + this.edits.length);
-    meter.charge("node", this.added);
-    const { owed, harms, edits: all } = this;
-    const asides = all.some(isAside) ? all.filter(isAside) : undefined;
-    const edits = asides ? all.filter((editor) => !isAside(editor)) : all;
-    const ending: Ending = { kind: "end", edits, asides, owed, harms, answer: [answer] };
-    this.branches[this.key] = ending;
-    return ending;
+  end(leaf: Leaf): Leaf {
+    this.branches[this.key] = leaf;
+    return leaf;
   }
 
-  private here(): Turn | undefined {
-    return this.branches[this.key] as Turn | undefined;
+  private here(): Read | Roll | Consult | undefined {
+    return this.branches[this.key] as Read | Roll | Consult | undefined;
   }
 
-  private add(turn: Turn): Turn {
-    this.added++;
-    this.branches[this.key] = turn;
-    return turn;
+  private add(node: Read | Roll | Consult): Read | Roll | Consult {
+    this.nodesAdded++;
+    this.branches[this.key] = node;
+    return node;
   }
 
-  private follow(turn: Turn, key: number): void {
-    if (++this.turns > LONGEST_RUN) throw endless();
-    this.branches = turn.next;
+  private pass({ next }: Read | Roll | Consult, key: number): void {
+    if (++this.nodesPassed > LONGEST_RUN) throw endless();
+    this.branches = next;
     this.key = key;
   }
 
-  private fork(turn: Turn, forks: readonly Fork[]): unknown {
-    const wanted = this.path[this.forksTaken++];
-    const fork = wanted === undefined ? drawn(forks, this.random) : forks.find(({ key }) => key === wanted);
-    this.follow(turn, (fork as Fork).key);
-    return fork?.result;
+  private fork(node: Read | Roll | Consult, outcomes: readonly Outcome[]): unknown {
+    const wanted = this.forksTaken < this.path.length ? this.path[this.forksTaken++] : undefined;
+    const outcome =
+      wanted === undefined || outcomes.length === 1
+        ? drawn(outcomes, this.random)
+        : node.kind === "roll"
+          ? outcomes[wanted]
+          : outcomes.find(({ key }) => key === wanted);
+    this.pass(node, (outcome as Outcome).key);
+    return (outcome as Outcome).result;
   }
-}
-
-function isAside({ cell }: Editor): boolean {
-  return cell.isAside;
 }
 
 export function endless(): Inexact {

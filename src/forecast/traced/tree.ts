@@ -1,173 +1,232 @@
-import { type Editor, edited, Interner, type Values } from "./cells.js";
+import { cached } from "../cached.js";
+import { type Editor, edited, type Rows } from "./cells.js";
+import { PRICES } from "./meter.js";
 import {
   type Branches,
   type Consult,
   drawn,
-  type Ending,
-  type Fork,
+  type Leaf,
+  type Leaves,
   type Node,
+  type Outcome,
   type Read,
   type Roll,
+  type Rule,
+  type Spill,
 } from "./nodes.js";
-import type { Meter } from "./signals.js";
-import { endless, Trace } from "./trace.js";
+import { JsonPool } from "./pools.js";
+import { Inexact } from "./signals.js";
+import { endless, type Role, Trace, type Traced } from "./trace.js";
+import { CERTAIN, type Surroundings, type Tracer } from "./tracer.js";
 
 const MOST_FORKS = 500;
 
-/** Luck that always takes the first fork. */
+/** Luck that always takes the first outcome. */
 const FIRST = (): number => 0;
 
-const NO_ANSWER: Fork = { key: 0, chance: 1, result: undefined };
+const NO_ANSWER: readonly [Outcome] = [{ key: 0, chance: 1, result: undefined }];
 
-/** What trees share with the campaign that their rules run on. */
-export interface Stage {
-  readonly meter: Meter;
-  /** How many cells have ever changed. */
-  readonly changed: number;
-  /** The run that is under way. */
-  trace: Trace | undefined;
-}
-
-type Visit = (ending: Ending, chance: number) => void;
+/** For a rule that is hoped to look no further than its own seat. It throws itself if the rule does. */
+export const WALLS: Surroundings = {
+  settle() {
+    throw WALLS;
+  },
+  settles: () => false,
+};
 
 /**
  * Everything that one rule can do, as a tree that branches on each thing it reads and each die it rolls.
  * A rule is a function of those alone, so states that differ only in what it never looked at share their runs.
  */
-export class Tree {
-  readonly root: Branches = [undefined];
-  private readonly answers = new Interner();
-  /** A rule tends to ask one thing several times over, so the last answer and the last edits are kept. */
-  private lastAsked: Values | undefined;
-  private lastForks: readonly Fork[] = [];
-  private lastEdited: { start: Values; edits: readonly Editor[]; values: Values } | undefined;
+export class Tree implements Rule, Traced {
+  private static made = 0;
+  readonly id = Tree.made++;
+  readonly seat: number;
+  readonly character: number | null;
+  /** How many times all that was known of it has been let go. */
+  timesForgotten = 0;
+  private root: Branches = [undefined];
+  private readonly results = new JsonPool();
+  private readonly answers: (readonly [Outcome])[] = [];
+  private readonly spills = new Map<string, Spill>();
+  /** A rule tends to ask one thing several times over, so the last answers and the last edits are kept. */
+  private lastRows: Rows | undefined = undefined;
+  private lastOuting = -1;
+  private lastAnswers: readonly Outcome[] = NO_ANSWER;
+  private lastEdited: { outing: number; edits: readonly Editor[]; rows: Rows } | undefined = undefined;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly tracer: Tracer,
     private readonly rule: () => unknown,
-    /** No other group runs it, as they all do a wait or a place's timer. */
-    readonly exclusive = false,
-  ) {}
-
-  /** How it always ends, if it is known to read nothing and roll nothing. */
-  get onlyEnding(): Ending | undefined {
-    const [first] = this.root;
-    return first?.kind === "end" ? first : undefined;
+    { seat, character }: Role,
+    readonly isConsulted = false,
+  ) {
+    this.seat = seat;
+    this.character = character;
   }
 
-  eachEnding(start: Values, visit: Visit): void {
-    this.walk(this.root, 0, 1, start, [], visit);
+  get onlyLeaf(): Leaf | undefined {
+    const first = this.root[0];
+    return first?.kind === "leaf" ? first : undefined;
   }
 
-  /** One ending, by the luck of `random`. */
-  draw(start: Values, random: () => number): Ending {
+  forget(): void {
+    this.root = [undefined];
+    this.timesForgotten++;
+  }
+
+  leavesFrom(rows: Rows): Leaves {
+    for (;;) {
+      const found: Leaves = { leaves: [], chances: [] };
+      if (this.walk(this.root, 0, 1, rows, [], found)) return found;
+    }
+  }
+
+  draw(rows: Rows, random: () => number): Leaf {
     const path: number[] = [];
-    let node = this.pastReads(this.root[0], start);
-    while (node && node.kind !== "end") {
-      const { key } = drawn(this.forksAt(node, start), random);
+    let node = this.pastReads(this.root[0], rows);
+    while (node && node.kind !== "leaf") {
+      const { key } = drawn(this.outcomesAt(node, rows), random);
       path.push(key);
-      node = this.pastReads(node.next[key], start);
+      node = this.pastReads(node.next[key], rows);
     }
-    return node ?? this.run(start, path, random);
+    return node ?? this.run(rows, path, random);
   }
 
-  /** What a rule that rolls nothing returns. */
-  answerIn(values: Values): unknown {
-    return this.forks(values)[0]?.result;
+  answersIn(rows: Rows): readonly Outcome[] {
+    const { tracer } = this;
+    if (this.lastRows === rows && this.lastOuting === tracer.outings) return this.lastAnswers;
+    // Of another seat, only the answer need be certain, and not all that went into it.
+    const isSettled = this.seat !== tracer.home && tracer.surroundings.settles(this, rows);
+    this.lastAnswers = isSettled ? this.answersAtHome(rows, CERTAIN) : this.everyAnswer(rows);
+    this.lastRows = rows;
+    this.lastOuting = tracer.outings;
+    return this.lastAnswers;
   }
 
-  /** The answers that the rule can return, each once. */
-  forks(values: Values): readonly Fork[] {
-    if (this.lastAsked !== values) {
-      this.lastForks = this.knownAnswer(values) ?? this.everyAnswer(values);
-      this.lastAsked = values;
+  keyIn(rows: Rows): number {
+    try {
+      const answers = this.answersAtHome(rows, WALLS);
+      return answers.length === 1 ? (answers[0] as Outcome).key : -1;
+    } catch (signal) {
+      if (signal === WALLS) return -1;
+      throw signal;
     }
-    return this.lastForks;
   }
 
-  /** The answer, if the rule has been this way before and no die lies on it. */
-  private knownAnswer(start: Values): readonly Fork[] | undefined {
-    let node = this.pastReads(this.root[0], start);
-    while (node && node.kind !== "end") {
-      const forks = this.forksAt(node, start);
-      if (forks.length > 1) return undefined;
-      node = this.pastReads(node.next[(forks[0] as Fork).key], start);
+  private answersAtHome(rows: Rows, around: Surroundings): readonly Outcome[] {
+    const { tracer } = this;
+    const { home, surroundings } = tracer;
+    tracer.moveTo(this.seat, around);
+    try {
+      return this.everyAnswer(rows);
+    } finally {
+      tracer.moveTo(home, surroundings);
     }
-    return node?.answer;
   }
 
-  private everyAnswer(start: Values): Fork[] {
-    const forks: { key: number; chance: number; result: unknown }[] = [];
-    this.eachEnding(start, ({ answer: [{ key, result }] }, chance) => {
-      const known = forks.find((fork) => fork.key === key);
-      if (known) known.chance += chance;
-      else forks.push({ key, chance, result });
+  private everyAnswer(rows: Rows): readonly Outcome[] {
+    let node = this.pastReads(this.root[0], rows);
+    while (node && node.kind === "consult") {
+      const outcomes = this.outcomesAt(node, rows);
+      if (outcomes.length > 1) break;
+      node = this.pastReads(node.next[(outcomes[0] as Outcome).key], rows);
+    }
+    if (node?.kind === "leaf") return node.answer;
+    const { leaves, chances } = this.leavesFrom(rows);
+    const answers = new Map<number, Outcome>();
+    leaves.forEach(({ answer: [{ key, result }] }, index) => {
+      answers.set(key, { key, chance: (answers.get(key)?.chance ?? 0) + (chances[index] as number), result });
     });
-    return forks;
+    return [...answers.values()];
   }
 
+  /** False if the tree has been forgotten on the way. */
   private walk(
     from: Branches,
     key: number,
     chance: number,
-    start: Values,
+    rows: Rows,
     path: number[],
-    visit: Visit,
-  ): void {
-    const node = this.pastReads(from[key], start);
+    found: Leaves,
+  ): boolean {
+    const node = this.pastReads(from[key], rows);
     if (!node) {
       // A run along this path fills the gap, and one way on from there.
-      this.run(start, path, FIRST);
-      this.walk(from, key, chance, start, path, visit);
-    } else if (node.kind === "end") visit(node, chance);
-    else {
-      if (path.length > MOST_FORKS) throw endless();
-      for (const fork of this.forksAt(node, start)) {
-        path.push(fork.key);
-        this.walk(node.next, fork.key, chance * fork.chance, start, path, visit);
-        path.pop();
-      }
+      const { root } = this;
+      this.run(rows, path, FIRST);
+      return this.root === root && this.walk(from, key, chance, rows, path, found);
     }
+    if (node.kind === "leaf") {
+      found.leaves.push(node);
+      found.chances.push(chance);
+      return true;
+    }
+    if (path.length > MOST_FORKS) throw endless();
+    const outcomes = this.outcomesAt(node, rows);
+    for (let index = 0; index < outcomes.length; index++) {
+      const outcome = outcomes[index] as Outcome;
+      path.push(outcome.key);
+      if (!this.walk(node.next, outcome.key, chance * outcome.chance, rows, path, found)) return false;
+      path.pop();
+    }
+    return true;
   }
 
-  private pastReads(from: Node | undefined, start: Values): Exclude<Node, Read> | undefined {
+  private pastReads(from: Node | undefined, rows: Rows): Exclude<Node, Read> | undefined {
+    const { home, surroundings } = this.tracer;
     let node = from;
-    while (node?.kind === "read") {
-      node = node.reader.cell.slot < 0 ? this.pastConstants(node) : node.next[node.reader.keyIn(start)];
+    while (node !== undefined && node.kind === "read") {
+      const { reader } = node;
+      if (reader.cell.seat !== home) surroundings.settle(reader);
+      node = node.next[reader.keyIn(rows)];
     }
     return node;
   }
 
-  /** Most of what a rule reads never changes, and has only the one branch. */
-  private pastConstants(read: Read): Node | undefined {
-    if (read.changed !== this.stage.changed) {
-      let node: Node | undefined = read;
-      while (node?.kind === "read" && node.reader.cell.slot < 0) node = node.next[0];
-      read.ahead = node;
-      read.changed = this.stage.changed;
+  private outcomesAt(node: Roll | Consult, rows: Rows): readonly Outcome[] {
+    if (node.kind === "roll") return node.outcomes;
+    const { edits, rule } = node;
+    if (!edits.length) return rule.answersIn(rows);
+    const outing = this.tracer.outings;
+    if (this.lastEdited?.outing !== outing || this.lastEdited.edits !== edits) {
+      this.lastEdited = { outing, edits, rows: edited(rows, edits) };
     }
-    return read.ahead;
+    return rule.answersIn(this.lastEdited.rows);
   }
 
-  private forksAt(node: Roll | Consult, start: Values): readonly Fork[] {
-    if (node.kind === "roll") return node.forks;
-    const { edits, tree } = node;
-    if (!edits.length) return tree.forks(start);
-    if (this.lastEdited?.start !== start || this.lastEdited.edits !== edits) {
-      this.lastEdited = { start, edits, values: edited(start, edits) };
+  private run(rows: Rows, path: readonly number[], random: () => number): Leaf {
+    const { tracer } = this;
+    const outer = tracer.trace;
+    const trace = new Trace(this, this.root, outer ? outer.depth + 1 : 0, rows, path, random);
+    tracer.trace = trace;
+    try {
+      return trace.end(this.leafOf(trace, this.answerFor(this.rule())));
+    } finally {
+      tracer.trace = outer;
     }
-    return tree.forks(this.lastEdited.values);
   }
 
-  private run(start: Values, path: readonly number[], random: () => number): Ending {
-    const { stage } = this;
-    const outer = stage.trace;
-    const trace = new Trace(this, outer ? outer.depth + 1 : 0, start, path, random);
-    stage.trace = trace;
-    const result = this.rule();
-    stage.trace = outer;
-    if (result === undefined) return trace.end(NO_ANSWER, stage.meter);
-    const { id, data } = this.answers.intern(result);
-    return trace.end({ key: id + 1, chance: 1, result: data }, stage.meter);
+  private answerFor(result: unknown): readonly [Outcome] {
+    if (result === undefined) return NO_ANSWER;
+    const id = this.results.idOf(result);
+    this.answers[id] ??= [{ key: id + 1, chance: 1, result }];
+    return this.answers[id] as readonly [Outcome];
+  }
+
+  private leafOf({ edits: all, owed, turns, harms, nodesAdded }: Trace, answer: readonly [Outcome]): Leaf {
+    const { meter } = this.tracer;
+    meter.charge(PRICES.run, 1);
+    meter.charge(PRICES.node, nodesAdded);
+    if (this.isConsulted && (harms || owed || turns.length))
+      throw new Inexact("A rule that is only consulted has effects.");
+    const isOwn = ({ cell }: Editor): boolean => cell.seat === this.seat;
+    if (answer === NO_ANSWER && !owed && !turns.length && all.every(isOwn)) {
+      return { kind: "leaf", edits: all, spill: undefined, harms, answer };
+    }
+    const edits = all.filter((editor) => !isOwn(editor));
+    const key = `${answer[0].key} ${owed} ${edits.map(({ id }) => id)} ${turns.map(({ rule, seat }) => [rule.id, seat])}`;
+    const spill = cached(this.spills, key, () => ({ edits, owed, turns, answer: answer[0].result }));
+    return { kind: "leaf", edits: all.filter(isOwn), spill, harms, answer };
   }
 }

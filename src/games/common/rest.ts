@@ -5,6 +5,7 @@ import {
   defineAction,
   defineEvent,
   duration,
+  type Holder,
   Hook,
   inPlayAmong,
   longestOf,
@@ -101,14 +102,23 @@ interface Sleep {
   readonly seconds: number;
 }
 
+function fallAsleep(sleeper: Character, seconds: number): void {
+  dropUpkeep(sleeper);
+  sleeper.record(slept, { seconds });
+  beginNights(sleeper, waking, seconds);
+}
+
+/** When the whole party sleeps for as long, nobody's night hangs on who else is still in play. */
+function sleepWithTheParty(character: Character, seconds: number): void {
+  if (!character.inParty) return;
+  fallAsleep(character, seconds);
+  if (perilsFor(character).length) beginNights(character, stayingOver, seconds);
+}
+
 /** Whoever is in a place spends as many nights there as its longest sleeper does. */
 function settleDown(character: Character, sleeps: readonly Sleep[]): void {
   const own = sleeps.find(({ who }) => who === character.id);
-  if (own) {
-    dropUpkeep(character);
-    character.record(slept, { seconds: own.seconds });
-    beginNights(character, waking, own.seconds);
-  }
+  if (own) fallAsleep(character, own.seconds);
   if (!(own || character.inParty) || !perilsFor(character).length) return;
   const isHere = ({ who }: Sleep): boolean => character.place?.present.some(({ id }) => id === who) ?? false;
   const longer = sleeps.filter(({ seconds }) => seconds > (own?.seconds ?? 0)).filter(isHere);
@@ -149,9 +159,20 @@ export const rest = defineAction({
     return who.filter(({ inPlay }) => inPlay).map((sleeper) => outlookOf(sleeper, seconds));
   },
   rule(campaign, { who, until, ...input }) {
+    const { characters, rulebook } = campaign;
+    const lengthFor = (sleeper: Holder): number =>
+      input.for ? sleeper.rollDuration(input.for, "Sleep") : untilNext(until, campaign.timeOfDay);
+    const isRolled =
+      input.for &&
+      parseDuration(input.for, rulebook.game.round).some(({ count }) => typeof count !== "number");
+    if (!who && !isRolled && characters.some(({ inParty }) => inParty)) {
+      const seconds = lengthFor(campaign);
+      campaign.thenWait(seconds);
+      return campaign.inTurn(characters, sleepWithTheParty, seconds);
+    }
     const sleeps = together(inPlayAmong(campaign, who), (sleeper) => ({
       who: sleeper.id,
-      seconds: input.for ? sleeper.rollDuration(input.for, "Sleep") : untilNext(until, campaign.timeOfDay),
+      seconds: lengthFor(sleeper),
     }));
     campaign.thenWait(Math.max(...sleeps.map(({ seconds }) => seconds)));
     campaign.inTurn(campaign.inPlay, settleDown, sleeps);

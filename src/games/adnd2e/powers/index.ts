@@ -1,4 +1,4 @@
-import { effects, type Mechanic, notes, stats } from "../../../engine/index.js";
+import { effects, type Mechanic, notes, stats, titleOf } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
 import { alignmentStats } from "../../common/alignment.js";
 import { actActions, actsKinds, actsOf } from "./acts.js";
@@ -16,6 +16,7 @@ import { stairOf } from "./picture.js";
 import { failedRepentanceCorrupts, redemptionActions, redemptionKinds } from "./redemption.js";
 import { changeTables, reference } from "./reference.js";
 import { amends, sinsKinds } from "./sins.js";
+import { BEAST, FALLEN, MONSTER } from "./steps.js";
 
 export const powers: Mechanic = {
   id: "powers",
@@ -60,6 +61,12 @@ export const powers: Mechanic = {
     changes: (character) => changesOf(character).map(idOfChange),
     repentanceDeeds: (character) => character.get(amends).deeds,
   },
+  plights: FALLEN.slice(0, MONSTER).map((step, index) => ({
+    words: `${titleOf(step)} or worse`,
+    gravity: index + 1 < BEAST ? 2 : 3,
+    field: "step",
+    holds: (character) => failedChecks(character) > index,
+  })),
   tables: changeTables,
   reference,
   characterPicture: stairOf,

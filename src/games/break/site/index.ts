@@ -84,6 +84,10 @@ export const hauntedSites: Mechanic = {
     jinxed: isJinxed,
     lightInjuries: (character) => character.get(injuries).light,
   },
+  plights: [
+    { words: "injured", gravity: 1, field: "lightInjuries", holds: (each) => each.get(injuries).light > 0 },
+    { words: "jinxed", gravity: 2, field: "jinxed", holds: isJinxed },
+  ],
   tables: [targetTable, effectTable],
   reference,
   characterPicture: intruderPicture,

@@ -120,7 +120,7 @@ test("choosing a target always ends, on someone who is inside, for any party", (
       if (++rolls > 500) throw new Error("It is still rolling.");
       return dice.face(roll);
     };
-    const [site] = campaignOf(mill.campaign.world, { ...dice, face, attended }).places;
+    const [site] = campaignOf(mill.campaign.world, { ...dice, face, heeds: () => attended }).places;
     expect(site.present.map(({ id }) => id)).toContain(targetIn(site));
   });
   fc.assert(property, { seed: 3, numRuns: 150 });

@@ -91,7 +91,7 @@ function rollEvenly(site: Place): number {
 
 /** A face reads as a character's id, or as a question that the GM has not yet been asked. */
 function rollOnTargets(site: Place, named: readonly (Character | undefined)[]): number {
-  const unasked = new Set(site.campaign.dice.attended ? TARGET_ROWS.map(({ question }) => question) : []);
+  const unasked = new Set(site.heeds("judged-target") ? TARGET_ROWS.map(({ question }) => question) : []);
   for (;;) {
     const found = site.rollOn<number | string>({
       label: "Target",

@@ -9,7 +9,6 @@ import {
   optional,
   ROUND,
   refuse,
-  together,
   who,
 } from "../../../engine/index.js";
 import { checkUpkeep } from "../../common/acting.js";
@@ -43,6 +42,13 @@ function unlessFighting(campaign: Campaign): string | undefined {
   return roundIn(campaign) ? undefined : "No encounter is under way.";
 }
 
+function join(character: Character, surprised: readonly Character[]): void {
+  const caught = surprised.includes(character);
+  character.start(fighting, { round: 1, surprised: caught }, ROUND);
+  character.campaign.announce(encounterBegan, character, caught);
+  checkUpkeep(character);
+}
+
 const start = defineAction({
   id: "encounter.start",
   label: "Start an encounter",
@@ -54,12 +60,7 @@ const start = defineAction({
     if (!joining.length)
       refuse(roundIn(campaign) ? "They are already in an encounter." : "Nobody is in play.");
     campaign.record(began, { surprised: surprised.map(({ name }) => name) });
-    together(joining, (character: Character) => {
-      const caught = surprised.includes(character);
-      character.start(fighting, { round: 1, surprised: caught }, ROUND);
-      campaign.announce(encounterBegan, character, caught);
-      checkUpkeep(character);
-    });
+    campaign.inTurn(joining, join, surprised);
   },
 });
 
@@ -83,7 +84,7 @@ const end = defineAction({
   unavailable: unlessFighting,
   rule(campaign) {
     campaign.record(ended, null);
-    for (const character of campaign.characters) endEncounter(character);
+    campaign.inTurn(campaign.characters, endEncounter);
   },
 });
 

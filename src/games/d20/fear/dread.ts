@@ -15,10 +15,10 @@ import {
   refuse,
   signed,
   titleOf,
-  together,
   who,
 } from "../../../engine/index.js";
 import { afflicted, inflict, lift } from "../conditions/conditions.js";
+import type { Condition } from "../conditions/table.js";
 import { saves } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
 import { inflictForEncounter } from "../encounter/encounter.js";
@@ -58,6 +58,20 @@ const called = defineEvent<DreadDifficulty & { kind: string }>({
   id: "d20.dread.called",
   say: ({ kind, dc, sum }) => `A save against ${kind}, DC ${dc}${sum.length ? `: ${listed(sum)}` : ""}.`,
 });
+
+interface Terms {
+  readonly kind: string;
+  readonly dc: number;
+  readonly save: Dread["save"];
+  readonly time: Dread["lasts"];
+  readonly onFail: Condition;
+  readonly onSave: Condition | undefined;
+}
+
+function face(character: Character, { kind, dc, save, time, onFail, onSave }: Terms): void {
+  const condition = saves(character, save, dc, kind) ? onSave : onFail;
+  if (condition) inflict(character, condition, time ? character.rollDuration(time, "Duration") : null, kind);
+}
 
 const dreadSave = defineAction({
   id: "dread.save",
@@ -110,11 +124,13 @@ const dreadSave = defineAction({
     const { dc, sum } = difficultyOf(facing, input);
     campaign.record(called, { kind, dc, sum });
 
-    const time = input.for ?? lasts;
-    together(facing, (character) => {
-      const condition = saves(character, input.save ?? save, dc, kind) ? onSave : onFail;
-      if (condition)
-        inflict(character, condition, time ? character.rollDuration(time, "Duration") : null, kind);
+    campaign.inTurn(facing, face, {
+      kind,
+      dc,
+      save: input.save ?? save,
+      time: input.for ?? lasts,
+      onFail,
+      onSave,
     });
   },
 });

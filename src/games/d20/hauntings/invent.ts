@@ -12,7 +12,7 @@ function worded(place: Place, text: string): string {
 
 /** Nobody at a table should be asked for a d13. A scenario does roll, so that its forecast weighs every sketch. */
 function drawn(place: Place, sketches: readonly Sketch[]): Sketch {
-  const proposed = place.campaign.dice.attended ? place.flavour(sketches) : undefined;
+  const proposed = place.heeds("proposed-manifestation") ? place.flavour(sketches) : undefined;
   return (
     proposed ??
     place.rollOn({ label: "Manifestation", sides: sketches.length, read: (face) => sketches[face - 1] })

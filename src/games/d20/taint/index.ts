@@ -1,3 +1,4 @@
+import type { Plight } from "../../../engine/index.js";
 import {
   ABILITY_NAMES,
   type Character,
@@ -25,7 +26,7 @@ import {
   taintLevelOf,
   thresholdOf,
 } from "./taint.js";
-import { LOST, nameOf, TRACKS } from "./thresholds.js";
+import { LOST, nameOf, SEVERE, type TaintTrack, TRACKS } from "./thresholds.js";
 import { levelNow, reopenWindows, settle, windowsKinds } from "./windows.js";
 
 const gain = characterAction({
@@ -54,6 +55,15 @@ function pullBackFromTheBrink(character: Character): void {
   settle(character);
 }
 
+function plightsOf(track: TaintTrack): Plight[] {
+  return ([1, 2, 3] as const).map((level) => ({
+    words: `with ${nameOf(level)} ${track}${level === SEVERE ? "" : " or worse"}`,
+    gravity: level,
+    field: `${track}Level`,
+    holds: (character) => taintLevelOf(character, track) >= level,
+  }));
+}
+
 export const taintOfEvil: Mechanic = {
   id: "d20.taint",
   title: "Taint",
@@ -77,6 +87,7 @@ export const taintOfEvil: Mechanic = {
     corruptionLevel: (character) => nameOf(taintLevelOf(character, "corruption")),
     depravityLevel: (character) => nameOf(taintLevelOf(character, "depravity")),
   },
+  plights: TRACKS.flatMap(plightsOf),
   reference: [
     {
       title: "Gaining taint",

@@ -59,6 +59,13 @@ export const conviction: Mechanic = {
   topic: OWN_SHEET,
   kinds: pointsKinds,
   houseRules: [oncePerRound],
+  offers: [
+    { id: "second-chance", label: "Take a Second Chance" },
+    { id: "great-resolve", label: "Spend Conviction on Great Resolve" },
+    { id: "conviction", label: "Spend Conviction to reroll" },
+    { id: "commanding-voice", label: "Answer a Commanding Voice" },
+    { id: "brave", label: "Spend Conviction to be Brave" },
+  ],
   listeners: [notes.listen(limitNotes)],
   actions: [
     characterAction({

@@ -157,6 +157,20 @@ export const corruption: Mechanic = {
     effectiveCorruption,
     redemption: (character) => character.get(soul).redemption,
   },
+  plights: (
+    [
+      [1, 2],
+      [2, 2],
+      [3, 2],
+      [5, 3],
+      [8, 3],
+    ] as const
+  ).map(([points, gravity]) => ({
+    words: `with ${points} or more Corruption`,
+    gravity,
+    field: "corruption",
+    holds: (character) => corruptionOf(character) >= points,
+  })),
   characterPicture(character): CorruptionPicture | undefined {
     if (!corruptionOf(character)) return undefined;
     return {

@@ -80,6 +80,14 @@ export const disorders: Mechanic = {
     nightEnded.listen(endEpisodes),
   ],
   sheet: { disorders: stacksOf },
+  plights: [
+    {
+      words: "with a disorder",
+      gravity: 2,
+      field: "disorders",
+      holds: (each) => Object.keys(stacksOf(each)).length > 0,
+    },
+  ],
   tables: [DISORDER_TABLE, PREFIX_TABLE],
   reference: [
     {

@@ -140,21 +140,28 @@ function hasGreatResolve(character: Character): boolean {
   return character.get(hero).coreAbility === "great-resolve" && !hasFallen(character);
 }
 
+/** Only the kinds that might be taken are looked for. Seeing who could help ties a party's fortunes together. */
+function isWanted(character: Character, { ifFailed }: Trial, kind: RetryId): boolean {
+  return ifFailed ? ifFailed === kind : character.heeds(kind);
+}
+
 function retriesFor(character: Character, trial: Trial): Retry[] {
   const retries: Retry[] = [];
+  const wants = (kind: RetryId): boolean => isWanted(character, trial, kind);
   const offer = (kind: RetryId, label: string, help: string, again: typeof rollOnce): void => {
     retries.push({ id: kind, kind, label, help, take: (before) => better(before, again(character, trial)) });
   };
-  if (hasSecondChance(character, trial)) {
+  const canSpend = (): boolean => !trial.withoutConviction && canSpendConviction(character);
+  if (wants("second-chance") && hasSecondChance(character, trial)) {
     offer("second-chance", "Second Chance", "Roll again, and keep the better.", secondChance);
   }
-  if (!trial.withoutConviction && canSpendConviction(character)) {
+  if (wants("conviction") && canSpend()) {
     offer("conviction", "Spend Conviction", "Roll again. A die of 1 to 10 gains 10.", rerollWithConviction);
-    if (hasGreatResolve(character) && trial.hazards.includes("will")) {
-      offer("great-resolve", "Great Resolve", "Spend Conviction, and the die counts as 20.", greatResolve);
-    }
   }
-  return [...retries, ...(trial.others?.() ?? [])];
+  if (wants("great-resolve") && canSpend() && hasGreatResolve(character) && trial.hazards.includes("will")) {
+    offer("great-resolve", "Great Resolve", "Spend Conviction, and the die counts as 20.", greatResolve);
+  }
+  return wants("commanding-voice") ? [...retries, ...(trial.others?.() ?? [])] : retries;
 }
 
 function isOffered({ campaign }: Character, { routine }: Trial): boolean {
@@ -164,7 +171,8 @@ function isOffered({ campaign }: Character, { routine }: Trial): boolean {
 
 /** The clock is often left standing through a scene, so only the GM knows whether it is still the same round. */
 function askAboutTheLimit(character: Character, trial: Trial): void {
-  if (trial.withoutConviction || !isHeldToTheLimit(character)) return;
+  const mightSpend = isWanted(character, trial, "conviction") || isWanted(character, trial, "great-resolve");
+  if (!mightSpend || trial.withoutConviction || !isHeldToTheLimit(character)) return;
   if (trial.ifFailed === "conviction" || trial.ifFailed === "great-resolve") character.record(withheld, null);
   if (trial.ifFailed || !isOffered(character, trial)) return;
   const answer = character.choose({
@@ -203,8 +211,6 @@ function pick(
 /** Rolls, and for as long as it is a failure offers each way of trying again that is left. */
 export function undergo(character: Character, trial: Trial): Outcome {
   let outcome = rollOnce(character, trial);
-  // Seeing who could help would tie a party's fortunes together in a forecast, where nobody is asked.
-  if (!trial.ifFailed && !character.campaign.dice.attended) return outcome;
   if (outcome.degree > 0) askAboutTheLimit(character, trial);
   const used: RetryId[] = [];
   while (outcome.degree > 0) {

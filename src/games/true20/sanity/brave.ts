@@ -34,7 +34,12 @@ export function beBrave(character: Character): void {
 }
 
 export function offerBravery(character: Character): void {
-  if (!canBeBrave(character) || character.campaign.houseRule(offerRetries) === "none") return;
+  if (
+    !character.heeds("brave") ||
+    !canBeBrave(character) ||
+    character.campaign.houseRule(offerRetries) === "none"
+  )
+    return;
   const answer = character.choose({
     label: "Be Brave?",
     options: [

@@ -36,6 +36,7 @@ import { menacing } from "./threats.js";
 import {
   INSANE,
   isMarked,
+  isUnhingedOrWorse,
   type Mind,
   mind,
   SANITY,
@@ -121,6 +122,11 @@ export const sanity: Mechanic = {
     scared: (character) => character.get(mind).scared,
     marks: (character) => character.get(mind).marks,
   },
+  plights: [
+    { words: "confused", gravity: 1, field: "marks", holds: (each) => isMarked(each, "confused") },
+    { words: "unhinged or worse", gravity: 2, field: "marks", holds: isUnhingedOrWorse },
+    { words: "psychotic", gravity: 3, field: "marks", holds: (each) => isMarked(each, "psychotic") },
+  ],
   characterPicture(character): SanityPicture | undefined {
     if (!hasTrack(character)) return undefined;
     const { startled, scared, marks } = character.get(mind);

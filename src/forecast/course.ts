@@ -1,0 +1,111 @@
+import type { Campaign } from "../engine/campaign.js";
+import { within } from "../engine/errors.js";
+import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
+import { holds } from "../engine/story/conditions.js";
+import { type Audience, follow } from "../engine/story/follow.js";
+import { pickWay } from "../engine/story/live.js";
+import { PLIGHTS, type Plan, type PlannedScene } from "./plan.js";
+import { Findings, type Risk, type Tally } from "./tally.js";
+
+/** What counts or simulates. `Paths` are all the ways that the story has come to a point, or the one way. */
+export interface Follower<Paths> extends Pick<Audience<Paths>, "isEmpty" | "join"> {
+  readonly none: Paths;
+  /** Since the opening, to be expected or in this run. */
+  readonly seconds: number;
+  readonly harms: number;
+  play(paths: Paths, beat: Beat): Paths;
+  /** The paths by what `work` answers on each. `key` is the same whenever the work is. */
+  decide<Answer>(
+    paths: Paths,
+    key: unknown,
+    work: (campaign: Campaign) => Answer,
+  ): ReadonlyMap<Answer, Paths>;
+  /** Marks paths as leading to an ending, and finds those that were so marked. */
+  towards(paths: Paths, ending: number): Paths;
+  endingIn(paths: Paths, ending: number): Paths;
+  /** These two add to what they are given. */
+  weigh(paths: Paths, risk: Risk): void;
+  answer(paths: Paths, fields: readonly string[], tally: Tally): void;
+}
+
+/** Tells a plan's story to a follower, by the table's own interpreter, and adds up what is found on the way. */
+export class Course<Paths> {
+  readonly findings: Findings;
+  private readonly audience: Audience<Paths>;
+  private scene = 0;
+  private beatsPlayed = 0;
+  private marks = 0;
+  private onProgress: ((done: number) => void) | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly follower: Follower<Paths>,
+  ) {
+    const { none } = follower;
+    const ways = plan.lastFork && isGroup(plan.lastFork.body) ? plan.lastFork.body : [];
+    this.findings = new Findings(plan.scenes.length, ways.length);
+    this.audience = {
+      isEmpty: (paths) => follower.isEmpty(paths),
+      join: (all) => (all.length ? follower.join(all) : none),
+      act: (paths, beat) => this.act(paths, beat),
+      split(paths, condition, written) {
+        const sorted = within(written, () =>
+          follower.decide(paths, condition, (campaign) => holds(campaign, condition)),
+        );
+        return [sorted.get(true) ?? none, sorted.get(false) ?? none];
+      },
+      pick(paths, open, fork) {
+        const key = `ways ${open.map(({ path }) => path.join("."))}`;
+        const sorted = follower.decide(paths, key, (campaign) => pickWay(campaign, open, fork));
+        return open.map((_, index) => sorted.get(index) ?? none);
+      },
+      begin: (paths, step: ScriptStep) =>
+        ways.includes(step) ? follower.towards(paths, ways.indexOf(step)) : paths,
+    };
+  }
+
+  /** From the opening to the end, once. */
+  follow(opening: Paths, onProgress?: (done: number) => void): void {
+    const { plan, follower, findings } = this;
+    this.onProgress = onProgress;
+    this.marks = 0;
+    const watched = plan.plights.length ? [PLIGHTS] : [];
+    let paths = opening;
+    follower.answer(paths, watched, findings.atOpening);
+    plan.scenes.forEach(({ step }, index) => {
+      this.scene = index;
+      this.beatsPlayed = 0;
+      paths = follow(step, paths, this.audience);
+      this.mark(paths);
+      follower.answer(paths, watched, findings.afterScenes[index] as Tally);
+    });
+    follower.answer(paths, plan.ask, findings.atEnd);
+    findings.endings.forEach(({ risk, tally }, index) => {
+      const ending = follower.endingIn(paths, index);
+      if (follower.isEmpty(ending)) return;
+      follower.weigh(ending, risk);
+      follower.answer(ending, [...plan.ask, ...watched], tally);
+    });
+  }
+
+  private act(before: Paths, beat: Beat): Paths {
+    const { plan, follower } = this;
+    const { beats, earlier, isStraight } = plan.scenes[this.scene] as PlannedScene;
+    let paths = before;
+    for (const slice of plan.slicesOf(beat)) {
+      paths = within(beat.path, () => follower.play(paths, slice));
+      const left = beats - ++this.beatsPlayed;
+      if (isStraight && left > 0 && left % plan.stride === 0) this.mark(paths);
+      this.onProgress?.(Math.min(1, (earlier + this.beatsPlayed) / plan.beats));
+    }
+    return paths;
+  }
+
+  private mark(paths: Paths): void {
+    const { follower } = this;
+    const moment = this.findings.momentAt(this.marks++, this.scene);
+    moment.seconds += follower.seconds;
+    moment.harms += follower.harms;
+    follower.weigh(paths, moment.risk);
+  }
+}

@@ -1,0 +1,45 @@
+import { Inexact } from "./signals.js";
+
+/** What a piece of work costs, in units of about a tenth of a microsecond, and the bytes that it holds on to. */
+interface Price {
+  readonly work: number;
+  readonly bytes: number;
+}
+
+export const PRICES = {
+  run: { work: 60, bytes: 450 },
+  node: { work: 10, bytes: 150 },
+  state: { work: 12, bytes: 330 },
+  transition: { work: 8, bytes: 250 },
+  edge: { work: 4, bytes: 16 },
+  leap: { work: 3, bytes: 0 },
+  draw: { work: 10, bytes: 0 },
+  timers: { work: 8, bytes: 220 },
+  part: { work: 30, bytes: 1300 },
+  fork: { work: 1, bytes: 70 },
+  strand: { work: 3, bytes: 0 },
+  flow: { work: 0.12, bytes: 0 },
+} as const;
+
+export const MOST_BYTES = 150e6;
+
+export const TOO_MANY = "There are too many ways for it to go to count them all.";
+
+/** Counts work, not time, so that a scenario is exact or simulated alike on every machine. */
+export class Meter {
+  work = 0;
+  bytes = 0;
+
+  constructor(private budget: number) {}
+
+  charge(price: Price, count: number): void {
+    this.work += price.work * count;
+    this.bytes += price.bytes * count;
+    if (this.work > this.budget || this.bytes > MOST_BYTES) throw new Inexact(TOO_MANY);
+  }
+
+  /** What was built so far has been let go. */
+  release(): void {
+    this.bytes = 0;
+  }
+}
