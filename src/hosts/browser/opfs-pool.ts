@@ -32,15 +32,28 @@ function datesIn(file: FileSystemSyncAccessHandle): Dates {
   }
 }
 
+/**
+ * SQLite tests the browser by making a file. In full storage that fails, and every campaign would be out of
+ * reach just when it should be saved. So it is lent a file that exists.
+ */
+function lendForProbe(root: FileSystemDirectoryHandle, file: FileSystemFileHandle): void {
+  const lent = {
+    getDirectoryHandle: root.getDirectoryHandle.bind(root),
+    getFileHandle: async () => file,
+    async removeEntry() {},
+  };
+  Object.assign(navigator.storage, { getDirectory: async () => lent });
+}
+
 /** The browser's private file system, through SQLite's `opfs-sahpool`. Throws if the browser has none. */
 export async function opfsPool(sqlite3: Sqlite3Static): Promise<Pool> {
   const root = await navigator.storage.getDirectory();
-  const datesFile = await patiently(async () =>
-    (await root.getFileHandle("lychgate-dates.json", { create: true })).createSyncAccessHandle(),
-  );
+  const datesHandle = await root.getFileHandle("lychgate-dates.json", { create: true });
+  lendForProbe(root, datesHandle);
   // Without `preserveOnInitFailure`, SQLite answers a failure to start by deleting every file.
   const options = { name: "lychgate", preserveOnInitFailure: true, forceReinitIfPreviouslyFailed: true };
   const pool = await patiently(() => sqlite3.installOpfsSAHPoolVfs(options));
+  const datesFile = await datesHandle.createSyncAccessHandle();
   const dates = datesIn(datesFile);
   // The pool reads a name as the path of an address.
   const pathOf = (name: string): string => `/${encodeURIComponent(name)}`;

@@ -16,7 +16,7 @@ export function coded<Result>(work: () => Result): Result {
     const code = /^SQLITE_\w+/.exec(message)?.[0];
     const isFull =
       name === "QuotaExceededError" ||
-      /IOERR_(WRITE|TRUNCATE)|CANTOPEN|No available|Expected to write/.test(message);
+      /IOERR(_WRITE|_TRUNCATE)?:|CANTOPEN|No available|Expected to write/.test(message);
     throw Object.assign(new Error(message), { code: isFull ? "QUOTA" : code });
   }
 }
