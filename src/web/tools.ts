@@ -1,11 +1,13 @@
 import { Archive, ScrollText, SlidersHorizontal, Smartphone } from "lucide-react";
 import { lazy } from "react";
 import type { Screens } from "./games/screens.js";
+import { RestForm } from "./gm/RestForm.js";
 
 /** What every campaign has. */
 export const commonScreens: Screens = {
   personal: ["whisper"],
   remembers: { wait: ["for"] },
+  forms: { rest: RestForm },
   tools: [
     {
       id: "players",

@@ -25,7 +25,8 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
   const nextDice = DICE[(DICE.findIndex(({ id }) => id === dice) + 1) % DICE.length];
   const keys = {
     n: () => run({ do: "wait.next" }),
-    z: () => run({ do: "rest" }),
+    z: () =>
+      openForm({ do: "rest", who: view.characters.filter(({ inParty }) => inParty).map(({ name }) => name) }),
     c: () => openForm({ do: "clock.set" }),
     s: () => configure({ secret: !secret }),
     i: () => openTool("players"),
@@ -68,7 +69,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
         >
           Next
         </Button>
-        <Button icon={Moon} title="Everyone rests until morning" shortcut="Z" onClick={keys.z}>
+        <Button icon={Moon} title="Rest until morning" shortcut="Z" onClick={keys.z}>
           Rest
         </Button>
       </fieldset>

@@ -24,7 +24,7 @@ import { levelOf } from "../creature/creature.js";
 import { inflictForEncounter } from "../encounter/encounter.js";
 import { hasMet, meet } from "../encounter/met.js";
 import { exposuresKinds } from "./exposures.js";
-import { DREADS, type Dread, SEVERITIES } from "./ladders.js";
+import { DREADS, type Dread, SEVERITIES, UNHARMED } from "./ladders.js";
 
 const KINDS = keysOf(DREADS);
 
@@ -88,7 +88,7 @@ const dreadSave = defineAction({
     onFail: choice({ label: "Failing", options: SEVERITIES, initial: "mild" }),
     onSave: choice({
       label: "Passing",
-      options: [{ id: "none", label: "Unharmed" }, ...SEVERITIES.slice(0, 2)],
+      options: [UNHARMED, ...SEVERITIES.slice(0, 2)],
       initial: "none",
     }),
     horror: choice({ label: "Someone they know is involved", options: DEGREES, initial: "0" }),

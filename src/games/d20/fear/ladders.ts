@@ -1,3 +1,4 @@
+import { capitalised, type Option } from "../../../engine/index.js";
 import type { Condition } from "../conditions/table.js";
 import type { Save } from "../creature/creature.js";
 
@@ -43,3 +44,14 @@ export const SEVERITIES = [
   { id: "grave", label: "Grave", help: "Stunned, exhausted, nauseated or confused." },
   { id: "dire", label: "Dire", help: "Paralyzed, staggered or disabled." },
 ] as const;
+
+export const UNHARMED = { id: "none", label: "Unharmed" } as const;
+
+/** The rungs that one kind of dread has, each by the name of its condition. */
+export function rungsOf(kind: DreadKind): Option[] {
+  const { ladder }: Dread = DREADS[kind];
+  return SEVERITIES.slice(0, ladder.length).map(({ id }, rung) => ({
+    id,
+    label: capitalised(ladder[rung] ?? id),
+  }));
+}

@@ -3,6 +3,7 @@ import type { WrittenStep } from "../../../engine/steps.js";
 import type { ActionView } from "../../../views/actions.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { isRequired, startingValue, startingValues } from "../../forms/values.js";
+import { worded } from "../../games/wording.js";
 import { useTable } from "../../gm/table.js";
 import { UNCHOSEN } from "./draft.js";
 import { widened } from "./inputs.js";
@@ -74,7 +75,7 @@ export function ActionInputs({
 }: Props & { readonly invalid?: string | number }): ReactElement | null {
   const action = useTable().view.actions.find(({ id }) => id === step.do);
   if (!action) return null;
-  const all = action.fields.map((field) => widened(field, step[field.name]));
+  const all = action.fields.map((field) => widened(worded(field, step), step[field.name]));
   const isLong = all.length > MOST_FIELDS;
   const shown = all.filter((field) => !isLong || isRequired(field) || step[field.name] !== undefined);
   const spare = all.filter((field) => !shown.includes(field));

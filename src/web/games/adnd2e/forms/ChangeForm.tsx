@@ -5,23 +5,29 @@ import type { FormProps } from "../../screens.js";
 import { ChangePicker } from "./ChangePicker.js";
 import { type Subject, usePrefill, useSubjects } from "./subjects.js";
 
-/** A character's changes, with the one that their present step brought set apart. */
-function changesOf({ entry, stair }: Subject): { newest?: Change; earlier: readonly Change[] } {
+/** The change that is being rewritten, which is the present step's unless `which` counts to another, and the rest. */
+function changesOf(
+  { entry, stair }: Subject,
+  which: unknown,
+): { rewritten?: Change; others: readonly Change[] } {
   const all = entry.changes as readonly Change[];
-  return stair.changes[stair.step] ? { newest: all.at(-1), earlier: all.slice(0, -1) } : { earlier: all };
+  const index = which ? Number(which) - 1 : all.length - Number(Boolean(stair.changes[stair.step]));
+  return { rewritten: all[index], others: all.toSpliced(index, 1) };
 }
 
 export function ChangeForm({ form }: FormProps<"powers.change">): ReactElement {
   const subjects = useSubjects(form, ({ wayBack }) => wayBack);
-  usePrefill(form, subjects, (subject) => form.set({ change: changesOf(subject).newest ?? {} }));
+  const { which } = form.values;
+  usePrefill(form, subjects, (subject) => form.set({ change: changesOf(subject, which).rewritten ?? {} }));
   const fallen = subjects.find(({ stair }) => stair.wayBack);
   if (!fallen) return <p className="muted">Choose someone who has failed a powers check.</p>;
+  const { rewritten, others } = changesOf(fallen, which);
   return (
     <ChangePicker
       field={form.fields.find(({ name }) => name === "change")}
-      tier={tierAt(failuresAt(fallen.stair.step))}
+      tier={rewritten?.tier ?? tierAt(failuresAt(fallen.stair.step))}
       change={form.values.change as PlannedChange}
-      taken={changesOf(fallen).earlier.map(({ row }) => row)}
+      taken={others.map(({ row }) => row)}
       onChange={(change) => form.set({ change })}
     />
   );

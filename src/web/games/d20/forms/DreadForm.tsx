@@ -1,11 +1,15 @@
 import type { ReactElement } from "react";
-import { capitalised } from "../../../../engine/words.js";
-import { DREADS, type Dread, type DreadKind, SEVERITIES } from "../../../../games/d20/fear/ladders.js";
+import {
+  DREADS,
+  type Dread,
+  type DreadKind,
+  rungsOf,
+  SEVERITIES,
+  UNHARMED,
+} from "../../../../games/d20/fear/ladders.js";
 import { FormFields } from "../../../forms/FormFields.js";
 import type { FormProps } from "../../screens.js";
 import { Input, Pick } from "./controls.js";
-
-const HARMLESS = { id: "none", label: "Unharmed" };
 
 function rungOf(severity: unknown): number {
   return SEVERITIES.findIndex(({ id }) => id === severity);
@@ -14,16 +18,13 @@ function rungOf(severity: unknown): number {
 export function DreadForm({ form }: FormProps<"dread.save">): ReactElement {
   const { values } = form;
   const { kind: chosen = "shock" } = values;
-  const { ladder, save, lasts }: Dread = DREADS[chosen];
-  const rungs = SEVERITIES.slice(0, ladder.length).map(({ id }, rung) => ({
-    id,
-    label: capitalised(ladder[rung] ?? id),
-  }));
+  const { save, lasts }: Dread = DREADS[chosen];
+  const rungs = rungsOf(chosen);
   // Keeps a failure on the ladder, and a success below it.
   const climb = (kind: DreadKind, severity: unknown): void => {
     const onFail = Math.min(rungOf(severity), DREADS[kind].ladder.length - 1);
     const onSave = Math.min(rungOf(values.onSave), onFail - 1);
-    form.set({ kind, onFail: SEVERITIES[onFail]?.id, onSave: (SEVERITIES[onSave] ?? HARMLESS).id });
+    form.set({ kind, onFail: SEVERITIES[onFail]?.id, onSave: (SEVERITIES[onSave] ?? UNHARMED).id });
   };
   const choose = (kind: DreadKind): void => {
     climb(kind, values.onFail);
@@ -45,7 +46,7 @@ export function DreadForm({ form }: FormProps<"dread.save">): ReactElement {
           form={form}
           name="onSave"
           label="Passing"
-          options={[HARMLESS, ...rungs.slice(0, rungOf(values.onFail))]}
+          options={[UNHARMED, ...rungs.slice(0, rungOf(values.onFail))]}
         />
       </div>
       <div className="fields">
