@@ -43,7 +43,7 @@ test("a creature's type is shown as a guess, and a D&D place offers its own haun
   await meeting.getByText("Undead", { exact: true }).click();
   await expect(meeting).toContainText("Ada has a mild phobia of undead.");
   await meeting.locator("[type=submit]").click();
-  await expect(journal(page)).toContainText("a fear of undead");
+  await expect(journal(page)).toContainText("shadow demon (undead, CR 1)");
 
   await page.getByRole("button", { name: "Add a place" }).click();
   const dialog = page.getByRole("dialog");
@@ -75,4 +75,12 @@ test("an exorcism is led by someone who can, and its odds count the entity's sav
     await page.keyboard.press("Enter");
   }
   await expect(prompt(page).getByRole("textbox", { name: "Wisp Will d20" })).toBeVisible();
+});
+
+test("dread is prepared in the words that the table uses", async ({ page, lychgate }) => {
+  await lychgate.open(page, { game: "d20", steps: [{ do: "character.add", name: "Ada" }] });
+  await command(page, "Prepare and forecast");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("What happens").selectOption("dread.save");
+  await expect(dialog).toContainText(/Failing.*Dazed.*Stunned.*Paralyzed.*Passing.*Unharmed/);
 });

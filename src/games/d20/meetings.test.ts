@@ -190,6 +190,7 @@ describe("meeting a creature", () => {
 
   test("brings a fear that lasts for the encounter, and says so", () => {
     expect(first().journal).toContain("Ivo is shaken for the encounter.");
+    expect(first().notes()[0].gist).toBe("−2 on rolls, for the encounter");
   });
 
   test("named like the last offers to count as the same", () => {

@@ -18,7 +18,6 @@ import {
   text,
 } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
-import { roundOf } from "../encounter/encounter.js";
 import { hasMet } from "../encounter/met.js";
 import {
   type Affliction,
@@ -104,13 +103,13 @@ const rollConfusion = characterAction({
   },
 });
 
-/** Nothing, if it lasts until something ends it, be that the GM, a night's rest or the end of the encounter. */
+/** Nothing, if it lasts until the GM or a night's rest ends it. */
 function timeLeft(character: Character, condition: Condition): string | undefined {
-  const times = causesOf(character, condition).map(({ data, left }) =>
-    left === null || (roundOf(character) && hasMet(character, data.source)) ? Number.POSITIVE_INFINITY : left,
-  );
-  const longest = Math.max(...times);
-  return Number.isFinite(longest) ? spelledOut(longest) : undefined;
+  const causes = causesOf(character, condition);
+  if (!causes.length || causes.some(({ data, left }) => left === null && !hasMet(character, data.source)))
+    return undefined;
+  if (causes.some(({ data }) => hasMet(character, data.source))) return "for the encounter";
+  return spelledOut(Math.max(...causes.map(({ left }) => left ?? 0)));
 }
 
 function noteOn(character: Character, condition: Condition): Note {
@@ -125,7 +124,7 @@ function noteOn(character: Character, condition: Condition): Note {
   return {
     title: capitalised(condition),
     gist: lasts ? `${gist}, ${lasts}` : gist,
-    text: lasts ? `${text} Ends in ${lasts}.` : text,
+    text: lasts ? `${text} It lasts ${lasts}.` : text,
     tone: "harm",
     topic: OWN_SHEET,
     pressing: condition === "confused" || condition === "dying",

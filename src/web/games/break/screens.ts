@@ -16,7 +16,7 @@ export const breakScreens: Screens = {
     {
       id: "site-invent",
       label: "Invent a haunted site",
-      help: "A ghost with its omens and rite, and a map to haunt",
+      help: "By the rules of BREAK!!: a ghost with its omens and rite, and a map to haunt",
       icon: WandSparkles,
       screen: lazy(() => import("./editor/Inventor.js")),
     },

@@ -7,6 +7,7 @@ import {
   inWords,
   kindsOf,
   type PhobiaObject,
+  SITUATIONS,
   SURROUNDINGS,
 } from "../../../../games/d20/fear/objects.js";
 import { useTable } from "../../../gm/table.js";
@@ -20,6 +21,12 @@ export function CreatureForm({ form }: FormProps<"phobia.creature">): ReactEleme
   const objects = isGuess ? kindsOf(String(form.values.creature ?? ""), chosen) : chosen;
   const isGuessed = objects.some((object) => !chosen.includes(object));
   const isUnsure = isGuess && Boolean(form.values.creature) && !objects.length;
+  // A creature has one type, so ticking another puts the guess right and does not add to it.
+  const choose = (kinds: string[]): void => {
+    const isCorrected =
+      isGuessed && kinds.some((kind) => !objects.includes(kind as PhobiaObject) && !(kind in SITUATIONS));
+    form.set({ kinds: isCorrected ? kinds.filter((kind) => kind !== objects[0]) : kinds, guess: false });
+  };
   return (
     <>
       <div className="fields">
@@ -35,7 +42,7 @@ export function CreatureForm({ form }: FormProps<"phobia.creature">): ReactEleme
         <Chips
           options={CREATURE_KINDS.map((id) => ({ id, label: capitalised(inWords(id)) }))}
           chosen={objects}
-          onChange={(kinds) => form.set({ kinds, guess: false })}
+          onChange={choose}
         />
       </fieldset>
       <WhoFears objects={objects} />
