@@ -92,8 +92,8 @@ test("the GM writes a change and lays a track, over True20", async ({ page, lych
   });
   const bo = card(page, "Bo");
   await page.getByRole("button", { name: "Fate", exact: true }).click();
-  await page.getByRole("button", { name: "Rewrite the newest change" }).click();
-  const rewrite = form(page, "Rewrite the newest change");
+  await page.getByRole("button", { name: "Rewrite a change" }).click();
+  const rewrite = form(page, "Rewrite a change");
   await expect(rewrite.getByLabel("Crushing grip")).toBeChecked();
   await rewrite.getByLabel("Write my own").check();
   await rewrite.getByLabel("Your own change").fill("No shadow");

@@ -17,11 +17,7 @@ export function Stair({ picture, name, run, openForm }: CardProps<StairPicture>)
   return (
     <div className="thirteen-steps">
       <div className="stair">
-        <div
-          className="treads"
-          role="img"
-          aria-label={`KnownStep ${here + 1} of thirteen. ${MEANINGS[step]}`}
-        >
+        <div className="treads" role="img" aria-label={`Step ${here + 1} of thirteen. ${MEANINGS[step]}`}>
           {STEPS.map((each, index) => {
             const failed = failuresAt(each);
             const looks = [
