@@ -24,6 +24,10 @@ interface Described<Inputs extends Fields> {
   readonly inputs: Inputs;
   /** Its result is kept from the players unless the GM says otherwise. */
   readonly secret?: boolean;
+  /** Secret mode passes over it. */
+  readonly neverSecret?: boolean;
+  /** Only our own screens send it, so it is left out of the manual and of what is promised. */
+  readonly internal?: boolean;
   /** It changes nothing that a rule reads, so it may happen while another action waits for dice. */
   readonly aside?: boolean;
   /** Undo passes over it. Only for an aside whose state no other action touches. */
@@ -41,8 +45,6 @@ export interface Action<Inputs extends Fields = Fields> extends Described<Inputs
   picture?(campaign: Campaign, input: InputOf<Inputs>): unknown;
   /** Names the outcome that this event settles, if it does. Its form then shows the chance of each. */
   verdictIn?(event: GameEvent, input: InputOf<Inputs>): string | undefined;
-  /** For an action that is `secret` with some inputs and not with others. */
-  keepsSecret?(campaign: Campaign, input: InputOf<Inputs>): boolean;
   rule(campaign: Campaign, input: InputOf<Inputs>): void;
 }
 
@@ -75,6 +77,7 @@ export function characterAction<Inputs extends Fields>(action: CharacterAction<I
       const chosen = (named as Character[] | undefined) ?? campaign.party;
       if (!chosen.length) refuse(named ? "Choose who it is for." : "Nobody is in play.");
       const refusals = together(chosen, (character) => {
+        campaign.dice.turnOf?.(character.id);
         const reason = attempt(campaign, () => {
           if (!character.inPlay && !action.evenOutOfPlay) {
             refuse(outOfPlay(character));

@@ -2,6 +2,7 @@ import type { Campaign } from "./campaign.js";
 import { defineEvent } from "./events.js";
 import { Hook } from "./hooks.js";
 import { type Modifier, totalOf } from "./modifiers.js";
+import type { Topic } from "./topics.js";
 
 /** A die and its modifiers against a Difficulty. */
 export interface Check {
@@ -15,6 +16,10 @@ export interface Check {
   readonly modifiers?: readonly Modifier[];
   /** Modifiers that only some faces earn. */
   raise?(face: number): readonly Modifier[];
+  /** It is only rolled because of this, so a player from whom that is hidden is neither asked nor told. */
+  readonly topic?: Topic;
+  /** Its player is not to learn whether it passed. */
+  readonly covert?: boolean;
   /** 20 if left out. */
   readonly sides?: number;
   /** How the journal puts what is needed, if not "vs 15": "needs 8 or under". */

@@ -55,7 +55,10 @@ function fireDue(holder: Holder): void {
       holder,
       holder.state.timers.filter((timer) => timer !== due),
     );
-    holder.campaign.rulebook.timerKind(due.kind).fire?.(holder, due.data);
+    const { dice, rulebook } = holder.campaign;
+    dice.during?.({ of: "timer", id: due.kind });
+    dice.turnOf?.(holder instanceof Character ? holder.id : null);
+    rulebook.timerKind(due.kind).fire?.(holder, due.data);
   }
 }
 

@@ -18,6 +18,18 @@ export interface JournalEntry {
   readonly secret: boolean;
   readonly events: readonly GameEvent[];
   readonly changes: readonly Change[];
+  /** Every die and choice, so that it can be run again. Format 1 did not keep them. */
+  readonly answers?: Answers;
+  /** It is open, but for some actions within it that are secret by default. */
+  readonly withholds?: boolean;
+  /** What the players have of it, where an earlier secret, or one within it, makes that differ. */
+  readonly told?: Told;
+}
+
+/** An action as it went in the players' version of the world. */
+export interface Told extends Pick<JournalEntry, "events" | "changes"> {
+  /** The GM has revealed what only happened because of a secret. */
+  readonly disclosed?: boolean;
 }
 
 /** Who rolls: the app, the players (their own checks, and the app the rest), or people for every die. */
@@ -31,6 +43,8 @@ export interface Pending {
   readonly id: string;
   readonly step: Step;
   readonly secret: boolean;
+  /** Actions within it that are secret by default are kept from the players. */
+  readonly withholds?: boolean;
   /** `defaults` takes every choice's fallback as well as rolling every die. */
   readonly dice: DiceMode | "defaults";
   readonly answers: Answers;
@@ -39,4 +53,6 @@ export interface Pending {
   readonly questions: readonly Question[];
   /** What has happened so far, should it be finished. */
   readonly events: readonly GameEvent[];
+  /** The players' own dice so far, as they may know them. */
+  readonly rolled?: readonly GameEvent[];
 }

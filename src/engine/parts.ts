@@ -5,6 +5,8 @@ export interface Part<State extends object = object> {
   readonly of: "part";
   readonly id: string;
   readonly topic?: Topic;
+  /** The GM's preparation, which is the same in the players' version of the world, whatever was secret. */
+  readonly neverSecret?: boolean;
   /** The state of anything that the mechanic has not touched. */
   readonly initial: State;
 }

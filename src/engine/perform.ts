@@ -29,15 +29,12 @@ export function readStep(campaign: Campaign, { do: id, ...given }: Step): ReadSt
 }
 
 export function applyReadStep(campaign: Campaign, { action, input }: ReadStep): string | undefined {
+  if (campaign.dice.skips?.(action)) return undefined;
+  campaign.dice.during?.({ of: "action", id: action.id });
+  campaign.dice.turnOf?.(null);
   return attempt(campaign, () => {
     const reason = action.unavailable?.(campaign);
     if (reason) refuse(reason);
     action.rule(campaign, input);
   });
-}
-
-/** Whether a step is kept from the players, if the GM does not say. */
-export function isSecret(campaign: Campaign, step: Step): boolean {
-  const { secret = false, keepsSecret } = campaign.rulebook.action(step.do);
-  return keepsSecret?.(campaign, readStep(campaign, step).input) ?? secret;
 }

@@ -1,5 +1,6 @@
 import type { Action } from "./actions.js";
 import type { Character } from "./character.js";
+import type { Cause } from "./dice/source.js";
 import { BadInput } from "./errors.js";
 import type { EventKind, GameEvent } from "./events.js";
 import type { Game } from "./game.js";
@@ -9,6 +10,7 @@ import { same } from "./json.js";
 import type { Mechanic, SheetValue, StoredKind } from "./mechanic.js";
 import type { Part } from "./parts.js";
 import { firingOrder, type TimerKind } from "./timers.js";
+import type { Topic } from "./topics.js";
 import { ACTIVE, type Status, type Timer } from "./world.js";
 
 export type Sheet = Record<string, SheetValue>;
@@ -74,6 +76,15 @@ export class Rulebook {
 
   eventKind(id: string): EventKind {
     return this.eventKinds.get(id) ?? this.lacks("event", id);
+  }
+
+  /** What a timer's or an action's rolls are about. */
+  topicOf({ of, id }: Cause): Topic | undefined {
+    const defined: object = of === "timer" ? this.timerKind(id) : this.action(id);
+    const owner = this.mechanics.find(({ kinds = [], actions = [] }) =>
+      [kinds, actions].some((all) => all.some((each) => each === defined)),
+    );
+    return (of === "timer" && this.timerKind(id).topic) || owner?.topic;
   }
 
   readonly sentenceOf = ({ kind, data, name }: GameEvent): string => this.eventKind(kind).say(data, name);

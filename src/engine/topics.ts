@@ -6,6 +6,8 @@ export interface Topic {
   readonly id: string;
   readonly label: string;
   readonly byDefault: Visibility;
+  /** It adds nothing to any roll, so a player who does not know it may still see their totals. */
+  readonly outsideTotals?: boolean;
 }
 
 /** What a player wrote on their own sheet, or cannot help knowing. */

@@ -7,21 +7,34 @@ import { rollCalled, whispered } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { toldOf } from "../views/secrecy.js";
+import { openEventsOf, secretEventsOf } from "../views/secrets/consequences.js";
 import type { Settings } from "../views/settings.js";
 import { escapeMarkdown } from "./tables/writing.js";
 
-/** What one reader's chronicle says of an event, if anything. */
-export type Teller = (event: GameEvent, isSecret: boolean, rulebook: Rulebook) => string | undefined;
+/** What one reader's chronicle says of each of an entry's events, if anything. */
+export type Teller = (
+  entry: JournalEntry,
+  rulebook: Rulebook,
+) => readonly (readonly [GameEvent, string | undefined])[];
 
-export const toTheGm: Teller = (event, isSecret, rulebook) =>
-  isEvent(event, rollCalled) ? undefined : `${rulebook.sentenceOf(event)}${isSecret ? " (secret)" : ""}`;
+export const toTheGm: Teller = (entry, rulebook) => {
+  const secrets = secretEventsOf(entry);
+  return entry.events
+    .filter((event) => !isEvent(event, rollCalled))
+    .map((event) => [
+      event,
+      rulebook.sentenceOf(event) + (entry.secret || secrets.has(event) ? " (secret)" : ""),
+    ]);
+};
 
 /** What the phones were told. A whisper is only in the chronicle of the character whom it was for. */
 export function toThePlayers(settings: Settings, who?: number): Teller {
-  return (event, isSecret, rulebook) => {
-    const isTheirs = who === undefined ? !isEvent(event, whispered) : event.who === who || event.who === null;
-    return isTheirs && !isSecret ? toldOf(rulebook, event, settings) : undefined;
-  };
+  const isTheirs = (event: GameEvent): boolean =>
+    who === undefined ? !isEvent(event, whispered) : event.who === who || event.who === null;
+  return (entry, rulebook) =>
+    openEventsOf(entry)
+      .filter(isTheirs)
+      .map((event) => [event, toldOf(rulebook, event, settings)]);
 }
 
 /** The journal as Markdown, oldest first, under the game's days and hours. */
@@ -34,9 +47,8 @@ export function chronicle(
   const reword = rewording(campaign);
   const lines = [`# ${escapeMarkdown(title)}`];
   let last = "";
-  for (const { events, secret } of [...newestFirst].reverse()) {
-    for (const event of events) {
-      const told = tell(event, secret, campaign.rulebook);
+  for (const entry of [...newestFirst].reverse()) {
+    for (const [event, told] of tell(entry, campaign.rulebook)) {
       if (!told) continue;
       if (isEvent(event, nightMarked) && event.data.begins) {
         lines.push("", `## Game night ${event.data.number}`);

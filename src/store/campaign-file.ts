@@ -1,3 +1,4 @@
+import type { Change } from "../engine/changes.js";
 import type { Pending } from "../engine/journal.js";
 import type { World } from "../engine/world.js";
 import { FORMAT_VERSION } from "../formats/migrations/migration.js";
@@ -30,6 +31,13 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS by_standing ON entries (standing, position);
   CREATE INDEX IF NOT EXISTS secrets ON entries (position)
     WHERE secret = 1 AND standing = 'done' AND changes != '[]';
+  CREATE TABLE IF NOT EXISTS tellings (
+    position INTEGER PRIMARY KEY,
+    withholds INTEGER NOT NULL,
+    answers TEXT,
+    told TEXT
+  ) STRICT;
+  CREATE INDEX IF NOT EXISTS withheld ON tellings (position) WHERE withholds = 1;
   CREATE TABLE IF NOT EXISTS mentions (
     who INTEGER NOT NULL,
     position INTEGER NOT NULL,
@@ -52,6 +60,10 @@ interface Meta {
   links: readonly Link[];
   /** When it was last saved as a file of the GM's own. */
   saved: { readonly at: number; readonly position: number };
+  /** One more than the highest id that has been given, undone actions included. */
+  unissuedId: number;
+  /** Only a cache: what turns the world at this position into the players' version. */
+  known: { readonly position: number; readonly changes: readonly Change[] };
   /** Only a cache: the entries give the same world. */
   snapshot: { readonly position: number; readonly world: World };
 }

@@ -1,16 +1,18 @@
 import type { JournalEntry } from "../engine/journal.js";
-import type { Secret } from "../views/secrets.js";
 import type { Sqlite } from "./sqlite.js";
 
 /** What can change about an entry. */
 type Head = [position: number, standing: JournalEntry["standing"], secret: number];
 
-/** What cannot. */
-type Body = Pick<JournalEntry, "at" | "step" | "events" | "changes">;
+/** What seldom does. */
+type Body = Omit<JournalEntry, "position" | "standing" | "secret">;
 
 interface BodyRow extends Record<"step" | "events" | "changes", string> {
   readonly position: number;
   readonly at: number;
+  readonly withholds: number | null;
+  readonly answers: string | null;
+  readonly told: string | null;
 }
 
 const END = Number.MAX_SAFE_INTEGER;
@@ -37,6 +39,32 @@ export class JournalTable {
     const json = [step, events, changes].map((value) => JSON.stringify(value));
     const row = [position, request, standing, Number(secret), at, ...json];
     this.sqlite.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
+    this.tell(entry);
+  }
+
+  /** Stores what is secret of an entry, and what the players have of it. */
+  retell(entry: JournalEntry): void {
+    this.bodies.delete(entry.position);
+    this.sqlite.run("UPDATE entries SET secret = ? WHERE position = ?", Number(entry.secret), entry.position);
+    this.tell(entry);
+  }
+
+  /** For when another program has written, or a transaction has failed. */
+  forget(): void {
+    this.bodies.clear();
+  }
+
+  private tell(entry: JournalEntry): void {
+    const { position, withholds = false, answers, told } = entry;
+    if (answers || told) {
+      const json = [answers, told].map((value) => (value ? JSON.stringify(value) : null));
+      this.sqlite.run(
+        "INSERT OR REPLACE INTO tellings VALUES (?, ?, ?, ?)",
+        position,
+        Number(withholds),
+        ...json,
+      );
+    }
     this.mention(entry);
   }
 
@@ -57,8 +85,10 @@ export class JournalTable {
     this.bodies.clear();
   }
 
-  private mention({ position, events }: JournalEntry): void {
-    const mentions = JSON.stringify(events.map(({ who, kind }) => [who ?? EVERYONE, kind]));
+  private mention({ position, events, told }: JournalEntry): void {
+    const mentions = JSON.stringify(
+      [...events, ...(told?.events ?? [])].map(({ who, kind }) => [who ?? EVERYONE, kind]),
+    );
     this.sqlite.run(
       "INSERT OR IGNORE INTO mentions SELECT value ->> 0, ?, value ->> 1 FROM json_each(?)",
       position,
@@ -73,10 +103,6 @@ export class JournalTable {
   /** A new action ends the chance to redo. */
   dropUndone(): void {
     this.sqlite.run("UPDATE entries SET standing = 'dropped' WHERE standing = 'undone'");
-  }
-
-  reveal(position: number): void {
-    this.sqlite.run("UPDATE entries SET secret = 0 WHERE position = ?", position);
   }
 
   hasRequest(request: string): boolean {
@@ -123,16 +149,26 @@ export class JournalTable {
     );
   }
 
-  /** The unrevealed actions that changed something, after one position and up to another. Oldest first. */
-  secrets(after: number, upTo: number): Secret[] {
-    const rows = this.sqlite.all<{ at: number; changes: string }>(
-      `SELECT at, changes FROM entries INDEXED BY secrets
-       WHERE secret = 1 AND standing = 'done' AND changes != '[]' AND position > ? AND position <= ?
-       ORDER BY position`,
-      after,
-      upTo,
+  /** The position of the earliest unrevealed secret that changed anything. */
+  firstSecret(): number | undefined {
+    const [row] = this.sqlite.all<{ first: number | null }>(
+      `SELECT min(position) AS first FROM (
+         SELECT min(position) AS position FROM entries INDEXED BY secrets
+         WHERE secret = 1 AND standing = 'done' AND changes != '[]'
+         UNION ALL
+         SELECT min(position) FROM tellings INDEXED BY withheld CROSS JOIN entries USING (position)
+         WHERE withholds = 1 AND +standing = 'done'
+       )`,
     );
-    return rows.map(({ at, changes }) => ({ at, changes: JSON.parse(changes) }));
+    return row?.first ?? undefined;
+  }
+
+  /** The entries that stand, from a position on, oldest first. */
+  standingSince(position: number): JournalEntry[] {
+    if (position > END) return [];
+    return [...this.after(position - 1)].filter(
+      ({ standing }) => standing === "done" || standing === "fixed",
+    );
   }
 
   private select(clause: string, ...values: (string | number)[]): JournalEntry[] {
@@ -157,15 +193,19 @@ export class JournalTable {
     const unread = positions.filter((position) => !this.bodies.has(position));
     if (!unread.length) return;
     const rows = this.sqlite.all<BodyRow>(
-      "SELECT position, at, step, events, changes FROM entries WHERE position IN (SELECT value FROM json_each(?))",
+      `SELECT position, at, step, events, changes, withholds, answers, told FROM entries LEFT JOIN tellings USING (position)
+       WHERE position IN (SELECT value FROM json_each(?))`,
       JSON.stringify(unread),
     );
-    for (const { position, at, step, events, changes } of rows) {
+    for (const { position, at, step, events, changes, withholds, answers, told } of rows) {
       this.bodies.set(position, {
         at,
         step: JSON.parse(step),
         events: JSON.parse(events),
         changes: JSON.parse(changes),
+        ...(answers && { answers: JSON.parse(answers) }),
+        ...(withholds ? { withholds: true } : {}),
+        ...(told && { told: JSON.parse(told) }),
       });
     }
   }

@@ -12,6 +12,7 @@ export function migrate(file: CampaignFile, report: (progress: MigrationProgress
     if (file.format === FORMAT_VERSION) return;
     const settings = file.require("settings");
     const migration = new Migration(file.require("opening"), reshapingsSince(file.format));
+    file.updateSchema();
     const total = journal.length;
     file.write("opening", migration.world);
     journal.rewrite((entry) => {
@@ -22,7 +23,6 @@ export function migrate(file: CampaignFile, report: (progress: MigrationProgress
     file.write("snapshot", { position: total, world: migration.world });
     file.write("pending", migration.pending(file.read("pending") ?? null));
     file.write("settings", migration.settings(settings));
-    file.updateSchema();
     report({ name: settings.name, done: total, total });
   });
 }

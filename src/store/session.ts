@@ -1,23 +1,26 @@
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
-import { applyChanges } from "../engine/changes.js";
+import { applyChanges, changesBetween } from "../engine/changes.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
 import { isRetracing, makeWayFor, type Retracing, retrace } from "../engine/history.js";
 import type { JournalEntry, Pending } from "../engine/journal.js";
-import { isSecret } from "../engine/perform.js";
+import type { Topic } from "../engine/topics.js";
 import type { World } from "../engine/world.js";
 import { campaignOf, rulebookOf } from "../games/index.js";
 import type { Ledger, PlayersLedger } from "../views/ledger.js";
-import { Secrets } from "../views/secrets.js";
+import { visibilityOf } from "../views/secrecy.js";
+import { afterEntry, type Worlds, withWhatAllKnow } from "../views/secrets/known-world.js";
 import type { Settings } from "../views/settings.js";
-import { attemptAction, withAnswers } from "./attempt.js";
+import { attemptAction, type Table, withAnswers } from "./attempt.js";
 import type { CampaignFile, Link } from "./campaign-file.js";
 import { Declined } from "./errors.js";
 import { newKey } from "./keys.js";
+import { replayed, retold, reveal } from "./reveal.js";
 
 const SNAPSHOT_EVERY = 100;
+const KNOWN_WORLDS_KEPT = 100;
 
 export interface ActRequest {
   readonly step: Step;
@@ -34,7 +37,14 @@ export interface ActRequest {
 
 interface State extends Pick<Ledger, "world" | "position" | "settings" | "pending"> {
   readonly links: readonly Link[];
+  /** The players' version of the world. */
+  readonly known: World;
+  readonly unissuedId: number;
 }
+
+type Kept = "settings" | "pending" | "links" | "unissuedId";
+
+type Unplaced = Omit<JournalEntry, "position" | "at">;
 
 /** A campaign in play. The server and the CLI both change it only through here, one transaction at a time. */
 export class Session implements Ledger, PlayersLedger {
@@ -42,8 +52,8 @@ export class Session implements Ledger, PlayersLedger {
   readonly watchers = new Set<() => void>();
   private state: State;
   private dataVersion = "";
-  /** Caught up when a phone needs it, and begun again when an old secret may have changed. */
-  private secrets = new Secrets();
+  /** By position, the players' world before each recent entry, so that undo need not work it out afresh. */
+  private readonly knownBefore = new Map<number, World>();
 
   constructor(
     readonly file: CampaignFile,
@@ -86,14 +96,7 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   openWorld(): World {
-    if (this.secrets.position < this.position) {
-      this.secrets.catchUp(
-        rulebookOf(this.world),
-        this.position,
-        this.file.journal.secrets(this.secrets.position, this.position),
-      );
-    }
-    return this.secrets.takenOutOf(this.world);
+    return this.state.known;
   }
 
   nextToUndo(): JournalEntry | undefined {
@@ -116,7 +119,10 @@ export class Session implements Ledger, PlayersLedger {
       const begun: Pending = {
         id,
         step: { ...step, do: action.id },
-        secret: secret ?? (!action.aside && (this.settings.secret || isSecret(this.campaign, step))),
+        secret:
+          secret ??
+          (!action.aside && !action.neverSecret && (this.settings.secret || action.secret === true)),
+        withholds: secret === undefined,
         dice: action.aside ? "defaults" : (dice ?? this.settings.dice),
         answers: {},
         answered: [],
@@ -151,8 +157,12 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   reveal(position: number): void {
-    this.secrets = new Secrets();
-    this.transact(() => this.file.journal.reveal(position));
+    this.transact(() => {
+      this.knownBefore.clear();
+      this.know(reveal(this.file.journal, position, this.table()));
+      // Its questions were worked out from what the players knew before.
+      if (this.pending) this.proceed(this.pending, this.app);
+    });
   }
 
   configure(changes: Partial<Settings>): void {
@@ -181,8 +191,14 @@ export class Session implements Ledger, PlayersLedger {
       throw new Declined("waiting", "Another action is waiting for dice. Finish or cancel it first.");
   }
 
+  private table(app = this.app): Table {
+    const { world, known, settings, unissuedId } = this.state;
+    const isHidden = (topic: Topic): boolean => visibilityOf(settings, topic) === "hidden";
+    return { actual: world, known, app, firstUnissuedId: unissuedId, isHidden };
+  }
+
   private proceed(action: Pending, source: DiceSource): void {
-    const outcome = attemptAction(this.world, action, source);
+    const outcome = attemptAction(this.table(source), action);
     if ("pending" in outcome) {
       this.keep("pending", outcome.pending);
       return;
@@ -190,33 +206,53 @@ export class Session implements Ledger, PlayersLedger {
     // Listed dice that are left over must fail the action before it is committed.
     source.assertAllUsed?.();
     if (this.pending?.id === action.id) this.keep("pending", null);
-    const standing = makeWayFor(
-      this.file.journal,
-      rulebookOf(this.world).action(action.step.do),
-      outcome.changes,
-    );
-    this.commit({ ...outcome, step: action.step, secret: action.secret, standing }, action.id);
+    const { step, secret } = action;
+    const standing = makeWayFor(this.file.journal, rulebookOf(this.world).action(step.do), outcome.changes);
+    // Through JSON, so that the live world is exactly the one that reopening would give.
+    const entry: Unplaced = JSON.parse(JSON.stringify({ ...outcome, step, secret, standing }));
+    this.knownBefore.set(this.position + 1, this.state.known);
+    this.knownBefore.delete(this.position + 1 - KNOWN_WORLDS_KEPT);
+    this.commit(entry, action.id, afterEntry(this.table(), entry));
   }
 
   private retrace(way: Retracing, id: string): void {
-    const retraced = retrace(this.file.journal, way);
+    const { journal } = this.file;
+    const retraced = retrace(journal, way);
     if (!retraced) throw new Declined("refused", `There is nothing to ${way}.`);
-    if (retraced.entry.secret) this.secrets = new Secrets();
-    const { changes } = retraced;
-    this.commit({ step: { do: way }, secret: false, standing: "marker", events: [], changes }, id);
+    const { entry, changes } = retraced;
+    const marker: Unplaced = { step: { do: way }, secret: false, standing: "marker", events: [], changes };
+    if (way === "redo") {
+      // The players may have learnt more since it was undone.
+      const again = retold(this.table(), entry);
+      if (again.told || entry.told) journal.retell(again);
+      this.commit(marker, id, afterEntry(this.table(), again));
+      return;
+    }
+    const actual = applyChanges(this.world, changes);
+    const known = this.knownBefore.get(entry.position);
+    this.commit(marker, id, known ? withWhatAllKnow(known, actual, actual) : replayed(journal, actual));
   }
 
-  private commit(entry: Omit<JournalEntry, "position" | "at">, id: string): void {
+  private commit(entry: Unplaced, id: string, { actual: world, known }: Worlds): void {
     const position = this.position + 1;
     this.file.journal.append({ ...entry, position, at: this.world.now }, id);
-    // Through JSON, so that the live world is exactly the one that reopening would give.
-    const world = applyChanges(this.world, JSON.parse(JSON.stringify(entry.changes)));
     if (position % SNAPSHOT_EVERY === 0) this.file.write("snapshot", { position, world });
+    if (this.world.nextId > Math.max(world.nextId, this.state.unissuedId))
+      this.keep("unissuedId", this.world.nextId);
     this.state = { ...this.state, position, world };
+    this.know(known);
   }
 
-  private keep<Key extends "settings" | "pending" | "links">(key: Key, value: State[Key]): void {
-    this.file.write<"settings" | "pending" | "links">(key, value);
+  private know(known: World): void {
+    const { position, world } = this;
+    if (known !== world || this.file.journal.firstSecret() !== undefined) {
+      this.file.write("known", { position, changes: changesBetween(world, known) });
+    }
+    this.state = { ...this.state, known };
+  }
+
+  private keep<Key extends Kept>(key: Key, value: State[Key]): void {
+    this.file.write<Kept>(key, value);
     this.state = { ...this.state, [key]: value };
   }
 
@@ -229,6 +265,7 @@ export class Session implements Ledger, PlayersLedger {
       });
     } catch (error) {
       this.state = before;
+      this.file.journal.forget();
       throw error;
     }
     this.changed();
@@ -244,14 +281,26 @@ export class Session implements Ledger, PlayersLedger {
 
   private load(): State {
     const { file } = this;
+    file.journal.forget();
+    this.knownBefore.clear();
     let { position, world } = file.read("snapshot") ?? { position: 0, world: file.require("opening") };
     for (const entry of file.journal.after(position)) {
       world = applyChanges(world, entry.changes);
       position = entry.position;
     }
-    this.secrets = new Secrets();
     this.dataVersion = file.sqlite.version;
     const [pending, links] = [file.read("pending") ?? null, file.read("links") ?? []];
-    return { position, world, pending, links, settings: file.require("settings") };
+    // A link may have been made in format 1 for a character who was then undone.
+    const unissuedId = Math.max(file.read("unissuedId") ?? 0, ...links.map(({ who }) => (who ?? 0) + 1));
+    const known = this.knownAt(position, world);
+    return { position, world, known, unissuedId, pending, links, settings: file.require("settings") };
+  }
+
+  private knownAt(position: number, world: World): World {
+    if (this.file.journal.firstSecret() === undefined) return world;
+    const kept = this.file.read("known");
+    return kept?.position === position
+      ? applyChanges(world, kept.changes)
+      : replayed(this.file.journal, world).known;
   }
 }

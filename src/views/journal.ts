@@ -7,6 +7,7 @@ import { noted } from "../games/common/game-night.js";
 import { rollCalled } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
+import { secretEventsOf } from "./secrets/consequences.js";
 import { type SharedEvent, sharedEvents, sharedSentence } from "./shared-events.js";
 
 /** A long wait can hold thousands of lines. The rest are fetched if the GM asks. */
@@ -18,6 +19,8 @@ export interface JournalLine {
   /** The clock, where it has moved since the line before. */
   readonly when?: string;
   readonly working?: Working;
+  /** In an open entry, it happened only because of a secret, and the players do not know it. */
+  readonly secret?: true;
 }
 
 /** How a result came about: each die, each modifier with its source, and what was needed. */
@@ -33,7 +36,14 @@ interface Working {
 export interface EntryView {
   readonly position: number;
   readonly when: string;
+  /** It has something to reveal. */
   readonly secret: boolean;
+  /** That is only some of its lines. */
+  readonly partly?: true;
+  /** One of those is a thing that the character would notice. */
+  readonly shows?: true;
+  /** What the players read that did not happen, or not so. */
+  readonly toldInstead?: readonly string[];
   readonly lines: readonly JournalLine[];
   /** How many lines were left out. */
   readonly more: number;
@@ -52,18 +62,28 @@ function workingOf(event: GameEvent): Working | undefined {
   return undefined;
 }
 
-function told({ rulebook }: Campaign, events: readonly GameEvent[]): SharedEvent[] {
+function gathered(
+  { rulebook }: Campaign,
+  events: readonly GameEvent[],
+  secrets?: ReadonlySet<GameEvent>,
+): SharedEvent[] {
   return sharedEvents(
     rulebook,
     events.filter((event) => !isEvent(event, rollCalled)),
+    secrets,
   );
 }
 
 export function journalLines(campaign: Campaign, events: readonly GameEvent[], from: number): JournalLine[] {
-  return linesOf(campaign, told(campaign, events), from);
+  return linesOf(campaign, gathered(campaign, events), from);
 }
 
-function linesOf(campaign: Campaign, events: readonly SharedEvent[], from: number): JournalLine[] {
+function linesOf(
+  campaign: Campaign,
+  events: readonly SharedEvent[],
+  from: number,
+  secrets?: ReadonlySet<GameEvent>,
+): JournalLine[] {
   const reword = rewording(campaign);
   let last = clockReading(campaign, from);
   return events.map((shared) => {
@@ -72,21 +92,56 @@ function linesOf(campaign: Campaign, events: readonly SharedEvent[], from: numbe
     const when = reading === last ? undefined : reading;
     last = reading;
     const tone = event.kind === noted.id ? "note" : campaign.rulebook.eventKind(event.kind).tone;
-    return { text: reword(sharedSentence(campaign.rulebook, shared)), tone, when, working: workingOf(event) };
+    return {
+      text: reword(sharedSentence(campaign.rulebook, shared)),
+      tone,
+      when,
+      working: workingOf(event),
+      secret: secrets?.has(event) || undefined,
+    };
   });
 }
 
-export function entryView(campaign: Campaign, entry: JournalEntry, most = LINES_AT_FIRST): EntryView {
-  const { position, at, secret } = entry;
-  const events = told(campaign, entry.events);
-  const lines = linesOf(campaign, events.slice(0, most), at);
+/** `shown` may be only some of its events. */
+export function entryView(
+  campaign: Campaign,
+  entry: JournalEntry,
+  most = LINES_AT_FIRST,
+  shown = entry.events,
+): EntryView {
+  const { position, at, secret, withholds } = entry;
+  const secrets = secretEventsOf(entry);
+  const events = gathered(campaign, shown, secrets);
+  const partly = !secret && (withholds || secrets.size > 0);
+  const isNoticed = ({ kind }: GameEvent): boolean => {
+    const { topic, tone } = campaign.rulebook.eventKind(kind);
+    return topic !== undefined && (tone === "harm" || tone === "relief");
+  };
   return {
     position,
     when: clockReading(campaign, at),
-    secret,
-    lines,
+    secret: secret || partly,
+    partly: partly || undefined,
+    shows: (!withholds && [...secrets].some(isNoticed)) || undefined,
+    toldInstead: entry.told && toldInstead(campaign, entry.events, entry.told.events),
+    lines: linesOf(campaign, events.slice(0, most), at, secrets),
     more: Math.max(0, events.length - most),
   };
+}
+
+function toldInstead(
+  { rulebook }: Campaign,
+  events: readonly GameEvent[],
+  told: readonly GameEvent[],
+): string[] {
+  const sentences = (all: readonly GameEvent[]): string[] =>
+    all
+      .filter((event) => rulebook.eventKind(event.kind).topic && !isEvent(event, rollCalled))
+      .map(rulebook.sentenceOf);
+  const truths = new Set(sentences(events));
+  return sentences(told)
+    .filter((sentence) => !truths.has(sentence))
+    .slice(0, LINES_AT_FIRST);
 }
 
 export interface JournalPage {
@@ -123,7 +178,7 @@ export function journalPage(
     const events = entry.events.filter(matches);
     const isFull = events.length > 0 && entries.length === size;
     if (isFull || ++seen > reach) return { entries, older: entry.position + 1 };
-    if (events.length) entries.push(entryView(campaign, { ...entry, events }, lines));
+    if (events.length) entries.push(entryView(campaign, entry, lines, events));
   }
   return { entries, older: null };
 }

@@ -1,19 +1,19 @@
 import type { Campaign } from "../engine/campaign.js";
 import { notes, type Stat, stats } from "../engine/card.js";
-import { isPlayersRoll, type Question } from "../engine/dice/people.js";
-import type { Tone } from "../engine/events.js";
+import type { Question } from "../engine/dice/people.js";
+import { isEvent, type Tone } from "../engine/events.js";
 import type { Option } from "../engine/input/field.js";
 import type { Pending } from "../engine/journal.js";
 import type { Visibility } from "../engine/topics.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
-import { onShow } from "../games/common/players.js";
+import { type OwnRoll, onShow, rollCalled } from "../games/common/players.js";
 import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { worldKnownTo } from "./known.js";
 import type { PlayersLedger } from "./ledger.js";
 import { type CharacterPictures, picturesOf } from "./pictures.js";
-import { toldTo, visibilityOf } from "./secrecy.js";
+import { rollAsKnown, toldTo, visibilityOf } from "./secrecy.js";
 
 const JOURNAL_LINES = 30;
 
@@ -39,6 +39,8 @@ export interface PlayerView {
   readonly pictures: CharacterPictures;
   readonly notes: readonly { readonly title: string; readonly text: string }[];
   readonly questions: readonly PlayerQuestion[];
+  /** Their own dice in the action that is still waiting, oldest first. */
+  readonly rolled: readonly OwnRoll[];
   readonly onShow: string | null;
   /** Newest first. */
   readonly journal: readonly PlayerLine[];
@@ -86,6 +88,11 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
                 : question.stakes?.text,
           }),
     })),
+    rolled: (ledger.pending?.rolled ?? []).flatMap((event) =>
+      isEvent(event, rollCalled) && event.who === who
+        ? (rollAsKnown(table.rulebook, event.data, ledger.settings) ?? [])
+        : [],
+    ),
     onShow: table.get(onShow).text,
     journal: playerJournal(ledger, who, JOURNAL_LINES),
     boundaries: CONTENT_TAGS.map((subject) => ({
@@ -114,11 +121,9 @@ function playerJournal(ledger: PlayersLedger, who: number, most: number): Player
 
 /** The open questions that are this player's to answer, each with the id by which their phone knows it. */
 export function questionsFor(pending: Pending | null, who: number): [id: string, question: Question][] {
-  if (!pending || pending.secret) return [];
-  const isTheirs = (question: Question): boolean =>
-    question.who === who &&
-    (question.kind === "roll" ? isPlayersRoll(question) : question.askedOf === "player");
-  // A key opens with the character's id, which would tell how much the GM had added before them.
-  const idOf = ({ key }: Question): string => pending.id + key.slice(key.indexOf("/"));
-  return pending.questions.filter(isTheirs).map((question) => [idOf(question), question]);
+  if (!pending) return [];
+  // A key would tell how much had been rolled, and how much the GM had added before them.
+  return pending.questions.flatMap((question) =>
+    question.who === who && question.onPhone ? [[`${pending.id}/${question.onPhone}`, question]] : [],
+  );
 }

@@ -1,8 +1,10 @@
-import type { GameEvent } from "../engine/events.js";
+import { type GameEvent, isEvent } from "../engine/events.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { OWN_SHEET, type Topic, type Visibility } from "../engine/topics.js";
+import { type OwnRoll, rollCalled } from "../games/common/players.js";
 import { rulebookOf } from "../games/index.js";
 import type { PlayersLedger } from "./ledger.js";
+import { openEventsOf } from "./secrets/consequences.js";
 import type { Settings } from "./settings.js";
 
 export function visibilityOf({ visibility }: Settings, topic: Topic | undefined): Visibility {
@@ -15,12 +17,33 @@ export function topicsIn({ mechanics }: Rulebook): Topic[] {
   return [...new Set(mechanics.flatMap(({ topic }) => (topic && topic.id !== OWN_SHEET.id ? [topic] : [])))];
 }
 
+/** As much of their own roll as a player may know, if they may know of it at all. */
+export function rollAsKnown(rulebook: Rulebook, roll: OwnRoll, settings: Settings): OwnRoll | undefined {
+  const topics = topicsIn(rulebook);
+  const visibility = (id: string | undefined): Visibility =>
+    visibilityOf(
+      settings,
+      [OWN_SHEET, ...topics].find((topic) => topic.id === id),
+    );
+  if (roll.betrays && visibility(roll.betrays) === "hidden") return undefined;
+  const knowsTotal = topics.every(({ id, outsideTotals }) => outsideTotals || visibility(id) === "open");
+  const { label, sides, face, total, passed, about } = roll;
+  return {
+    label,
+    sides,
+    face,
+    total: knowsTotal ? total : undefined,
+    passed: visibility(about) === "open" ? passed : undefined,
+  };
+}
+
 /** The sentence that a player gets for an event of an open entry, if any. */
-export function toldOf(
-  rulebook: Rulebook,
-  { kind, data, name }: GameEvent,
-  settings: Settings,
-): string | undefined {
+export function toldOf(rulebook: Rulebook, event: GameEvent, settings: Settings): string | undefined {
+  const { kind, data, name } = event;
+  if (isEvent(event, rollCalled)) {
+    const roll = rollAsKnown(rulebook, event.data, settings);
+    return roll && rollCalled.say(roll, name);
+  }
   const { topic, say, felt } = rulebook.eventKind(kind);
   const visibility = visibilityOf(settings, topic);
   if (visibility === "hidden") return undefined;
@@ -42,8 +65,8 @@ export function* toldTo(ledger: PlayersLedger, who: number | null): Iterable<Tol
     return visibility === "open" || (visibility === "felt" && felt);
   });
   const kinds = told.map(({ id }) => id);
-  for (const { events } of ledger.mentioning(who, kinds)) {
-    for (const event of events.toReversed()) {
+  for (const entry of ledger.mentioning(who, kinds)) {
+    for (const event of openEventsOf(entry).toReversed()) {
       const text = event.who === who && toldOf(rulebook, event, settings);
       if (text) yield { at: event.at, text, event };
     }

@@ -9,12 +9,16 @@ export interface SharedEvent {
 }
 
 /** Gathers what can be said of several characters at once, where the first of them stood. */
-export function sharedEvents(rulebook: Rulebook, events: readonly GameEvent[]): SharedEvent[] {
+export function sharedEvents(
+  rulebook: Rulebook,
+  events: readonly GameEvent[],
+  secrets?: ReadonlySet<GameEvent>,
+): SharedEvent[] {
   const gathering = new Map<string, string[]>();
   return events.flatMap((event) => {
     const names = [event.name];
     if (!rulebook.eventKind(event.kind).sayOfSeveral) return { event, names };
-    const key = JSON.stringify([event.kind, event.at, event.data]);
+    const key = JSON.stringify([event.kind, event.at, event.data, secrets?.has(event)]);
     const others = gathering.get(key);
     if (others && !others.includes(event.name)) {
       others.push(event.name);

@@ -1,3 +1,4 @@
+import { ACTIVE } from "../engine/world.js";
 import { onShow } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
@@ -9,7 +10,7 @@ export interface SharedView {
   readonly campaign: string;
   readonly clock: string;
   readonly onShow: string | null;
-  /** The places where someone stands, as far as they have been explored. */
+  /** The places where a player's character stands, as far as they have been explored. */
   readonly places: readonly { readonly name: string; readonly pictures: ExploredPictures }[];
 }
 
@@ -20,7 +21,7 @@ export function sharedView(ledger: PlayersLedger): SharedView {
     clock: clockReading(campaign),
     onShow: campaign.get(onShow).text,
     places: campaign.places
-      .filter((place) => place.present.length)
+      .filter((place) => place.present.some(({ status }) => status === ACTIVE.id))
       .map((place) => ({
         name: place.name,
         pictures: picturesOf(campaign.rulebook.mechanics, (mechanic) => mechanic.exploredPicture?.(place)),

@@ -3,10 +3,14 @@ import type { Modifier } from "../modifiers.js";
 import type { Choice, DiceSource, Roll } from "./source.js";
 
 interface Asked {
-  /** The same on every run of the action, whatever else has been answered. */
+  /** The same on every run of the action, whatever else has been answered, and however it is worded. */
   readonly key: string;
   readonly who: number | null;
   readonly label: string;
+  /** Its number among those that its player's phone is asked. With none, it is for the GM alone. */
+  readonly onPhone?: number;
+  /** It does not really happen, but it would if the players knew all. */
+  readonly forShow?: boolean;
 }
 
 export interface RollQuestion extends Asked {
@@ -56,12 +60,46 @@ export function together<Item, Result>(items: readonly Item[], act: (item: Item)
   return results;
 }
 
+export function questionOf(key: string, roll: Roll): RollQuestion {
+  const { who, label, sides, check, ofCheck } = roll;
+  return {
+    kind: "roll",
+    key,
+    who,
+    label,
+    sides,
+    ofCheck,
+    check: check && {
+      against: check.against,
+      by: check.by,
+      needs: needsOf(check),
+      modifiers: check.modifiers ?? [],
+      chanceToPass: chanceToPass(check),
+    },
+  };
+}
+
+/** Numbers what is asked more than once. */
+export class Counter {
+  private readonly counts = new Map<string, number>();
+
+  next(what: string): string {
+    this.counts.set(what, this.count(what) + 1);
+    return `${what}/${this.count(what)}`;
+  }
+
+  count(what: string): number {
+    return this.counts.get(what) ?? 0;
+  }
+}
+
 /** Real dice and phones. An action is run again with each new answer, until nothing is left to ask. */
 export class PeopleDice implements DiceSource {
   readonly heeds = (): boolean => true;
   /** The answers given, and those that `app` supplied during this run. */
   readonly answers: Record<string, number | string>;
-  private readonly timesAsked = new Map<string, number>();
+  private readonly asked = new Counter();
+  private turn: number | null = null;
 
   constructor(
     given: Answers,
@@ -71,30 +109,18 @@ export class PeopleDice implements DiceSource {
     this.answers = { ...given };
   }
 
+  turnOf(who: number | null): void {
+    this.turn = who;
+  }
+
   face(roll: Roll): number {
-    const { who, label, sides, check, ofCheck } = roll;
-    const key = this.keyFor(who, `d${sides} ${label}`);
-    const question = (): Question => ({
-      kind: "roll",
-      key,
-      who,
-      label,
-      sides,
-      ofCheck,
-      check: check && {
-        against: check.against,
-        by: check.by,
-        needs: needsOf(check),
-        modifiers: check.modifiers ?? [],
-        chanceToPass: chanceToPass(check),
-      },
-    });
-    this.answers[key] ??= this.ask(question(), () => this.app.face(roll));
+    const key = this.keyFor(roll.who, `d${roll.sides}`);
+    this.answers[key] ??= this.ask(questionOf(key, roll), () => this.app.face(roll));
     return Number(this.answers[key]);
   }
 
   choose(choice: Choice, who: number | null): string {
-    const key = this.keyFor(who, choice.label);
+    const key = this.keyFor(who, "choice");
     // An earlier answer lapses if someone else's roll has since taken that option away.
     if (!choice.options.some(({ id }) => id === this.answers[key])) {
       this.answers[key] = this.ask({ kind: "choice", key, who, ...choice }, () =>
@@ -105,7 +131,7 @@ export class PeopleDice implements DiceSource {
   }
 
   flavour(count: number): number {
-    const key = this.keyFor(null, `flavour ${count}`);
+    const key = this.keyFor(null, `flavour${count}`);
     this.answers[key] ??= this.app.flavour(count);
     return Number(this.answers[key]);
   }
@@ -115,10 +141,9 @@ export class PeopleDice implements DiceSource {
     return byApp();
   }
 
-  private keyFor(who: number | null, about: string): string {
-    const subject = `${who ?? "gm"}/${about}`;
-    const times = (this.timesAsked.get(subject) ?? 0) + 1;
-    this.timesAsked.set(subject, times);
-    return `${subject}/${times}`;
+  /** Counted by turn, since an earlier character's answer may bring rolls before those already answered. */
+  private keyFor(who: number | null, what: string): string {
+    const turn = this.turn === null || this.turn === who ? "" : `@${this.turn}`;
+    return this.asked.next(`${who ?? "gm"}${turn}/${what}`);
   }
 }

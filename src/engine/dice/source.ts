@@ -44,6 +44,12 @@ export interface Chooser {
   heeds?(offer: string): boolean;
 }
 
+/** The action or the timer whose rule is running. */
+export interface Cause {
+  readonly of: "action" | "timer";
+  readonly id: string;
+}
+
 /** Where a rule's luck and decisions come from: a generator, people, or every outcome in turn. */
 export interface DiceSource extends Chooser {
   face(roll: Roll): number;
@@ -52,6 +58,14 @@ export interface DiceSource extends Chooser {
   /** An index below `count`, for wording that no rule reads. */
   flavour(count: number): number;
   assertAllUsed?(): void;
+  /** The rolls that follow belong to this. */
+  during?(cause: Cause): void;
+  /** The rolls that follow are made in this character's turn. */
+  turnOf?(who: number | null): void;
+  /** Whether this run leaves out an action, as the players' version of a scene does a secret one. */
+  skips?(action: { readonly secret?: boolean }): boolean;
+  /** A turn that a story takes. The players' version of a scene takes those that the real one took. */
+  settle?<Turn>(decide: () => Turn): Turn;
 }
 
 function unrollable(): never {

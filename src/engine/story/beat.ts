@@ -49,6 +49,11 @@ export function applyBeat(campaign: Campaign, beat: Beat, read: ReadStep): strin
   return undefined;
 }
 
+/** See `DiceSource.settle`. */
+export function settled<Turn>({ dice }: Campaign, decide: () => Turn): Turn {
+  return dice.settle ? dice.settle(decide) : decide();
+}
+
 function keyOf({ id, path }: Beat): string {
   return id ?? path.join(".");
 }
@@ -61,8 +66,11 @@ function usesLeft(campaign: Campaign, beat: Beat): number {
 
 function admitted(campaign: Campaign, beat: Beat, candidates: readonly Character[]): Character[] {
   const { only } = beat;
-  const fitting = candidates.filter((each) => !only || within(["only"], () => each.consult(fits, only)));
-  return fitting.length ? fitting.slice(0, usesLeft(campaign, beat)) : [];
+  const ids = settled(campaign, () => {
+    const fitting = candidates.filter((each) => !only || within(["only"], () => each.consult(fits, only)));
+    return fitting.length ? fitting.slice(0, usesLeft(campaign, beat)).map(({ id }) => id) : [];
+  });
+  return candidates.filter(({ id }) => ids.includes(id));
 }
 
 function counting(campaign: Campaign, beat: Beat, read: ReadStep, uses: number): string | undefined {

@@ -9,6 +9,7 @@ import {
   type Mechanic,
   type Modifier,
   number,
+  OWN_SHEET,
   optionsOf,
   totalOf,
 } from "../../engine/index.js";
@@ -62,6 +63,7 @@ const modifier = number({ label: "Bonus or penalty", initial: 0, min: -20, max: 
 export const rolls: Mechanic = {
   id: "adnd2e.rolls",
   title: "Saves and checks",
+  topic: OWN_SHEET,
   listeners: [paralysisSave.listen((character) => [save(character, "paralysis")])],
   actions: [
     characterAction({

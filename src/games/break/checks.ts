@@ -14,6 +14,7 @@ import {
   keysOf,
   type Mechanic,
   type Modifier,
+  OWN_SHEET,
   together,
   totalOf,
 } from "../../engine/index.js";
@@ -115,6 +116,7 @@ function sizeField(label: string): Field<keyof typeof SIZES> {
 export const checks: Mechanic = {
   id: "break.checks",
   title: "Checks",
+  topic: OWN_SHEET,
   kinds: [rolledTwice, excelled],
   houseRules: [twentyFails, exactRollSucceeds],
   actions: [

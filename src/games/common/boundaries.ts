@@ -29,6 +29,7 @@ export interface Content {
 /** A line is never crossed. A veil may happen, off stage. */
 export const boundaries = definePart<{ lines: readonly ContentTag[]; veils: readonly ContentTag[] }>({
   id: "boundaries",
+  neverSecret: true,
   initial: { lines: [], veils: [] },
 });
 

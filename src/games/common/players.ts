@@ -13,12 +13,25 @@ import {
 } from "../../engine/index.js";
 import { boundaries, CONTENT_TAGS, type ContentTag } from "./boundaries.js";
 
-/** A die that a player was asked for. Their journal shows this and not the check, whose numbers may be secret. */
-export const rollCalled = defineEvent<{ label: string; sides: number; face: number }>({
+export interface OwnRoll {
+  readonly label: string;
+  readonly sides: number;
+  readonly face: number;
+  readonly total?: number;
+  readonly passed?: boolean;
+  /** The id of the topic that the result belongs to. With none, the result is the GM's alone. */
+  readonly about?: string;
+  /** The id of a topic but for which it would not have been rolled. */
+  readonly betrays?: string;
+}
+
+/** A player's own die. Their journal shows this and not the check, whose numbers may be secret. */
+export const rollCalled = defineEvent<OwnRoll>({
   id: "players.rolled",
   topic: OWN_SHEET,
   tone: "quiet",
-  say: ({ label, sides, face }) => `${label}: ${face} on the d${sides}.`,
+  say: ({ label, sides, face, total, passed }) =>
+    `${label}: ${face} on the d${sides}${total === undefined ? "" : `, ${total} in all`}.${passed === undefined ? "" : passed ? " Passed." : " Failed."}`,
 });
 
 export const whispered = defineEvent<{ text: string }>({

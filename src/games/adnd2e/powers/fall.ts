@@ -4,6 +4,7 @@ import {
   definePart,
   type Status,
   type StoredKind,
+  type Topic,
   titleOf,
 } from "../../../engine/index.js";
 import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
@@ -121,8 +122,15 @@ export function riskAt(character: Character, failed: number): number {
 }
 
 /** Percentile dice that must beat `chance`. */
-export function rollsOver(character: Character, chance: number, label: string, against?: string): boolean {
+export function rollsOver(
+  character: Character,
+  chance: number,
+  label: string,
+  against?: string,
+  topic?: Topic,
+): boolean {
   return character.check({
+    topic,
     label,
     against,
     sides: 100,
@@ -134,7 +142,7 @@ export function rollsOver(character: Character, chance: number, label: string, a
 function struggleForControl(character: Character, failed: number): void {
   const risk = riskAt(character, failed);
   if (failed === CORRUPTED) character.set(lowWater, { wasCorrupted: true });
-  const holds = !risk || rollsOver(character, risk, "Control", "losing the character");
+  const holds = !risk || rollsOver(character, risk, "Control", "losing the character", POWERS);
   if (failed === BEAST) shift(character, holds ? NOT_GOOD : EVIL);
   if (!holds) lose(character);
 }

@@ -51,7 +51,7 @@ export const adventures: Mechanic = {
     {
       title: "Playing a prepared scene",
       home: "applied",
-      text: "A scene does its actions in order, and one undo takes them all back. An action that the rules refuse is noted and skipped. If any of its actions is secret, the whole scene is.",
+      text: "A scene does its actions in order, and one undo takes them all back. An action that the rules refuse is noted and skipped. An action that is secret by default stays secret, and the rest of the scene is open.",
     },
   ],
 };

@@ -9,8 +9,8 @@ import {
   number,
   type StoredKind,
 } from "../../../engine/index.js";
-import { beatsOf, lengthOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
-import { performBeat } from "../../../engine/story/beat.js";
+import { lengthOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
+import { performBeat, settled } from "../../../engine/story/beat.js";
 import { playOut, type Stage } from "../../../engine/story/live.js";
 import { titleOfScene } from "../../../engine/story/titles.js";
 import { MOST_SCENES } from "./save.js";
@@ -53,7 +53,7 @@ function stageFor(campaign: Campaign, scene: ScriptStep): Stage {
       const reason = mending(campaign.rulebook.action(beat.step.do).label, () => performBeat(campaign, beat));
       if (reason) campaign.record(refused, { reason });
     },
-    decide: (work) => mending("A condition", () => work(campaign)),
+    decide: (work) => settled(campaign, () => mending("A condition", () => work(campaign))),
     begin(step) {
       if (step === scene || step.scene)
         campaign.record(began, { title: titleOfScene(step, campaign.rulebook) });
@@ -68,8 +68,6 @@ export const playScene = defineAction({
   help: "Does everything in a prepared scene, as one action.",
   unlisted: true,
   inputs: { adventure: adventureField("Adventure"), scene: sceneField },
-  keepsSecret: ({ rulebook }, { adventure, scene }) =>
-    beatsOf(sceneIn(adventure, scene)).some(({ step }) => rulebook.action(step.do).secret),
   rule(campaign, { adventure, scene: which }) {
     const scene = sceneIn(adventure, which);
     if (lengthOf([scene]) > MOST_ACTIONS)

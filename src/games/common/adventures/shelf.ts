@@ -23,6 +23,7 @@ interface Shelved extends Omit<Adventure, "id" | "steps"> {
 
 export const prepared = definePart<{ adventures: Readonly<Record<string, Shelved>> }>({
   id: "adventures",
+  neverSecret: true,
   initial: { adventures: {} },
 });
 

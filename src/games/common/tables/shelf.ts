@@ -12,6 +12,7 @@ import type { Wording } from "../../../engine/input/field.js";
 /** Keyed by loose name, so that saving one table stores one table's change. */
 export const shelf = definePart<{ tables: Readonly<Record<string, RandomTable>> }>({
   id: "ownTables",
+  neverSecret: true,
   initial: { tables: {} },
 });
 

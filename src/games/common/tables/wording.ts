@@ -17,6 +17,7 @@ import { builtInTables, tableChoice, tableNamed } from "./shelf.js";
 /** The GM's words for a built-in row, under the row's own. */
 const wordings = definePart<{ rows: Readonly<Record<string, string>> }>({
   id: "wordings",
+  neverSecret: true,
   initial: { rows: {} },
 });
 

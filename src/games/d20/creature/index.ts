@@ -10,6 +10,7 @@ import {
   choice,
   type Mechanic,
   number,
+  OWN_SHEET,
   optional,
   optionsOf,
   refuse,
@@ -68,6 +69,7 @@ const rollCheck = characterAction({
 export const creatures: Mechanic = {
   id: "d20.creature",
   title: "Scores and saves",
+  topic: OWN_SHEET,
   kinds: [creature],
   characterEntry: creatureEntry,
   actions: [rollCheck],

@@ -10,6 +10,7 @@ import {
   listed,
   type Mechanic,
   number,
+  OWN_SHEET,
   optional,
   ROUND,
   refuse,
@@ -186,6 +187,7 @@ const mummysDespair = characterAction({
 export const dread: Mechanic = {
   id: "d20.dread",
   title: "Dread",
+  topic: OWN_SHEET,
   kinds: [called, shakingOff, ...exposuresKinds],
   actions: [dreadSave, devilsAura, mummysDespair],
   reference: [

@@ -5,6 +5,7 @@ import {
   flag,
   type Mechanic,
   number,
+  OWN_SHEET,
   optional,
   ROUND,
   text,
@@ -46,6 +47,7 @@ const inflictFear = characterAction({
 export const fear: Mechanic = {
   id: "d20.fear",
   title: "Fear",
+  topic: OWN_SHEET,
   actions: [inflictFear],
   reference: [
     {

@@ -190,6 +190,7 @@ export type PhobiasPicture = readonly (Phobia & { readonly name: string })[];
 export const phobias: Mechanic = {
   id: "d20.phobias",
   title: "Phobias",
+  topic: OWN_SHEET,
   kinds: [began, ...phobiaKinds],
   characterEntry: entry,
   campaignPicture: ({ party }): PhobiasPicture =>

@@ -3,7 +3,12 @@ import { creature } from "../creature/creature.js";
 import { permanentScoreOf } from "../creature/scores.js";
 import { type Level, levelFor, NONE, SEVERE, type TaintTrack, TRACKS, thresholdsFor } from "./thresholds.js";
 
-export const TAINT: Topic = { id: "d20.taint", label: "Taint scores", byDefault: "felt" };
+export const TAINT: Topic = {
+  id: "d20.taint",
+  label: "Taint scores",
+  byDefault: "felt",
+  outsideTotals: true,
+};
 
 /** What stands against each track, and how a character reels from too much at once. */
 export const RESISTED_BY = {

@@ -43,8 +43,6 @@ export interface Trial extends Check {
   readonly ifFailed?: RetryId | "accept";
   /** It comes round too often to ask about each time. */
   readonly routine?: boolean;
-  /** The player is not to learn of a failure, so it is the GM who is asked. */
-  readonly covert?: boolean;
   readonly withoutConviction?: boolean;
   /** What a failure of this degree will do, if it is left to stand. */
   stakes?(degree: number): { text: string; topic: Topic };
