@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { PATHS } from "../dist/games/true20/builder/paths.js";
+import { startFrom } from "../dist/games/true20/builder/start.js";
 import { card, command, expect, expectAccessible, journal, test } from "./support.js";
 
 const ADA = { do: "character.add", name: "Ada", level: 3, con: 14, corruption: 1, corruptionRow: 4 };
@@ -124,4 +126,17 @@ test("each GM's screen prints on one page, and each handout on its own", async (
   await expect(page.getByRole("article", { name: "Handout for Bo" })).toBeVisible();
   expect(await pages("Letter")).toEqual(["upright", "upright"]);
   await expectAccessible(page);
+});
+
+test("a hero of every path prints on one Letter page", async ({ page, lychgate }) => {
+  const path = await lychgate.open(page, { game: "true20" });
+  const terms = (await lychgate.api("GET", path)).pictures["true20.builder"];
+  for (const each of PATHS) {
+    const step = { do: "hero.build", name: each.name, build: startFrom(each, terms), byLeave: true };
+    await lychgate.api("POST", `${path}/actions`, { step });
+  }
+  await command(page, "Hero sheets");
+  await expect(page.getByRole("dialog").getByRole("article")).toHaveCount(PATHS.length);
+  const pdf = (await page.pdf({ format: "Letter", preferCSSPageSize: true })).toString("latin1");
+  expect(pdf.match(/\/MediaBox/g)).toHaveLength(PATHS.length);
 });

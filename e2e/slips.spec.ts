@@ -1,4 +1,15 @@
-import { card, command, doubleClick, expect, journal, prompt, slowServer, test } from "./support.js";
+import {
+  card,
+  command,
+  doubleClick,
+  expect,
+  expectAccessible,
+  journal,
+  prompt,
+  roll,
+  slowServer,
+  test,
+} from "./support.js";
 
 const PARTY = ["Ada", "Bram", "Cleo", "Dara"].map((name) => ({ do: "character.add", name }));
 
@@ -113,4 +124,40 @@ test.describe("no keystroke is lost", () => {
     await expect(page.getByRole("dialog", { name: "Random tables" })).toBeVisible();
     expect((await lychgate.api("GET", path)).position).toBe(position);
   });
+});
+
+test("one die can be put right, and Undo and Cancel offer the form again", async ({ page, lychgate }) => {
+  await lychgate.open(page, { game: "d20", steps: PARTY.slice(0, 2), dice: "players" });
+  const difficulty = page.getByRole("textbox", { name: "Fortitude DC" });
+  const change = async (where, name, face) => {
+    await where.getByRole("button", { name: "Change a die" }).click();
+    await page.getByRole("dialog").getByRole("textbox", { name }).fill(face);
+    await expectAccessible(page);
+    await page.screenshot({ path: "/tmp/team/scratch-web/die.png" });
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  };
+  await command(page, "Expose to taint");
+  await difficulty.fill("7");
+  await page.keyboard.press("Enter");
+  await roll(page, /^Ada/, 8);
+  await change(prompt(page), /^Ada/, "18");
+  await roll(page, /^Bram/, 12);
+  await expect(journal(page)).toContainText(/Ada passes[^.]*18 vs 7.*Bram passes[^.]*12 vs 7/);
+  await change(journal(page), /^Bram/, "13");
+  await expect(journal(page)).toContainText(/Ada passes[^.]*18 vs 7.*Bram passes[^.]*13 vs 7/);
+  await expect(journal(page)).not.toContainText("12 vs 7");
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.evaluate(() =>
+    localStorage.removeItem(Object.keys(localStorage).find((key) => key.endsWith("taint.gain"))),
+  );
+  await page.reload();
+  await page.getByRole("button", { name: "Open its form again" }).click();
+  await expect(difficulty).toHaveValue("7");
+  await difficulty.fill("9");
+  await page.keyboard.press("Enter");
+  await prompt(page).getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("Cancelled: Expose to taint")).toBeVisible();
+  await page.screenshot({ path: "/tmp/team/scratch-web/again.png" });
 });

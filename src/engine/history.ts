@@ -36,9 +36,9 @@ export function makeWayFor(
 export function retrace<Entry extends Retraceable>(
   history: History<Entry>,
   way: Retracing,
+  entry = way === "undo" ? history.nextToUndo() : history.nextToRedo(),
 ): { readonly entry: Entry; readonly changes: readonly Change[] } | undefined {
   const undoing = way === "undo";
-  const entry = undoing ? history.nextToUndo() : history.nextToRedo();
   if (!entry) return undefined;
   history.setStanding(entry.position, undoing ? "undone" : "done");
   return { entry, changes: undoing ? reversed(entry.changes) : entry.changes };

@@ -1,6 +1,6 @@
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
-import { applyChanges, changesBetween } from "../engine/changes.js";
+import { applyChanges, changesBetween, reversed } from "../engine/changes.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
@@ -10,6 +10,7 @@ import type { Topic } from "../engine/topics.js";
 import type { World } from "../engine/world.js";
 import { campaignOf, rulebookOf } from "../games/index.js";
 import type { Ledger, PlayersLedger } from "../views/ledger.js";
+import { lastRolledIn, Rolled } from "../views/rolled.js";
 import { visibilityOf } from "../views/secrecy.js";
 import { afterEntry, type Worlds, withWhatAllKnow } from "../views/secrets/known-world.js";
 import type { Settings } from "../views/settings.js";
@@ -152,6 +153,35 @@ export class Session implements Ledger, PlayersLedger {
     });
   }
 
+  /** The dice of the waiting action, or else of the last one. `of` names that action for `changeDice`. */
+  lastRolled(): { readonly of: string; readonly action: Pending | JournalEntry; readonly rolled: Rolled } {
+    const { pending, world, unissuedId } = this.state;
+    if (pending) return { of: pending.id, action: pending, rolled: new Rolled(world, pending, unissuedId) };
+    const entry = lastRolledIn(this.journal());
+    if (!entry) throw new Declined("missing", "The last action rolled no dice.");
+    const before = applyChanges(world, reversed(entry.changes));
+    return { of: String(entry.position), action: entry, rolled: new Rolled(before, entry, unissuedId) };
+  }
+
+  /** Runs that action again with some dice changed and the rest kept. One that was done is undone first. */
+  changeDice(of: string, faces: Readonly<Record<string, unknown>>): void {
+    this.transact(() => {
+      const { action, rolled, ...last } = this.lastRolled();
+      if (last.of !== of)
+        throw new Declined("stale", "Something else has been done since those dice were rolled.");
+      const rerun = { answers: rolled.answersWith(faces), answered: [], questions: [], events: [] };
+      if ("id" in action) return this.proceed({ ...action, ...rerun }, this.app);
+      const { step, secret, withholds } = action;
+      const { unissuedId } = this.state;
+      this.retrace("undo", newKey(), action);
+      // Whoever it added keeps their id, and so their link, but nothing else may be given it.
+      const spent = this.state.unissuedId;
+      this.keep("unissuedId", unissuedId);
+      this.proceed({ id: newKey(), step, secret, withholds, dice: this.settings.dice, ...rerun }, this.app);
+      this.keep("unissuedId", spent);
+    });
+  }
+
   cancel(): void {
     this.transact(() => this.keep("pending", null));
   }
@@ -215,9 +245,9 @@ export class Session implements Ledger, PlayersLedger {
     this.commit(entry, action.id, afterEntry(this.table(), entry));
   }
 
-  private retrace(way: Retracing, id: string): void {
+  private retrace(way: Retracing, id: string, which?: JournalEntry): void {
     const { journal } = this.file;
-    const retraced = retrace(journal, way);
+    const retraced = retrace(journal, way, which);
     if (!retraced) throw new Declined("refused", `There is nothing to ${way}.`);
     const { entry, changes } = retraced;
     const marker: Unplaced = { step: { do: way }, secret: false, standing: "marker", events: [], changes };

@@ -14,6 +14,7 @@ import { type ComingUp, comingUp } from "./coming-up.js";
 import { type JournalLine, type JournalPage, journalLines, journalPage } from "./journal.js";
 import type { Ledger } from "./ledger.js";
 import { type CampaignPictures, type CharacterPictures, type PlacePictures, picturesOf } from "./pictures.js";
+import { lastRolledIn } from "./rolled.js";
 import type { Settings } from "./settings.js";
 
 export interface CharacterView {
@@ -40,10 +41,12 @@ export interface PlaceView {
   readonly entry: Readonly<Record<string, unknown>>;
 }
 
-export interface PendingView {
+/** What a form sent. */
+export type SentStep = Pick<Pending, "step" | "secret">;
+
+export interface PendingView extends SentStep {
   readonly id: string;
   readonly label: string;
-  readonly secret: boolean;
   readonly questions: readonly (Question & { readonly name: string })[];
   /** The latest of what has happened so far. */
   readonly lines: readonly JournalLine[];
@@ -67,6 +70,10 @@ export interface GmView {
   /** The labels of what undo and redo would take back or restore. */
   readonly undo: string | null;
   readonly redo: string | null;
+  /** What redo would restore, if it has a form to fill in again. */
+  readonly undone: SentStep | null;
+  /** The position of the last action, if it has dice that can be changed. */
+  readonly lastRolled: number | null;
 }
 
 export function gmView(ledger: Ledger): GmView {
@@ -92,7 +99,13 @@ export function gmView(ledger: Ledger): GmView {
     journal: journalPage(campaign, ledger.journal()),
     undo: toUndo ? labelOf(campaign, toUndo.step.do) : null,
     redo: toRedo ? labelOf(campaign, toRedo.step.do) : null,
+    undone: toRedo && hasForm(campaign, toRedo.step.do) ? { step: toRedo.step, secret: toRedo.secret } : null,
+    lastRolled: ledger.pending ? null : (lastRolledIn(ledger.journal())?.position ?? null),
   };
+}
+
+function hasForm({ rulebook }: Campaign, id: string): boolean {
+  return rulebook.actions.some((action) => action.id === id && action.group);
 }
 
 function labelOf({ rulebook }: Campaign, id: string): string {
@@ -141,6 +154,7 @@ function pendingView(campaign: Campaign, { id, step, secret, questions, events }
   return {
     id,
     label: labelOf(campaign, step.do),
+    step,
     secret,
     questions: questions.map((question) => ({
       ...question,

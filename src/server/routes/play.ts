@@ -66,6 +66,15 @@ export const playRoutes = new Hono<CampaignEnv>()
       return showGm(c);
     },
   )
+  .get("/dice", internal, (c) => {
+    const { of, rolled } = c.var.room.session.lastRolled();
+    return c.json({ of, dice: rolled.dice });
+  })
+  .post("/dice", internal, withBody({ of: text({ label: "Action" }), faces: record("Faces") }), (c) => {
+    const { of, faces } = c.req.valid("json");
+    c.var.room.session.changeDice(of, faces);
+    return showGm(c);
+  })
   .delete("/pending", (c) => {
     c.var.room.session.cancel();
     return showGm(c);

@@ -6,6 +6,7 @@ import { type Occasion, Run, type Terms } from "./run.js";
 export interface Outcome {
   readonly occasion: Occasion;
   readonly answer: number | string;
+  readonly roll?: Roll;
   /** What the rule made of a die. */
   readonly reading?: unknown;
 }
@@ -74,7 +75,7 @@ export class ActualRun extends Run {
   protected faceOn(occasion: Occasion, roll: Roll): number {
     this.occasion = occasion;
     const answer = this.people.face(roll);
-    this.outcomes.set(occasion.name, { occasion, answer, reading: roll.read(answer) });
+    this.outcomes.set(occasion.name, { occasion, answer, roll, reading: roll.read(answer) });
     return answer;
   }
 

@@ -25,16 +25,24 @@ import { useTable } from "./table.js";
 
 interface ActionPanelProps {
   readonly step: Step;
+  /** How its Secret box starts, if not as usual. */
+  readonly secret?: boolean;
   readonly action: ActionView;
   /** The other actions behind the same button. */
   readonly siblings: readonly ActionView[];
   onClose(): void;
 }
 
-export function ActionPanel({ step, action, siblings, onClose }: ActionPanelProps): ReactElement {
+export function ActionPanel({
+  step,
+  secret: atFirst,
+  action,
+  siblings,
+  onClose,
+}: ActionPanelProps): ReactElement {
   const { view, openForm } = useTable();
   const form = useActionForm(action, step, habitsOf(action.id));
-  const [secret, setSecret] = useState<boolean>();
+  const [secret, setSecret] = useState(atFirst);
   const [sending, setSending] = useState(false);
   const ref = useRef<HTMLFormElement>(null);
   useEffect(() => {

@@ -3,11 +3,17 @@ import type { Step } from "../../engine/actions.js";
 import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { ActionPanel } from "./ActionPanel.js";
+import { FormAgain } from "./FormAgain.js";
 import { Prompt } from "./Prompt.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 import { useTypeAhead } from "./useTypeAhead.js";
 import "./dock.css";
+
+export interface OpenForm {
+  readonly step: Step;
+  readonly secret?: boolean;
+}
 
 /** Along the keyboard's top row, so the tenth is 0. */
 function keyOf(index: number): string {
@@ -15,7 +21,7 @@ function keyOf(index: number): string {
 }
 
 /** The foot of the stage: dice that are wanted, the open form, and the buttons that open one. */
-export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void }): ReactElement {
+export function Dock({ step, secret, onClose }: Partial<OpenForm> & { onClose(): void }): ReactElement {
   const { view, openForm } = useTable();
   const ahead = useTypeAhead();
   const opened = view.actions.find(({ id }) => id === step?.do);
@@ -37,11 +43,13 @@ export function Dock({ step, onClose }: { readonly step?: Step; onClose(): void 
         <ActionPanel
           key={JSON.stringify(step)}
           step={step}
+          secret={secret}
           action={opened}
           siblings={usable.filter(({ group }) => group === opened.group)}
           onClose={onClose}
         />
       )}
+      <FormAgain isWanted={!step} />
       <nav className="row groups" aria-label="Actions">
         {groups.map((group, index) => (
           <Button

@@ -5,6 +5,7 @@ import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { Sum } from "../ui/Sum.js";
+import { ChangeDie } from "./ChangeDie.js";
 import { useTable } from "./table.js";
 
 export function JournalEntry({
@@ -14,7 +15,7 @@ export function JournalEntry({
   readonly entry: EntryView;
   readonly showWhen: boolean;
 }): ReactElement {
-  const { api, change, tell } = useTable();
+  const { view, api, change, tell } = useTable();
   const [wantsAll, setWantsAll] = useState(false);
   const [revealed, setRevealed] = useState(false);
   const route = api.journal[":position"];
@@ -46,6 +47,7 @@ export function JournalEntry({
       {keyed(lines, ({ text }) => text).map(([key, line]) => (
         <Line key={key} line={line} />
       ))}
+      {entry.position === view.lastRolled && <ChangeDie small />}
       {more > 0 && (
         <Button small look="ghost" onClick={() => setWantsAll(true)}>
           Show {more} more

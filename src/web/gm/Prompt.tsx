@@ -7,6 +7,7 @@ import { Button } from "../ui/Button.js";
 import { percent } from "../ui/format.js";
 import { keyed } from "../ui/keyed.js";
 import { Problem } from "../ui/Problem.js";
+import { ChangeDie } from "./ChangeDie.js";
 import { useTable } from "./table.js";
 import { useAnswers } from "./useAnswers.js";
 import type { TypeAhead } from "./useTypeAhead.js";
@@ -42,6 +43,7 @@ export function Prompt({
     <form ref={ref} className="docked prompt" aria-label="Dice wanted" onSubmit={submit}>
       <div className="docked-title">
         <h2 className="grow">{pending.label}</h2>
+        <ChangeDie small />
         {pending.secret && <span className="tag">Secret</span>}
       </div>
       <div className="docked-body">

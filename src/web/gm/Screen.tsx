@@ -7,7 +7,7 @@ import { Notice } from "../home/Notice.js";
 import { holdsFiles } from "../ui/FileButton.js";
 import { Banners } from "./Banners.js";
 import { ComingUp } from "./ComingUp.js";
-import { Dock } from "./Dock.js";
+import { Dock, type OpenForm } from "./Dock.js";
 import { ENTRY_ACTIONS, EntryDialog } from "./EntryDialog.js";
 import { Journal } from "./Journal.js";
 import { Palette } from "./Palette.js";
@@ -36,7 +36,7 @@ function Playing({
   readonly view: LiveView;
 }): ReactElement {
   const [ticked, select] = useState<readonly string[]>([]);
-  const [form, setForm] = useState<Step>();
+  const [form, setForm] = useState<OpenForm>();
   const [entry, setEntry] = useState<Step>();
   const [tool, setTool] = useState<OpenTool>();
   const [searching, setSearching] = useState(false);
@@ -62,13 +62,13 @@ function Playing({
     select,
     tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told) }),
     openTool: (id, subject) => setTool({ id, subject }),
-    openForm(step) {
+    openForm(step, secret) {
       const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
       if (own) table.openTool(own.id, "who" in step ? step.who?.toString() : undefined);
       else if (view.pending && !view.actions.find(({ id }) => id === step.do)?.aside)
         table.tell(`“${view.pending.label}” is waiting for dice. Finish it or cancel it first.`);
       else if (ENTRY_ACTIONS.includes(step.do)) setEntry(step);
-      else setForm(step);
+      else setForm({ step, secret });
     },
     run(step) {
       const fields = fieldsOf(view, step.do);
@@ -93,7 +93,7 @@ function Playing({
           <p className="message" role="alert">
             {message?.text}
           </p>
-          <Dock step={form} onClose={() => setForm(undefined)} />
+          <Dock {...form} onClose={() => setForm(undefined)} />
         </main>
         <aside className="side" aria-label="Coming up and journal">
           <ComingUp />

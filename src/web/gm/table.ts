@@ -19,7 +19,7 @@ export interface Table {
   /** One click: sends the step and shows any refusal, or opens its form if it lacks an input. */
   run(step: KnownStep): void;
   /** Opens the action's form, prefilled with the step's inputs. */
-  openForm(step: KnownStep): void;
+  openForm(step: KnownStep, secret?: boolean): void;
   openTool(id: string, subject?: string): void;
   /** Calls one of the campaign's routes that answer with the new view. Throws `RequestError`. */
   change(call: (api: CampaignApi) => Call<LiveView>): Promise<void>;

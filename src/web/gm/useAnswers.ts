@@ -58,6 +58,10 @@ export function useAnswers(
     );
     setSent((before) => [...before, ...keys]);
     change((api) => api.answers.$post({ json: { pending: pending.id, answers, rest } }))
+      // The same question comes again, if a die before it is changed.
+      .then(() => {
+        for (const key of keys) type(key, "");
+      })
       .catch((thrown: RequestError) => {
         setError(thrown);
         setRefused((before) => [...before, thrown.path[0]]);
