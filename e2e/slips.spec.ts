@@ -133,7 +133,6 @@ test("one die can be put right, and Undo and Cancel offer the form again", async
     await where.getByRole("button", { name: "Change a die" }).click();
     await page.getByRole("dialog").getByRole("textbox", { name }).fill(face);
     await expectAccessible(page);
-    await page.screenshot({ path: "/tmp/team/scratch-web/die.png" });
     await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog")).toBeHidden();
   };
@@ -159,5 +158,4 @@ test("one die can be put right, and Undo and Cancel offer the form again", async
   await page.keyboard.press("Enter");
   await prompt(page).getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText("Cancelled: Expose to taint")).toBeVisible();
-  await page.screenshot({ path: "/tmp/team/scratch-web/again.png" });
 });

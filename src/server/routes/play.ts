@@ -3,7 +3,7 @@ import { choice, flag, optional, text, unlessLeftOut } from "../../engine/index.
 import { DICE_MODES } from "../../engine/journal.js";
 import { rulebookOf } from "../../games/index.js";
 import { Declined } from "../../store/errors.js";
-import { consequencesOf } from "../../views/consequences.js";
+import { aftermathOf } from "../../views/aftermath.js";
 import { entryView, journalPage } from "../../views/journal.js";
 import { preview } from "../../views/preview.js";
 import { recap } from "../../views/recap.js";
@@ -50,8 +50,8 @@ export const playRoutes = new Hono<CampaignEnv>()
     const body = c.req.valid("json");
     return c.json(preview(c.var.room.session.world, body.step));
   })
-  .post("/consequences", internal, withBody({ step }), (c) =>
-    show(c, consequencesOf(c.var.room.session.world, c.req.valid("json").step)),
+  .post("/aftermath", internal, withBody({ step }), (c) =>
+    show(c, aftermathOf(c.var.room.session.world, c.req.valid("json").step)),
   )
   .post(
     "/answers",

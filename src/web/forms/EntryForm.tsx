@@ -58,7 +58,7 @@ export function EntryForm({
     if (!Object.keys(given).length) return;
     const isCharacter = step.do.startsWith("character.");
     const all = isCharacter
-      ? await answerTo(table.api.consequences.$post({ json: { step: { ...given, ...step } } }))
+      ? await answerTo(table.api.aftermath.$post({ json: { step: { ...given, ...step } } }))
       : [];
     const after = current ? all.find((each) => each.id === id) : all.at(-1);
     if (after?.lostAs && after.lostAs !== values.status && !warning)

@@ -6,7 +6,7 @@ import { characterEntries } from "../games/common/roster.js";
 import { campaignOf } from "../games/index.js";
 
 /** A character as a step would leave them. */
-export interface Consequence {
+export interface Aftermath {
   readonly id: number;
   readonly name: string;
   /** The status with which it would take them out of play, if it would. */
@@ -15,7 +15,7 @@ export interface Consequence {
 }
 
 /** For a step that sets numbers, where no die decides much. Throws `BadInput` as the step itself would. */
-export function consequencesOf(world: World, step: Step): Consequence[] {
+export function aftermathOf(world: World, step: Step): Aftermath[] {
   const outOfPlay = campaignOf(world).characters.filter(({ inPlay }) => !inPlay);
   const campaign = campaignOf(world, seededDice(0));
   if (perform(campaign, step)) return [];
