@@ -7,6 +7,7 @@ export function listActions(game: string, id: string | undefined, { json }: Outp
   const campaign = emptyCampaign(gameNamed(game).id);
   const wanted = id && campaign.rulebook.action(id).id;
   const actions = actionViews(campaign)
+    .filter(({ id }) => !campaign.rulebook.action(id).internal)
     .filter((action) => !wanted || action.id === wanted)
     .map(({ id, label, help, fields }) => ({ id, label, help, fields }));
   if (json) {

@@ -20,6 +20,8 @@ export interface Check {
   readonly topic?: Topic;
   /** Its player is not to learn whether it passed. */
   readonly covert?: boolean;
+  /** Failing it counts for nothing. */
+  readonly decoy?: boolean;
   /** 20 if left out. */
   readonly sides?: number;
   /** How the journal puts what is needed, if not "vs 15": "needs 8 or under". */

@@ -1,4 +1,6 @@
 import type { Abilities } from "./abilities.js";
+import type { Character } from "./character.js";
+import type { Check } from "./checks.js";
 import type { HouseRule, Mechanic } from "./mechanic.js";
 
 export interface Game {
@@ -10,8 +12,8 @@ export interface Game {
   readonly abilities: Abilities;
   /** The seconds in one of its rounds, if not 6. */
   readonly round?: number;
-  /** The check that a decoy roll passes as: "Saving throw", if left out. */
-  readonly decoy?: string;
+  /** Makes the game's usual save as a real one goes, with these terms laid over its own. */
+  decoy?(character: Character, terms: Pick<Check, "against" | "decoy"> & Partial<Check>): void;
   /** The sheet fields that say most about how a character has fared, apart from `status`. */
   readonly outcomes?: readonly string[];
   /** The boxes of its one-page GM's screen. A string is the title of one of its rules or tables. */

@@ -141,7 +141,8 @@ export abstract class Holder<State extends Holdings = Holdings> {
     });
     const made = madeWith(check, face);
     this.record(checkMade, made);
-    if (!made.passed && this.who !== null) this.campaign.announce(checkFailed, this.campaign, this.who);
+    if (!made.passed && this.who !== null && !check.decoy)
+      this.campaign.announce(checkFailed, this.campaign, this.who);
     return read(face);
   }
 

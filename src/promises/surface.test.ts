@@ -26,10 +26,9 @@ function surface(server) {
     const { actions, sheetFields } = campaign.rulebook;
     return [
       [`sheet ${game}`, Object.keys(sheetFields)],
-      ...actions.map(({ id, inputs }) => [
-        `action ${game} ${id}`,
-        inputsOf(describeFields(inputs, campaign)),
-      ]),
+      ...actions
+        .filter(({ internal }) => !internal)
+        .map(({ id, inputs }) => [`action ${game} ${id}`, inputsOf(describeFields(inputs, campaign))]),
     ];
   });
   const stored = GAMES.flatMap(({ id }) => emptyCampaign(id).rulebook.mechanics)

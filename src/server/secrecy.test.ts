@@ -210,3 +210,21 @@ test("a new name reaches the phone though it was given in secret, and the rest o
   session.act({ step: { do: "character.edit", who: "Ada", name: "Ida", fort: 9 }, secret: true });
   expect(playerView(session, 1)).toEqual({ ...before, name: "Ida" });
 });
+
+test.each(["app", "players", "real"])(
+  "with %s dice, a decoy in secret mode goes as an open check does",
+  async (dice) => {
+    const seen = async (step, secret) => {
+      const { session } = await watched("true20", [{ do: "character.add", name: "Ada", will: 2 }]);
+      session.configure({ dice, secret });
+      session.act({ step, requestId: "1", source: { ...seededDice(1), face: () => 3 } });
+      const [{ key, kind }] = session.pending.questions;
+      if (kind === "roll") session.answer("1", { [key]: 3 });
+      return playerView(session, 1);
+    };
+    const decoy = await seen({ do: "decoy" }, true);
+    expect(decoy.questions).toMatchObject([{ label: "Will failed. Try again?" }]);
+    expect(decoy.rolled).toEqual([{ label: "Will", sides: 20, face: 3, total: 5, passed: false }]);
+    expect(decoy).toEqual(await seen({ do: "check.save", save: "will", difficulty: 15 }, false));
+  },
+);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { PeopleDice } from "../engine/dice/people.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { DAY } from "../engine/duration.js";
 import { campaignOf, GAMES } from "../games/index.js";
@@ -108,15 +109,6 @@ const sheets = (world) => sheetsOf(campaignOf(world));
 
 /** Dice that never stop to ask: each character's die comes up as they typed it. */
 function rolling(answers, seed) {
-  const counts = new Map();
-  const next = (subject) => {
-    counts.set(subject, (counts.get(subject) ?? 0) + 1);
-    return answers[`${subject}/${counts.get(subject)}`];
-  };
-  return {
-    ...seededDice(seed),
-    heeds: () => true,
-    face: ({ who, sides, label }) => next(`${who ?? "gm"}/d${sides} ${label}`),
-    choose: ({ label }, who) => next(`${who ?? "gm"}/${label}`),
-  };
+  const missing = { face: () => Number.NaN, choose: () => "", flavour: seededDice(seed).flavour };
+  return new PeopleDice(answers, () => false, missing);
 }

@@ -8,6 +8,7 @@ import { sampleFor } from "../hosts/node/samples.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { run, sheetsOf } from "../scenario/run.js";
 import { tempShelf } from "../testing/folders.js";
+import { gmView } from "../views/gm.js";
 import { exported } from "./exports.js";
 import { adoptScenario, campaignFromScript } from "./scenarios.js";
 
@@ -37,7 +38,7 @@ describe.each(GAMES.map(({ id }) => id))("the %s sample", (game) => {
   });
 });
 
-test("a scene is secret if any of its actions is", () => {
+test("a scene has a secret to reveal if any of its actions is secret", () => {
   const session = opened((shelf) => shelf.create("Ours", "adnd2e"));
   const wait = { do: "wait", for: "1 hour" };
   session.setUp({ do: "character.add", name: "Ada" });
@@ -48,7 +49,7 @@ test("a scene is secret if any of its actions is", () => {
   });
   const isSecret = (scene) => {
     session.act({ step: { do: "scene.play", adventure: "Sins", scene }, dice: "defaults" });
-    return session.nextToUndo().secret;
+    return gmView(session).journal.entries[0].secret;
   };
   expect([1, 2].map(isSecret)).toEqual([false, true]);
 });

@@ -29,15 +29,17 @@ function fieldTable(fields, campaign) {
 }
 
 function actionBlocks(actions, campaign) {
-  return actions.map(({ id, label, help, secret, perCharacter, inputs }) => {
-    const { who, ...rest } = inputs;
-    const marks = [perCharacter && "Takes `who`.", secret && "Secret by default."].filter(Boolean);
-    return [
-      `### \`${id}\``,
-      [`${label}. ${help}`, ...marks].join(" "),
-      fieldTable(perCharacter ? rest : inputs, campaign),
-    ];
-  });
+  return actions
+    .filter(({ internal }) => !internal)
+    .map(({ id, label, help, secret, perCharacter, inputs }) => {
+      const { who, ...rest } = inputs;
+      const marks = [perCharacter && "Takes `who`.", secret && "Secret by default."].filter(Boolean);
+      return [
+        `### \`${id}\``,
+        [`${label}. ${help}`, ...marks].join(" "),
+        fieldTable(perCharacter ? rest : inputs, campaign),
+      ];
+    });
 }
 
 function rulesBlocks(mechanics) {

@@ -5,6 +5,8 @@ import { scheduleOf } from "../games/common/schedule.js";
 import { clockReading } from "../games/common/time.js";
 
 export interface ComingUp extends Upcoming {
+  /** What `clock.reschedule` takes. */
+  readonly id: string;
   readonly seconds: number;
   /** A duration that `wait` takes. */
   readonly wait: string;
@@ -13,7 +15,8 @@ export interface ComingUp extends Upcoming {
 
 /** Soonest first, in the order in which they will fire. */
 export function comingUp(campaign: Campaign): ComingUp[] {
-  return scheduleOf(campaign).map(({ text, unless, timer: { left } }) => ({
+  return scheduleOf(campaign).map(({ id, text, unless, timer: { left } }) => ({
+    id,
     text,
     unless,
     seconds: left,

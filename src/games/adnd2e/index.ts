@@ -3,7 +3,7 @@ import { alignment } from "../common/alignment.js";
 import { mortality } from "../common/mortality.js";
 import { crib } from "./crib.js";
 import { powers } from "./powers/index.js";
-import { abilities, rolls } from "./rolls.js";
+import { abilities, rolls, save } from "./rolls.js";
 import { sheet } from "./sheet.js";
 
 export const adnd2e: Game = {
@@ -12,6 +12,7 @@ export const adnd2e: Game = {
   pitch: "Powers checks and the thirteen steps, for AD&D 2e",
   mechanics: [sheet, alignment, powers, rolls, mortality],
   abilities,
+  decoy: (character, terms) => save(character, "spell", 0, terms),
   round: MINUTE,
   crib,
   outcomes: ["step"],

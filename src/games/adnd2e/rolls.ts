@@ -3,6 +3,7 @@ import {
   type Abilities,
   type Ability,
   type Character,
+  type Check,
   characterAction,
   choice,
   flag,
@@ -21,12 +22,13 @@ function situation(value: number): Modifier[] {
   return value ? [{ source: "Situation", value }] : [];
 }
 
-function save(character: Character, kind: Save, modifier = 0): boolean {
+export function save(character: Character, kind: Save, modifier = 0, terms?: Partial<Check>): boolean {
   return character.check({
     label: "Saving throw",
     against: SAVES[kind].toLowerCase(),
     difficulty: character.get(written)[kind],
     modifiers: [...character.modifiers("save"), ...situation(modifier)],
+    ...terms,
   });
 }
 

@@ -45,7 +45,7 @@ interface AptitudeCheck extends Check {
   grade(face: number): Grade;
 }
 
-function aptitudeCheck(
+export function aptitudeCheck(
   character: Character,
   aptitude: Aptitude,
   situation: readonly Modifier[] = [],

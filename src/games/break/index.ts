@@ -1,14 +1,14 @@
 import type { Game } from "../../engine/index.js";
 import { mortality } from "../common/mortality.js";
 import { adventurer } from "./adventurer.js";
-import { abilities, checks } from "./checks.js";
+import { abilities, aptitudeCheck, checks } from "./checks.js";
 import { lentSiteEntry } from "./site/entry.js";
 import { hauntedSites } from "./site/index.js";
 
 export const breakRpg: Game = {
   id: "break",
   name: "BREAK!!",
-  decoy: "Insight",
+  decoy: (character, terms) => character.check({ ...aptitudeCheck(character, "insight"), ...terms }),
   pitch: "Ghosts and their haunted sites",
   mechanics: [adventurer, hauntedSites, checks, mortality],
   abilities,

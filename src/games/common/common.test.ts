@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { table } from "../../testing/table.js";
 import { comingUp } from "../../views/coming-up.js";
+import { weekAway } from "../break/site/afflictions/jinx.js";
 import { clockReading } from "./time.js";
 
 const CRYPT = { name: "Crypt", taint: { track: "corruption", amount: 1, dc: 20 } };
@@ -78,4 +79,15 @@ describe("the roster", () => {
   ])("%s %j is bad input", (id, inputs, message) => {
     expect(() => party().do(id, inputs)).toThrow(message);
   });
+});
+
+test("of two things coming up in the same words, the chosen one is moved", () => {
+  const play = table({ game: "d20", party: [{ name: "Ada" }, { name: "Bo" }] });
+  const { campaign } = play;
+  for (const character of campaign.characters) character.start(weekAway, null, 3600);
+  play.rehearsal.world = campaign.world;
+  const [first, second] = comingUp(play.campaign);
+  expect(first.text).toBe(second.text);
+  play.do("clock.reschedule", { event: second.id, in: "1 minute" });
+  expect(["Ada", "Bo"].map((name) => play.character(name).timer(weekAway, null).left)).toEqual([3600, 60]);
 });

@@ -64,6 +64,7 @@ const boundarySet = defineEvent<{ subject: ContentTag; kind: "line" | "veil" | "
 export const players: Mechanic = {
   id: "players",
   title: "The players",
+  topic: OWN_SHEET,
   kinds: [rollCalled, whispered, onShow, shown, boundarySet, boundaries],
   campaignPicture: (campaign) => ({ ...campaign.get(boundaries), onShow: campaign.get(onShow).text }),
   actions: [
@@ -91,12 +92,16 @@ export const players: Mechanic = {
     }),
     characterAction({
       id: "decoy",
+      neverSecret: true,
       label: "Call a decoy roll",
-      help: "Asks for a d20 that means nothing. On a phone it looks like any other check.",
+      help: "Asks for a d20 that means nothing. On a phone it looks like any open check, also in secret mode.",
       group: "Players",
       inputs: { label: optional(text({ label: "Call it", help: "The game's usual save, if left out." })) },
-      rule(character, { label = character.campaign.rulebook.game.decoy ?? "Saving throw" }) {
-        character.check({ label, difficulty: 0, needs: "(a decoy, which means nothing)" });
+      rule(character, { label }) {
+        const { decoy } = character.campaign.rulebook.game;
+        const terms = { ...(label && { label }), against: "nothing (a decoy)", decoy: true };
+        if (decoy) decoy(character, terms);
+        else character.check({ label: "Saving throw", difficulty: 11, ...terms });
       },
     }),
     defineAction({

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
 import { conditions } from "./conditions/index.js";
+import { savingThrow } from "./creature/checks.js";
 import { abilities, creatures } from "./creature/index.js";
 import { crib } from "./crib.js";
 import { encounters } from "./encounter/index.js";
@@ -24,7 +25,7 @@ import { dreadTerrain } from "./terrain/index.js";
 export const d20: Game = {
   id: "d20",
   name: "D&D 3.5",
-  decoy: "Will",
+  decoy: (character, terms) => character.check({ ...savingThrow(character, "will", 13), ...terms }),
   pitch: "Dread, taint and haunted places",
   outcomes: ["corruptionLevel", "depravityLevel"],
   mechanics: [

@@ -6,7 +6,9 @@ import { corruption } from "./corruption/index.js";
 import { crib } from "./crib.js";
 import { disorders } from "./disorders/index.js";
 import { gear } from "./gear/index.js";
+import { saveTrial } from "./hero/checks.js";
 import { abilities, heroes } from "./hero/index.js";
+import { undergo } from "./hero/retries.js";
 import { investigation } from "./investigation/index.js";
 import { powers } from "./powers/index.js";
 import { rituals } from "./rituals/index.js";
@@ -16,7 +18,8 @@ import { series } from "./series/index.js";
 export const true20: Game = {
   id: "true20",
   name: "True20",
-  decoy: "Will",
+  decoy: (character, terms) =>
+    undergo(character, { ...saveTrial(character, "will", { difficulty: 13 }), ...terms }),
   pitch: "Sanity, corruption and rituals",
   outcomes: ["marks", "disorders", "corruption"],
   mechanics: [

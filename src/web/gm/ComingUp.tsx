@@ -62,7 +62,7 @@ export function ComingUp(): ReactElement {
               className="no-print"
               icon={Pencil}
               label={`Reschedule: ${due.text}`}
-              onClick={() => openForm({ do: "clock.reschedule", event: due.text })}
+              onClick={() => openForm({ do: "clock.reschedule", event: due.id })}
             />
           </li>
         ))}

@@ -24,7 +24,7 @@ const jinx = definePart<{ site: number | null }>({
 
 const jinxWords = definePart({ id: "site.jinx-words", topic: OWN_SHEET, initial: { words: "" } });
 
-const weekAway = characterTimer({
+export const weekAway = characterTimer({
   id: "site.week-away",
   topic: OWN_SHEET,
   phase: "ends",
