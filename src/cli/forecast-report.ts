@@ -1,8 +1,19 @@
-import { type Forecast, inReadingOrder, inWords, marginOf, percent } from "../forecast/result.js";
+import {
+  type Fate,
+  type Forecast,
+  fateInWords,
+  inReadingOrder,
+  inWords,
+  marginOf,
+  percent,
+  runsOf,
+  runsOfLoss,
+} from "../forecast/result.js";
 
 const BAR = 24;
 const PART_BLOCKS = ["", ..."▏▎▍▌▋▊▉"];
 const MOST_SCENES = 20;
+const MOST_FATES = 8;
 
 export function bar(share: number): string {
   const eighths = Math.round(share * BAR * 8);
@@ -24,17 +35,53 @@ export function report(versions: readonly Forecast[], files: readonly string[]):
   const headings = files.map((file) => file.padEnd(BAR + 13));
   const losses = versions.map((each) => cell(each.anyoneLost, each.simulation?.runs));
   return [
+    ...versions.flatMap((each, index) => headline(each, isComparison ? files[index] : undefined)),
     ...(isComparison ? [row("", headings)] : []),
     row("Anyone lost", losses),
     ...Object.keys(across(versions, ({ party }) => party)).flatMap((name) => outcomesOf(name, versions)),
     ...versions.flatMap((each, index) => [
       isComparison ? `\n${files[index]}` : "",
       ...scenesIn(each),
+      ...endingsIn(each),
       howFound(each),
     ]),
     "\nIt assumes:",
     ...new Set(versions.flatMap(({ assumptions }) => assumptions.map((each) => `  - ${each}`))),
   ];
+}
+
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+function figure(chance: number, runs: number | undefined): string {
+  return `${percent(chance)}${runs ? ` ±${(marginOf(chance, runs) * 100).toFixed(1)}` : ""}`;
+}
+
+function sentenceOf(fate: Fate, runs: number | undefined, scenes: Forecast["scenes"] = []): string {
+  const scene = scenes[fate.scene ?? -1];
+  return printable(
+    `${fateInWords(fate)} (${figure(fate.chance, runs)})${scene ? `, above all from “${scene.title}”` : ""}.`,
+  );
+}
+
+function headline(found: Forecast, file: string | undefined): string[] {
+  const lines = found.fates.slice(0, MOST_FATES).map((fate) => sentenceOf(fate, runsOf(found), found.scenes));
+  return lines.length ? [...(file ? [`${file}:`] : []), ...lines, ""] : [];
+}
+
+function endingsIn(found: Forecast): string[] {
+  const rows = found.endings.flatMap((ending) => {
+    const { title, chance, anyoneLost, fates, runs } = ending;
+    const then = chance
+      ? `, and then ${figure(anyoneLost, runsOfLoss(found, ending))} that anyone is lost`
+      : "";
+    return [
+      `  ${printable(title)}: ${figure(chance, runsOf(found))}${then}`,
+      ...fates.slice(0, MOST_FATES).map((fate) => `    ${sentenceOf(fate, runs)}`),
+    ];
+  });
+  return rows.length ? ["\nEndings", ...rows] : [];
 }
 
 /** All that is in either version. */
@@ -62,7 +109,7 @@ function outcomesOf(name: string, versions: readonly Forecast[]): string[] {
 function scenesIn({ scenes, worstScene }: Forecast): string[] {
   const rows = scenes.flatMap(({ title, addedRisk, harms }, index) => {
     if (scenes.length > MOST_SCENES && index !== worstScene) return [];
-    const scene = `${String(index + 1).padStart(3)}. ${title.replace(/\p{Cc}/gu, " ")}`;
+    const scene = `${String(index + 1).padStart(3)}. ${printable(title)}`;
     const risk = `${addedRisk < 0 ? "-" : ""}${percent(Math.abs(addedRisk))}`;
     const remark = index === worstScene && scenes.length > 1 ? "  the worst" : "";
     return `${scene.padEnd(44)}${risk.padStart(10)} ${harms.toFixed(1).padStart(6)}${remark}`;

@@ -14,13 +14,22 @@ interface Options extends Pick<ForecastOptions, "budget" | "runs" | "seed"> {
   readonly svg?: string;
   readonly compare?: string;
   readonly solve?: string;
+  /** Offers, with commas between. */
+  readonly take?: string;
   /** A percentage. */
   readonly under: number;
 }
 
 export async function forecastCommand(file: string, options: Options): Promise<void> {
   const { json, campaign, svg, compare, solve: knob, under, budget, runs, seed } = options;
-  const rest = { budget, runs, seed, from: campaign === undefined ? undefined : await worldOf(campaign) };
+  const take = options.take?.split(",");
+  const rest = {
+    take,
+    budget,
+    runs,
+    seed,
+    from: campaign === undefined ? undefined : await worldOf(campaign),
+  };
   if (knob !== undefined) {
     const solution = withProgress((onProgress) =>
       withScenarioFile(file, (scenario) =>

@@ -35,6 +35,7 @@ export function program(): Command {
       "start from a campaign as it stands, in place of the file's party and places",
     )
     .option("--compare <file>", "set another version beside it")
+    .option("--take <offers>", "suppose that players take these whenever they can, such as conviction")
     .option("--svg <file>", "write a chart of risk over time")
     .addOption(
       new Option("--solve <number>", "find how far a number can go, such as dc or steps.1.for").conflicts([

@@ -5,6 +5,7 @@ import { BadInput } from "./errors.js";
 import type { EventKind, GameEvent } from "./events.js";
 import type { Game } from "./game.js";
 import type { Hook } from "./hooks.js";
+import type { Option } from "./input/field.js";
 import { findNamed } from "./input/lookup.js";
 import { same } from "./json.js";
 import type { Mechanic, SheetValue, StoredKind } from "./mechanic.js";
@@ -59,6 +60,10 @@ export class Rulebook {
   /** The sheet fields that a forecast shows when it is asked for none. */
   get outcomes(): string[] {
     return [...(this.game.outcomes ?? []), "status"];
+  }
+
+  get offers(): Option[] {
+    return this.mechanics.flatMap(({ offers = [] }) => offers);
   }
 
   action(id: string): Action {

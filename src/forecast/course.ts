@@ -55,7 +55,7 @@ export class Course<Paths> {
         return [sorted.get(true) ?? none, sorted.get(false) ?? none];
       },
       pick(paths, open, fork) {
-        const key = `ways ${open.map(({ path }) => path.join("."))}`;
+        const key = `${open.map(({ weight = 1 }) => weight)} at the fork ${fork.scene}`;
         const sorted = follower.decide(paths, key, (campaign) => pickWay(campaign, open, fork));
         return open.map((_, index) => sorted.get(index) ?? none);
       },

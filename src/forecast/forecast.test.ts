@@ -4,7 +4,7 @@ import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
 import { enumerate } from "../testing/enumerate.js";
 import { riskChart } from "./chart.js";
-import { forecast } from "./forecast.js";
+import { Forecaster, forecast } from "./forecast.js";
 import { solve } from "./solve.js";
 
 /** At Wisdom 10, 42 depravity is the end. A Will of +0 fails DC 11 half the time. */
@@ -106,6 +106,170 @@ describe("a shortcut", () => {
   });
 });
 
+describe("characters who affect one another", () => {
+  const six = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay"].map((name, will) => brink(name, { will }));
+  const survives = [0.5, 0.55, 0.6, 0.65, 0.7, 0.75];
+  const weathered = [push, { do: "taint.gain", track: "corruption", amount: "1d3", dc: 15 }];
+
+  test.each([
+    [{ do: "dread.save" }],
+    [{ steps: [{ do: "encounter.start" }, { do: "encounter.next" }, { do: "encounter.end" }] }],
+    [{ do: "rest", for: "8 hours" }],
+  ])("are still counted apart through %j, whoever may be left by then", (step) => {
+    const found = forecast(onTheBrink([...weathered, step], six), { budget: 1 });
+    expect(found.simulation).toBeNull();
+    expect(found.anyoneLost).toEqual(near(1 - survives.reduce((all, each) => all * each)));
+  });
+
+  test("are split over no more than who is left, when a save counts their company", () => {
+    // If Ada's save is the end of her, Bo makes his alone.
+    const doomed = { name: "Ada", marks: ["unhinged", "psychotic"] };
+    const scenario = {
+      game: "true20",
+      party: [doomed, { name: "Bo" }],
+      steps: [{ do: "sanity.save", kind: "terror", difficulty: 15, seen: true }],
+      ask: ["marks", "scared"],
+    };
+    const [fast, plain] = [forecast(scenario), enumerate(scenario)];
+    expect(fast.lost.Ada).toBeGreaterThan(0.1);
+    expect(fast.party.Bo.scared[1]).toEqual(near(plain.party.Bo.scared[1]));
+    expect(fast.party.Bo.marks.unhinged).toEqual(near(plain.party.Bo.marks.unhinged));
+  });
+
+  test("share a roll exactly, and past too many keep each one's own chances exact", () => {
+    const party = [brink("Ada"), brink("Bo", { will: 5 })];
+    const maybe = { oneOf: [push, { do: "leave" }] };
+    expect(forecast(onTheBrink([maybe], party))).toMatchObject({
+      simulation: null,
+      anyoneLost: near(0.5 * (1 - 0.5 * 0.75)),
+    });
+    const ways = Array.from({ length: 6 }, (_, dc) => ({ ...push, dc: 2 + dc }));
+    const wide = [brink("Ada"), brink("Bo", { will: -1 }), brink("Cy", { will: -2 })].map((each) => ({
+      ...each,
+      depravity: 36,
+    }));
+    const scenario = (party) => onTheBrink([{ times: 8, oneOf: ways }], party);
+    const together = forecast(scenario(wide), { runs: 200 });
+    expect(together).toMatchObject({ method: "exact", simulation: { margins: null } });
+    expect(together.lost.Bo).toEqual(near(forecast(scenario([wide[1]])).lost.Bo));
+  });
+});
+
+describe("a rule that goes round the tracer", () => {
+  test("is simulated, and not miscounted", () => {
+    const stay = [{ do: "enter", place: "Crypt" }, { do: "wait", for: "26 days" }, { do: "leave" }];
+    const opening = {
+      game: "d20",
+      party: [{ name: "Bo", con: 8, fort: 1 }],
+      places: [{ name: "Crypt", taint: { track: "corruption", amount: "1d3", dc: 20, onSave: 1 } }],
+    };
+    const inline = forecast({ ...opening, steps: stay });
+    const campaign = new Rehearsal(openingOf(readScript(opening), seededDice(1)));
+    campaign.play({ do: "adventure.save", name: "Barrow", steps: [{ steps: stay }] }, seededDice(1));
+    const steps = [{ do: "scene.play", adventure: "Barrow", scene: 1 }];
+    const played = forecast({ game: "d20", steps }, { from: campaign.world, runs: 150 });
+    expect(inline.anyoneLost).toBeCloseTo(0.2, 2);
+    expect(played.method).toBe("simulated");
+    expect(Math.abs(played.anyoneLost - inline.anyoneLost)).toBeLessThan(
+      played.simulation.anyoneLostMargin * 1.5,
+    );
+  });
+
+  test("sees the day as well as the hour", () => {
+    const steps = [{ do: "wait", for: "1d2 days" }, { do: "clock.set", time: "05:00" }, { do: "rest" }];
+    const { method, timeline } = forecast({ game: "d20", party: [{ name: "Ada" }], steps });
+    expect([method, timeline.at(-1).seconds]).toEqual(["exact", 37 * 3600]);
+  });
+});
+
+describe("what is said", () => {
+  test("first is who will end how badly, and which scene does it", () => {
+    // At Constitution 12, moderate corruption begins at 6 and severe at 18.
+    const steps = [
+      { do: "taint.gain", amount: 1 },
+      { do: "taint.gain", amount: 5, dc: 17, who: "Bo" },
+      { do: "taint.gain", amount: 18, dc: 4, who: "Bo" },
+    ];
+    const { fates, scenes, worstScene } = forecast({
+      game: "d20",
+      party: [{ name: "Ada" }, { name: "Bo", con: 12 }],
+      steps,
+    });
+    expect(fates.map(({ name, words, scene }) => [name, words, scene])).toEqual([
+      ["Bo", "with moderate corruption or worse", 1],
+      ["Bo", "with severe corruption", 2],
+      ["Ada", "with mild corruption or worse", 0],
+    ]);
+    expect(scenes[1].brings).toEqual({
+      name: "Bo",
+      words: "with moderate corruption or worse",
+      chance: near(0.75),
+    });
+    expect(worstScene).toBe(1);
+  });
+
+  test("of a fork is each ending's figures", () => {
+    const ways = [
+      { scene: "Drink", weight: 3, ...push },
+      { scene: "Leave it", do: "leave" },
+      { scene: "Never", if: { anyone: { status: "dead" } }, do: "leave" },
+    ];
+    const exact = forecast(onTheBrink([{ oneOf: ways }, push]));
+    expect(exact.endings).toMatchObject([
+      { title: "Drink", chance: near(0.75), anyoneLost: near(0.75), fates: [{ name: "Ada", words: "lost" }] },
+      { title: "Leave it", chance: near(0.25), party: { Ada: { status: { active: near(0.5) } } } },
+      { title: "Never", chance: 0 },
+    ]);
+    const { endings } = forecast(onTheBrink([{ oneOf: ways }, push]), { budget: 0, runs: 2000 });
+    expect(endings.map(({ chance, anyoneLost }) => [chance, anyoneLost])).toEqual(
+      [
+        [0.75, 0.75],
+        [0.25, 0.5],
+        [0, 0],
+      ].map((pair) => pair.map((chance) => expect.closeTo(chance, 1))),
+    );
+  });
+
+  test("of a tally keeps how many of each", () => {
+    const { disorders } = forecast({
+      game: "true20",
+      party: [{ name: "Ada", disorders: ["night-terrors"] }],
+      ask: ["disorders"],
+    }).party.Ada;
+    expect(disorders).toEqual({ "night-terrors": 1, "night-terrors: 1": 1 });
+  });
+});
+
+describe("a policy", () => {
+  test("says what spending Conviction would change", () => {
+    // A reroll is 11 to 20, so it fails 16 half the time.
+    const steps = [{ do: "corruption.act", difficulty: 16 }];
+    const chanceWith = (take) =>
+      forecast({ game: "true20", party: [{ name: "Ada" }], steps }, { take }).party.Ada.corruption[1];
+    expect([chanceWith([]), chanceWith(["conviction"])]).toEqual([near(0.75), near(0.375)]);
+    expect(() => chanceWith(["convction"])).toThrow(/Did you mean "conviction"/);
+  });
+});
+
+describe("a forecaster that is asked again", () => {
+  test("gives what a new one would, whatever has changed", () => {
+    const fear = { do: "fear.inflict", source: "Bell", level: "shaken", for: "1d4 hours" };
+    const fork = (weight) => ({ oneOf: [{ ...push, weight }, fear] });
+    const forecaster = new Forecaster();
+    for (const steps of [
+      [fear],
+      [fork(1)],
+      [fork(3)],
+      [fear, { do: "wait", for: "2 hours" }],
+      [{ ...push, who: "Bo" }],
+      [push],
+    ]) {
+      const scenario = { ...onTheBrink(steps, [brink("Ada"), brink("Bo")]), ask: ["status", "conditions"] };
+      expect(forecaster.forecast(scenario, {}).party).toEqual(forecast(scenario).party);
+    }
+  });
+});
+
 describe("a simulation", () => {
   const isWithinItsMargin = ({ anyoneLost, simulation }, chance) =>
     Math.abs(anyoneLost - chance) < 2 * simulation.anyoneLostMargin;
@@ -120,6 +284,12 @@ describe("a simulation", () => {
     expect(found.simulation.anyoneLostMargin).toBeCloseTo(1.96 * Math.sqrt((0.75 * 0.25) / 10_000), 3);
     expect(isWithinItsMargin(found, 0.75)).toBe(true);
     expect(simulated()).toEqual(found);
+  });
+
+  test("stops at a margin, if it is given one", () => {
+    const { simulation } = forecast(onTheBrink([push]), { budget: 0, margin: 0.02 });
+    expect(simulation.runs).toBeLessThan(2500);
+    expect(simulation.anyoneLostMargin).toBeLessThan(0.0205);
   });
 
   test("follows a character who joins on the way", () => {
@@ -138,6 +308,29 @@ describe("solving", () => {
       bound: "highest",
       method: "exact",
     });
+  });
+
+  test("takes under to mean under", () => {
+    // At +5, DC 10 fails exactly 20% of the time.
+    for (const will of [0, 1, 5, 9]) {
+      expect(solve(onTheBrink([push], [brink("Ada", { will })]), ["dc"], 0.2).value).toBe(4 + will);
+    }
+  });
+
+  test("keeps the whole of a simulation's margin under the limit", () => {
+    const { value, tried, text } = solve(onTheBrink([push]), ["dc"], 0.22, { budget: 0, runs: 100 });
+    const { anyoneLost, margin } = tried.find((each) => each.value === value);
+    expect(value).toBeLessThan(5);
+    expect(anyoneLost + margin).toBeLessThan(0.22);
+    expect(text).toMatch(/surely keeps .* ±/);
+  });
+
+  test("turns a DC that is left to its default, and one inside a fork", () => {
+    const { dc: _, ...unsaved } = push;
+    expect(solve(onTheBrink([unsaved]), ["dc"], 0.22).value).toBe(5);
+    const stunned = { ...push, if: { Ada: { conditions: "stunned" } }, dc: undefined };
+    expect(solve(onTheBrink([{ do: "dread.aura" }, stunned]), ["steps", 0, "dc"], 0.22).value).toBe(5);
+    expect(solve(onTheBrink([{ oneOf: [push, { do: "leave" }] }]), ["dc"], 0.11).value).toBe(5);
   });
 
   test("finds the lowest save, and the most repeats", () => {

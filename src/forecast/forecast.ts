@@ -1,10 +1,10 @@
 import { seededDice } from "../engine/dice/seeded.js";
-import { BadInput, within } from "../engine/errors.js";
+import { BadInput } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
 import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
-import { exactly } from "./exact/index.js";
+import { type ExactFindings, Reckoner } from "./exact/index.js";
 import { Plan, type Progress } from "./plan.js";
 import { Policy } from "./policy.js";
 import { type Forecast, marginOf, type Simulation } from "./result.js";
@@ -36,30 +36,51 @@ export interface ForecastOptions {
 
 /** The chances of each outcome of a scenario. Throws `BadInput` if it cannot be understood. */
 export function forecast(scenario: Scenario, options: ForecastOptions = {}): Forecast {
-  const {
-    budget = 8,
-    simulationBudget = 2,
-    seed = 1,
-    runs,
-    margin,
-    take = [],
-    onProgress = () => {},
-  } = options;
-  if (runs !== undefined && !(Number.isInteger(runs) && runs >= 1 && runs <= MOST_RUNS)) {
-    throw new BadInput(`The number of runs must be from 1 to ${MOST_RUNS.toLocaleString("en")}.`);
+  return new Forecaster().forecast(scenario, options);
+}
+
+/** Keeps what it has learnt of the rules in an opening, so that a changed story costs only what is new in it. */
+export class Forecaster {
+  private known: { readonly key: string; readonly policy: Policy; readonly reckoner: Reckoner }[] = [];
+
+  forecast(scenario: Scenario, options: ForecastOptions): Forecast {
+    const {
+      budget = 8,
+      simulationBudget = 2,
+      seed = 1,
+      runs,
+      margin,
+      take = [],
+      onProgress = () => {},
+    } = options;
+    if (runs !== undefined && !(Number.isInteger(runs) && runs >= 1 && runs <= MOST_RUNS)) {
+      throw new BadInput(`The number of runs must be from 1 to ${MOST_RUNS.toLocaleString("en")}.`);
+    }
+    const script = readScript(scenario);
+    if (options.from && options.from.game !== script.game) {
+      const [written, played] = [script, options.from].map(({ game }) => gameNamed(game).name);
+      throw new BadInput(`The scenario is for ${written}, and the campaign is ${played}.`, ["game"]);
+    }
+    const rolled: string[] = [];
+    const world = options.from ?? opening(script, seed, rolled);
+    const { policy, reckoner } = this.recall(world, script.ask, take);
+    const plan = new Plan(script, world, policy, onProgress);
+    const sampling = { seed, runs, margin, work: simulationBudget * WORK_PER_SECOND };
+    const answer = answerTo(plan, () => reckoner.count(plan, budget * WORK_PER_SECOND), sampling);
+    return { ...answer, assumptions: [...policy.assumptions(), ...new Set(rolled)] };
   }
-  const script = readScript(scenario);
-  if (options.from && options.from.game !== script.game) {
-    const [written, played] = [script, options.from].map(({ game }) => gameNamed(game).name);
-    throw new BadInput(`The scenario is for ${written}, and the campaign is ${played}.`, ["game"]);
+
+  private recall(world: World, ask: readonly string[], take: readonly string[]): Forecaster["known"][number] {
+    const key = JSON.stringify([world, ask, take]);
+    const found = this.known.find((each) => each.key === key) ?? {
+      key,
+      policy: new Policy(rulebookOf(world), take),
+      reckoner: new Reckoner(),
+    };
+    // Two, for two versions side by side.
+    this.known = [found, ...this.known.filter((each) => each !== found)].slice(0, 2);
+    return found;
   }
-  const rolled: string[] = [];
-  const world = options.from ?? opening(script, seed, rolled);
-  const policy = within(["take"], () => new Policy(rulebookOf(world), take));
-  const plan = new Plan(script, world, policy, onProgress);
-  const sampling = { seed, runs, margin, work: simulationBudget * WORK_PER_SECOND };
-  const answer = answerTo(plan, budget * WORK_PER_SECOND, sampling);
-  return { ...answer, assumptions: [...policy.assumptions(), ...new Set(rolled)] };
 }
 
 function opening(script: Script, seed: number, rolled: string[]): World {
@@ -77,7 +98,7 @@ function opening(script: Script, seed: number, rolled: string[]): World {
 const ENTANGLED =
   "Each character's chances are exact, but they share many rolls, so the chance that anyone is lost is not.";
 
-function answerTo(plan: Plan, budget: number, sampling: Sampling): Omit<Forecast, "assumptions"> {
+function answerTo(plan: Plan, count: () => ExactFindings, sampling: Sampling): Omit<Forecast, "assumptions"> {
   const simulation = (reason: string, { runs }: Simulated, { anyoneLost }: Summary): Simulation => ({
     reason,
     runs,
@@ -86,7 +107,7 @@ function answerTo(plan: Plan, budget: number, sampling: Sampling): Omit<Forecast
     anyoneLostMargin: marginOf(anyoneLost, runs),
   });
   try {
-    const { findings, isEntangled } = exactly(plan, budget);
+    const { findings, isEntangled } = count();
     if (!isEntangled) return { method: "exact", ...summaryOf(plan, findings), simulation: null };
     const sample = simulate(plan, sampling);
     findings.adoptAnyoneLost(sample.findings);

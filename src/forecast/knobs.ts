@@ -2,7 +2,7 @@ import { BadInput, type Path } from "../engine/errors.js";
 import { describeFields, type FieldDescription } from "../engine/input/field.js";
 import { loosely } from "../engine/input/lookup.js";
 import { isRecord } from "../engine/json.js";
-import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
+import { type Beat, isGroup, type ScriptStep, stepsIn } from "../engine/steps.js";
 import { titleOfScene } from "../engine/story/titles.js";
 import { listed } from "../engine/words.js";
 import { newWorld, type World } from "../engine/world.js";
@@ -13,19 +13,30 @@ import { readScript, type Scenario } from "../scenario/scenario.js";
 const REACH = 40;
 const LONGEST = 365;
 
+/** What a GM is likeliest to solve for, even where it is left to its default. */
+const DIFFICULTIES = ["dc", "difficulty", "chance"];
+
 /** A number in a scenario that `solve` can turn. */
 export interface Knob {
   readonly path: Path;
   /** The scene, place or character that it belongs to, and its own name. */
   readonly of: string;
   readonly label: string;
-  readonly value: number;
+  /** As written, or else its default. Null if it is blank. */
+  readonly value: number | null;
+  readonly isWritten: boolean;
+  readonly isDifficulty?: boolean;
   readonly min: number;
   readonly max: number;
   /** It makes the adventure longer, which can only add to the risk. */
   readonly lengthens: boolean;
   /** The word that follows it, if it is a length of time. */
   readonly unit?: string;
+}
+
+/** Those worth listing. A blank Difficulty or chance is one that the step gives in another way. */
+export function isNotable(knob: Knob): boolean {
+  return knob.isWritten || (knob.isDifficulty === true && (knob.value !== null || knob.path.at(-1) === "dc"));
 }
 
 export function knobsOf(scenario: Scenario, from?: World): Knob[] {
@@ -35,11 +46,15 @@ export function knobsOf(scenario: Scenario, from?: World): Knob[] {
     const action = campaign.rulebook.actions.find(({ id }) => id === step.do);
     return action ? inFields(describeFields(action.inputs, campaign), step, path, of) : [];
   };
-  const inStep = ({ times, body, path }: ScriptStep, of: string): Knob[] => {
-    const range = { min: 0, max: Math.max(LONGEST, times), lengthens: true };
+  const inStep = (step: ScriptStep, of: string): Knob[] => {
+    const { times, body, path } = step;
+    const range = { min: 0, max: Math.max(LONGEST, times), lengthens: true, isWritten: true };
     const repeats = { path: [...path, "times"], of, label: "number of times", value: times, ...range };
-    const inner = isGroup(body) ? body.flatMap((step) => inStep(step, of)) : inBeat({ step: body, path }, of);
-    return times > 1 || path.length === 2 ? [...inner, repeats] : inner;
+    return [
+      ...(isGroup(body) ? [] : inBeat({ step: body, path }, of)),
+      ...stepsIn(step).flatMap((inner) => inStep(inner, of)),
+      ...(times > 1 || path.length === 2 ? [repeats] : []),
+    ];
   };
   return [
     ...script.steps.flatMap((step) => inStep(step, titleOfScene(step, campaign.rulebook))),
@@ -48,33 +63,45 @@ export function knobsOf(scenario: Scenario, from?: World): Knob[] {
 }
 
 function inFields(fields: readonly FieldDescription[], given: object, around: Path, of: string): Knob[] {
-  return Object.entries(given).flatMap(([key, raw]): Knob[] => {
+  const written = Object.entries(given).flatMap(([key, raw]) => {
     const field = fields.find(({ name }) => loosely(name) === loosely(key));
-    if (!field) return [];
-    if (field.kind === "group" && isRecord(raw)) return inFields(field.fields, raw, [...around, key], of);
-    const [, digits, unit] = /^(-?\d+) ?([a-z]+)?$/i.exec(String(raw).trim()) ?? [];
-    if (digits === undefined) return [];
-    const [value, knob] = [
-      Number(digits),
-      { path: [...around, key], of, label: field.label, lengthens: false },
-    ];
-    if (field.kind === "dice") return [{ ...knob, value, min: 0, max: value + REACH }];
-    if (field.kind === "number") {
-      return [
-        {
-          ...knob,
-          value,
-          min: Math.max(field.min, Math.min(0, value - 10)),
-          max: Math.min(field.max, value + REACH),
-        },
-      ];
-    }
-    if (field.kind !== "duration" || !unit) return [];
-    const max = /^(y|mo|w)/i.test(unit) ? 10 : LONGEST;
-    return [
-      { ...knob, label: "length of time", value, min: 0, max: Math.max(max, value), lengthens: true, unit },
-    ];
+    return field && raw !== undefined && raw !== null ? [{ field, key, raw }] : [];
   });
+  const unwritten = fields.filter(
+    (field) => field.kind === "number" && !written.some((each) => each.field === field),
+  );
+  return [
+    ...written.flatMap(({ field, key, raw }) =>
+      field.kind === "group" && isRecord(raw)
+        ? inFields(field.fields, raw, [...around, key], of)
+        : knobFor(field, raw, { path: [...around, key], of, isWritten: true }),
+    ),
+    ...unwritten.flatMap((field) =>
+      knobFor(field, field.initial, { path: [...around, field.name], of, isWritten: false }),
+    ),
+  ];
+}
+
+function knobFor(field: FieldDescription, raw: unknown, at: Pick<Knob, "path" | "of" | "isWritten">): Knob[] {
+  const [, digits, unit] = /^(-?\d+) ?([a-z]+)?$/i.exec(String(raw).trim()) ?? [];
+  if (digits === undefined && at.isWritten) return [];
+  const around = Number(digits ?? 10);
+  const knob = { ...at, label: field.label, value: digits === undefined ? null : around, lengthens: false };
+  if (field.kind === "dice") return [{ ...knob, min: 0, max: around + REACH }];
+  if (field.kind === "number") {
+    const isDifficulty = DIFFICULTIES.includes(field.name);
+    return [
+      {
+        ...knob,
+        isDifficulty,
+        min: Math.max(field.min, Math.min(0, around - 10)),
+        max: Math.min(field.max, around + REACH),
+      },
+    ];
+  }
+  if (field.kind !== "duration" || !unit) return [];
+  const max = /^(y|mo|w)/i.test(unit) ? 10 : LONGEST;
+  return [{ ...knob, label: "length of time", min: 0, max: Math.max(max, around), lengthens: true, unit }];
 }
 
 interface Turnable extends Knob {
@@ -86,10 +113,13 @@ interface Turnable extends Knob {
 export function knobAt(scenario: Scenario, path: Path, from?: World): Turnable {
   const knobs = knobsOf(scenario, from);
   const wanted = path.join(".");
-  const named = knobs.filter((each) => `.${each.path.join(".")}`.endsWith(`.${wanted}`));
+  const fitting = knobs.filter((each) => `.${each.path.join(".")}`.endsWith(`.${wanted}`));
+  const named = fitting.some(({ isWritten }) => isWritten)
+    ? fitting.filter(({ isWritten }) => isWritten)
+    : fitting;
   const [knob] = named;
   if (!knob || named.length > 1) {
-    const paths = (knob ? named : knobs).slice(0, 12).map((each) => each.path.join("."));
+    const paths = (knob ? named : knobs.filter(isNotable)).slice(0, 12).map((each) => each.path.join("."));
     const fault = knob ? `Several numbers are called "${wanted}".` : `There is no number at "${wanted}".`;
     throw new BadInput(paths.length ? `${fault} Try ${listed(paths, "or")}.` : fault);
   }

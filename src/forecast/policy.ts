@@ -6,17 +6,13 @@ import { listed } from "../engine/words.js";
 
 const MOST_CHOICES = 8;
 
-export function offersIn({ mechanics }: Rulebook): Option[] {
-  return mechanics.flatMap(({ offers = [] }) => offers);
-}
-
 /** Answers for the people at the table: it takes up the offers that it was given, and otherwise the default. */
 export class Policy implements Chooser {
   private readonly taken: readonly Option[];
   private readonly defaults = new Set<string>();
 
   constructor(rulebook: Rulebook, take: readonly string[]) {
-    const offers = offersIn(rulebook);
+    const { offers } = rulebook;
     const named = take.map((raw) =>
       findNamed(offers, raw, `offer in ${rulebook.game.name}`, ({ id }) => [id]),
     );

@@ -1,6 +1,8 @@
 import { capitalised } from "../engine/words.js";
 import type { Odds } from "./tally.js";
 
+export const LOST = "lost";
+
 /** How the party ends up. */
 export interface Outlook {
   /** By character, the chance of each value of each field asked for. For a list, that each item is in it. */
@@ -8,6 +10,8 @@ export interface Outlook {
   /** The chance that each character ends other than `active`, and that any of them does. */
   readonly lost: Readonly<Record<string, number>>;
   readonly anyoneLost: number;
+  /** By character, the chance of ending in each plight that the fields asked for can show. */
+  readonly plights: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** What is most likely to matter, the worst first: at most two for each character. */
   readonly fates: readonly Fate[];
 }
@@ -86,6 +90,23 @@ export function percent(chance: number): string {
   if (chance < 0.001) return "<0.1%";
   if (chance > 0.999) return ">99.9%";
   return `${(chance * 100).toFixed(chance < 0.1 || chance > 0.99 ? 1 : 0)}%`;
+}
+
+/** How many runs the characters' own figures rest on, if they are simulated. */
+export function runsOf({ method, simulation }: Forecast): number | undefined {
+  return method === "exact" ? undefined : simulation?.runs;
+}
+
+/** The same for an ending's chance of losing anyone, which may be simulated where the rest is exact. */
+export function runsOfLoss({ simulation }: Forecast, { chance }: Ending): number | undefined {
+  return simulation ? Math.max(1, Math.round(simulation.runs * chance)) : undefined;
+}
+
+/** The fate to lead with, unless losing someone is likely enough in any version to matter more. */
+export function leadOf(versions: readonly Forecast[]): Fate | undefined {
+  if (versions.some(({ anyoneLost }) => anyoneLost >= 0.05)) return undefined;
+  const [first] = versions.flatMap(({ fates }) => fates);
+  return first?.words === LOST ? undefined : first;
 }
 
 /** `Ada will probably end unhinged or worse`. */

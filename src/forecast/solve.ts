@@ -1,8 +1,19 @@
 import { BadInput, type Path } from "../engine/errors.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { type ForecastOptions, forecast } from "./forecast.js";
+import { cached } from "./cached.js";
+import { Forecaster, type ForecastOptions } from "./forecast.js";
 import { knobAt } from "./knobs.js";
 import { percent } from "./result.js";
+
+/** A sum of chances can fall short of the limit that it equals by this part of it. */
+const ROUNDING = 1e-9;
+
+interface Try {
+  readonly value: number;
+  readonly anyoneLost: number;
+  /** 0 if it is exact. A value is within the limit only if the whole of its margin is. */
+  readonly margin: number;
+}
 
 export interface Solution {
   /** The furthest that the number can go within the limit. Null if no value keeps within it. */
@@ -10,7 +21,7 @@ export interface Solution {
   /** Whether that is the highest safe value, as for a DC, or the lowest, as for a save. */
   readonly bound: "highest" | "lowest";
   /** Each value that was forecast on the way, in order of size. */
-  readonly tried: readonly { readonly value: number; readonly anyoneLost: number }[];
+  readonly tried: readonly Try[];
   readonly method: "exact" | "simulated";
   /** The answer as a sentence. */
   readonly text: string;
@@ -28,31 +39,42 @@ export function solve(
 ): Solution {
   if (!(limit > 0 && limit < 1)) throw new BadInput("The limit must be a chance above 0% and below 100%.");
   const knob = knobAt(scenario, path, options.from);
-  const risks = new Map<number, number>();
-  let method: Solution["method"] = "exact";
-  const riskAt = (value: number): number => {
-    if (!risks.has(value)) {
-      const found = forecast({ ...knob.set(value), ask: ["status"] }, options);
-      if (found.simulation) method = "simulated";
-      risks.set(value, found.anyoneLost);
-    }
-    return risks.get(value) as number;
+  const forecaster = new Forecaster();
+  const tries = new Map<number, Try>();
+  const tryAt = (value: number): Try =>
+    cached(tries, value, () => {
+      const { anyoneLost, simulation } = forecaster.forecast(
+        { ...knob.set(value), ask: ["status"] },
+        options,
+      );
+      return { value, anyoneLost, margin: simulation?.anyoneLostMargin ?? 0 };
+    });
+  const isSafe = (value: number): boolean =>
+    tryAt(value).anyoneLost + tryAt(value).margin < limit * (1 - ROUNDING);
+  const riskAt = (value: number): string => {
+    const { anyoneLost, margin } = tryAt(value);
+    return `${percentBeside(anyoneLost, limit)}${margin ? ` ±${(margin * 100).toFixed(1)}` : ""}`;
   };
-  const rises = knob.lengthens || riskAt(knob.max) >= riskAt(knob.min);
+  const rises = knob.lengthens || tryAt(knob.max).anyoneLost >= tryAt(knob.min).anyoneLost;
   const [safest, boldest] = rises ? [knob.min, knob.max] : [knob.max, knob.min];
-  const value = lastWhere((each) => riskAt(each) < limit, safest, boldest);
+  const value = lastWhere(isSafe, safest, boldest);
   const bound = rises ? "highest" : "lowest";
-  const goal = `the chance of losing anyone under ${Number((limit * 100).toPrecision(6))}%`;
+  const tried = [...tries.values()].sort((a, b) => a.value - b.value);
+  const isSimulated = tried.some(({ margin }) => margin > 0);
+  const keeps = `${isSimulated ? "surely keeps" : "keeps"} the chance of losing anyone under ${Number((limit * 100).toPrecision(6))}%`;
   const text =
     value === null
-      ? `No value of ${knob.label} keeps ${goal}: it is ${percent(riskAt(safest))} even at ${knob.shown(safest)}.`
+      ? `No value of ${knob.label} ${keeps}: it is ${riskAt(safest)} even at ${knob.shown(safest)}.`
       : value === boldest
-        ? `Even at ${knob.shown(value)}, ${knob.label} keeps ${goal}: it is ${percent(riskAt(value))}.`
-        : `The ${knob.lengthens ? "greatest" : bound} ${knob.label} that keeps ${goal} is ${knob.shown(value)}, at ${percent(riskAt(value))}.`;
-  const tried = [...risks]
-    .map(([each, anyoneLost]) => ({ value: each, anyoneLost }))
-    .sort((a, b) => a.value - b.value);
-  return { value, bound, tried, method, text };
+        ? `Even at ${knob.shown(value)}, ${knob.label} ${keeps}: it is ${riskAt(value)}.`
+        : `The ${knob.lengthens ? "greatest" : bound} ${knob.label} that ${keeps} is ${knob.shown(value)}, at ${riskAt(value)}.`;
+  return { value, bound, tried, method: isSimulated ? "simulated" : "exact", text };
+}
+
+/** With digits enough that 19.8% does not read as the 20% that it is under. */
+function percentBeside(chance: number, limit: number): string {
+  const isMistakable = percent(chance) === percent(limit) && chance >= 0.001;
+  return isMistakable ? `${Number((chance * 100).toFixed(3))}%` : percent(chance);
 }
 
 /** The last whole number on the way from `from` to `to` that `holds`. Near ones are tried first, being cheaper. */

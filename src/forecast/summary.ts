@@ -1,13 +1,14 @@
 import { stepsIn } from "../engine/steps.js";
 import { titleOfScene } from "../engine/story/titles.js";
+import { cached } from "./cached.js";
 import { broughtBy, fatesOf, type Prospect, weightOf } from "./fates.js";
 import { PLIGHTS, type Plan } from "./plan.js";
-import type { Ending, Forecast, SceneRisk, TimelinePoint } from "./result.js";
+import { type Ending, type Forecast, LOST, type SceneRisk, type TimelinePoint } from "./result.js";
 import type { Findings, Risk, Tally } from "./tally.js";
 
 export type Summary = Omit<Forecast, "method" | "simulation" | "assumptions">;
 
-const LOST = { words: "lost", gravity: 4 };
+const LOSS = { words: LOST, gravity: 4 };
 
 /** Turns sums into chances. `runs` is what they are out of, if they were simulated. */
 export function summaryOf(plan: Plan, findings: Findings, runs?: number): Summary {
@@ -32,7 +33,7 @@ export function summaryOf(plan: Plan, findings: Findings, runs?: number): Summar
     party,
     lost,
     anyoneLost,
-    fates: fatesOf(prospects),
+    ...outcomesOf(prospects),
     endings: endingsOf(plan, findings, names, runs),
     ...scenesOf(plan, ends, prospects),
     timeline,
@@ -68,8 +69,17 @@ function prospectsOf(
       gravity,
       chances: tallies.map(([tally, whole]) => Math.min(1, tally.of(name, PLIGHTS, words) / whole)),
     })),
-    { name, ...LOST, chances: losses.map(({ lost }) => lost[name] ?? 0) },
+    { name, ...LOSS, chances: losses.map(({ lost }) => lost[name] ?? 0) },
   ]);
+}
+
+function outcomesOf(prospects: readonly Prospect[]): Pick<Forecast, "plights" | "fates"> {
+  const byName = new Map<string, Record<string, number>>();
+  for (const { name, words, chances } of prospects) {
+    const own = cached(byName, name, (): Record<string, number> => ({}));
+    if (words !== LOST && chances.at(-1)) own[words] = chances.at(-1) as number;
+  }
+  return { plights: Object.fromEntries(byName), fates: fatesOf(prospects) };
 }
 
 function scenesOf(
@@ -118,7 +128,7 @@ function endingsOf(plan: Plan, findings: Findings, names: readonly string[], run
       ...(runs && { runs: risk.weight }),
       party: tally.odds(names, plan.ask, (sum) => Math.min(1, sum / whole)),
       ...losses,
-      fates: fatesOf(prospectsOf(plan, names, tallies, [{ lost: {} }, losses])),
+      ...outcomesOf(prospectsOf(plan, names, tallies, [{ lost: {} }, losses])),
     };
   });
 }

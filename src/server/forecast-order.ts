@@ -1,11 +1,10 @@
 import { BadInput } from "../engine/errors.js";
-import { answer, type Report } from "../views/forecasts.js";
-import type { Order } from "./forecasters.js";
+import { type Order, type Report, reportOn } from "../views/forecasts.js";
 
 const PROGRESS_EVERY_MS = 150;
 
 /** The work of a forecast's thread. */
-export function carryOut({ world, question }: Order, send: (report: Report) => void): void {
+export function carryOut(order: Order, send: (report: Report) => void): void {
   let due = 0;
   const report = (line: Report): void => {
     if ("progress" in line && performance.now() < due) return;
@@ -13,7 +12,7 @@ export function carryOut({ world, question }: Order, send: (report: Report) => v
     send(line);
   };
   try {
-    report({ answer: answer(world, question, report) });
+    report(reportOn(order, (progress) => report({ progress })));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     send({ error: error.message, path: error.path });

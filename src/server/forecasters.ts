@@ -1,18 +1,16 @@
 import type { World } from "../engine/world.js";
-import type { Question, Report } from "../views/forecasts.js";
+import type { Inquiry, Order, Report } from "../views/forecasts.js";
 
-/** One for each of two versions, and one to solve for a number. More questions wait their turn. */
+/** One for each of two versions, and one to solve for a number. More orders wait their turn. */
 const MOST_THREADS = 3;
+
+/** A cancelled glance is nearly over anyway, and a new thread takes longer than this to load the games. */
+const GLANCE_GRACE_MS = 300;
 
 const FAULT: Report = {
   error: "The forecast ran out of memory, or hit a fault of Lychgate's own.",
   path: [],
 };
-
-export interface Order {
-  readonly world: World;
-  readonly question: Question;
-}
 
 /** A host's thread, which hands each order to `carryOut`. */
 export interface Thread {
@@ -22,74 +20,124 @@ export interface Thread {
 
 export type StartThread = (onReport: (report: Report) => void, onFault: () => void) => Thread;
 
-interface Forecaster extends Thread {
+/** Forecasts run on threads of their own, so that play never waits for one. */
+export class Forecasters {
+  /** A busy thread reads no messages, so cancelling ends it. Glances have their own, which stay warm. */
+  private readonly glancing: Crew;
+  private readonly toiling: Crew;
+
+  constructor(startThread: StartThread) {
+    this.glancing = new Crew(startThread, GLANCE_GRACE_MS);
+    this.toiling = new Crew(startThread, 0);
+  }
+
+  /** Reports until there is an answer, or `signal` cancels it. */
+  async *ask(world: World, inquiry: Inquiry, signal: AbortSignal): AsyncGenerator<Report> {
+    if (!inquiry.solve) {
+      let isRough = false;
+      for await (const report of this.glancing.carryOut({ world, inquiry, effort: "glance" }, signal)) {
+        isRough = "rough" in report;
+        yield report;
+      }
+      if (!isRough) return;
+    }
+    yield* this.toiling.carryOut({ world, inquiry, effort: "full" }, signal);
+  }
+
+  close(): void {
+    this.glancing.close();
+    this.toiling.close();
+  }
+}
+
+interface Hand extends Thread {
   hear?(report: Report): void;
 }
 
-function isLast(report: Report): boolean {
-  return "error" in report || ("answer" in report && !report.rough);
-}
-
-/** Forecasts run on threads of their own, so that play never waits for one. A thread is kept, since it loads the games. */
-export class Forecasters {
-  private readonly busy = new Set<Forecaster>();
-  private readonly idle = new Set<Forecaster>();
+/** Threads for one kind of order. */
+class Crew {
+  private readonly busy = new Set<Hand>();
+  /** The latest to finish is last, and knows the most about what is being edited. */
+  private idle: Hand[] = [];
+  /** How many of the busy ones are finishing an order that nobody wants. */
+  private cancelled = 0;
   private readonly waiting: (() => void)[] = [];
 
-  constructor(private readonly startThread: StartThread) {}
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly graceMs: number,
+  ) {}
 
-  /** Reports until there is an answer, or `signal` cancels it. A busy thread reads no messages, so that ends it. */
-  async *ask(world: World, question: Question, signal: AbortSignal): AsyncGenerator<Report> {
-    const thread = await this.take();
+  async *carryOut(order: Order, signal: AbortSignal): AsyncGenerator<Report> {
+    const hand = await this.take();
+    if (signal.aborted) return this.release(hand, true);
     const unread: Report[] = [];
     let wake = (): void => {};
-    let isFree = signal.aborted;
-    signal.addEventListener("abort", () => wake());
-    thread.hear = (report) => {
-      isFree = isLast(report) && report !== FAULT;
+    let isOver = false;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const finish = (isSound: boolean): void => {
+      isOver = true;
+      hand.hear = undefined;
+      if (timer) this.cancelled--;
+      clearTimeout(timer);
+      this.release(hand, isSound);
+    };
+    const cancel = (): void => {
+      wake();
+      if (isOver || timer) return;
+      this.cancelled++;
+      timer = setTimeout(() => finish(false), this.graceMs);
+    };
+    signal.addEventListener("abort", cancel);
+    hand.hear = (report) => {
       unread.push(report);
+      if (!("progress" in report)) finish(report !== FAULT);
       wake();
     };
     try {
-      if (!signal.aborted) thread.send({ world, question });
-      while (!signal.aborted) {
-        const news = new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-        for (const report of unread.splice(0)) {
-          yield report;
-          if (isLast(report)) return;
+      hand.send(order);
+      while (!signal.aborted && (unread.length || !isOver)) {
+        if (unread.length) yield unread.shift() as Report;
+        else {
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
         }
-        await news;
       }
     } finally {
-      this.busy.delete(thread);
-      if (isFree) this.idle.add(thread);
-      else thread.end();
-      this.waiting.shift()?.();
+      signal.removeEventListener("abort", cancel);
+      cancel();
     }
   }
 
   close(): void {
-    for (const thread of [...this.busy, ...this.idle]) thread.end();
+    for (const hand of [...this.busy, ...this.idle]) hand.end();
   }
 
-  private async take(): Promise<Forecaster> {
-    while (this.busy.size >= MOST_THREADS) await new Promise<void>((wake) => this.waiting.push(wake));
-    const [thread = this.start()] = this.idle;
-    this.idle.delete(thread);
-    this.busy.add(thread);
-    return thread;
+  private async take(): Promise<Hand> {
+    while (this.busy.size >= MOST_THREADS || this.cancelled) {
+      await new Promise<void>((wake) => this.waiting.push(wake));
+    }
+    const hand = this.idle.pop() ?? this.start();
+    this.busy.add(hand);
+    return hand;
   }
 
-  private start(): Forecaster {
-    const thread: Forecaster = this.startThread(
-      (report) => thread.hear?.(report),
+  private release(hand: Hand, isSound: boolean): void {
+    this.busy.delete(hand);
+    if (isSound) this.idle.push(hand);
+    else hand.end();
+    for (const wake of this.waiting.splice(0)) wake();
+  }
+
+  private start(): Hand {
+    const hand: Hand = this.startThread(
+      (report) => hand.hear?.(report),
       () => {
-        this.idle.delete(thread);
-        thread.hear?.(FAULT);
+        this.idle = this.idle.filter((other) => other !== hand);
+        hand.hear?.(FAULT);
       },
     );
-    return thread;
+    return hand;
   }
 }

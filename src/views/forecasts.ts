@@ -1,31 +1,48 @@
 import type { Step } from "../engine/actions.js";
-import type { Path } from "../engine/errors.js";
+import { seededDice } from "../engine/dice/seeded.js";
+import { type Path, within } from "../engine/errors.js";
 import { loosely } from "../engine/input/lookup.js";
 import { beatsOf, readSteps, type WrittenStep } from "../engine/steps.js";
 import type { World } from "../engine/world.js";
-import { forecast } from "../forecast/forecast.js";
-import { type Knob, knobAt, knobsOf } from "../forecast/knobs.js";
+import { Forecaster } from "../forecast/forecast.js";
+import { isNotable, type Knob, knobAt, knobsOf } from "../forecast/knobs.js";
 import type { Progress } from "../forecast/plan.js";
 import type { Forecast } from "../forecast/result.js";
 import { type Solution, solve } from "../forecast/solve.js";
 import { placeEntries } from "../games/common/gazetteer.js";
 import { campaignOf } from "../games/index.js";
+import { Rehearsal } from "../scenario/rehearsal.js";
 
-/** A first look is on the screen within a second or so, while the full answer is worked out. */
-const GLANCE = { budget: 0.3, runs: 200, steps: 20_000 };
+/** Two points either way are as much as a GM can use. */
+const MARGIN = 0.02;
+
+/** A glance is on the screen at once, while the full answer is worked out. */
+const EFFORTS = {
+  glance: { budget: 0.07, simulationBudget: 0.03, margin: MARGIN },
+  full: { margin: MARGIN },
+};
 /** Solving takes a dozen forecasts, so each is given less. */
-const EACH_TRY = { budget: 1, runs: 1000 };
+const EACH_TRY = { budget: 1, margin: MARGIN };
 
 /** What would these scenes do to the campaign as it stands? */
-export interface Question {
+export interface Inquiry {
   readonly steps: readonly WrittenStep[];
+  /** Changes to suppose made before them, such as to a place's DC. */
+  readonly first?: readonly Step[];
   readonly ask?: readonly string[];
+  readonly take?: readonly string[];
   /** Asks instead how far one number can go, with the chance of losing anyone under `limit`. */
   readonly solve?: { readonly path: Path; readonly limit: number };
 }
 
+export interface Order {
+  readonly world: World;
+  readonly inquiry: Inquiry;
+  readonly effort: keyof typeof EFFORTS;
+}
+
 export interface Solved extends Solution {
-  /** The question's steps, with the number at the value found. */
+  /** The inquiry's steps, with the number at the value found. */
   readonly steps: readonly WrittenStep[] | null;
 }
 
@@ -35,31 +52,41 @@ export type Report<Answer = Forecast | Solved> =
   | { readonly answer: Answer; readonly rough?: true }
   | { readonly error: string; readonly path: Path };
 
+/** One for each thread, so that an edit costs only what it changes. */
+const forecaster = new Forecaster();
+
 /** Takes as long as it takes. Throws `BadInput`. */
-export function answer(from: World, question: Question, report: (line: Report) => void): Forecast | Solved {
-  const scenario = { game: from.game, steps: question.steps, ask: question.ask };
-  const onProgress = (progress: Progress): void => report({ progress });
-  if (question.solve) {
-    const { path, limit } = question.solve;
-    const solution = solve(scenario, path, limit, { ...EACH_TRY, from, onProgress });
+export function reportOn(
+  { world, inquiry, effort }: Order,
+  onProgress: (progress: Progress) => void,
+): Report {
+  const from = supposing(world, inquiry);
+  const scenario = { game: from.game, steps: inquiry.steps, ask: inquiry.ask };
+  const options = { from, take: inquiry.take, onProgress };
+  if (inquiry.solve) {
+    const { path, limit } = inquiry.solve;
+    const solution = solve(scenario, path, limit, { ...EACH_TRY, ...options });
     const turned = solution.value === null ? null : knobAt(scenario, path, from).set(solution.value);
-    return { ...solution, steps: turned?.steps ?? null };
+    return { answer: { ...solution, steps: turned?.steps ?? null } };
   }
-  const length = readSteps(question.steps).flatMap(beatsOf).length;
-  const runs = Math.min(GLANCE.runs, Math.ceil(GLANCE.steps / length));
-  const glance = forecast(scenario, { budget: GLANCE.budget, runs, from, onProgress });
-  if (!glance.simulation) return glance;
-  report({ answer: glance, rough: true });
-  return forecast(scenario, { from, onProgress });
+  const answer = forecaster.forecast(scenario, { ...EFFORTS[effort], ...options });
+  return effort === "glance" && answer.simulation ? { answer, rough: true } : { answer };
+}
+
+function supposing(world: World, { first = [] }: Inquiry): World {
+  const rehearsal = new Rehearsal(world);
+  for (const step of first) within(["first"], () => rehearsal.play(step, seededDice(1)));
+  return rehearsal.world;
 }
 
 /** A number to solve for. A place's is in `edit`, a step that goes before the scenes. */
-export interface Dial extends Knob {
+export interface ListedKnob extends Knob {
   readonly edit?: Step;
 }
 
 /** The numbers of the places where the scenes happen, and those in the scenes. */
-export function dialsOf(world: World, steps: readonly WrittenStep[]): Dial[] {
+export function knobsIn(asItStands: World, inquiry: Inquiry): ListedKnob[] {
+  const [world, { steps }] = [supposing(asItStands, inquiry), inquiry];
   const campaign = campaignOf(world);
   const beats = readSteps(steps).flatMap(beatsOf);
   const named = new Set(beats.map(({ step }) => loosely(String(step.place))));
@@ -75,8 +102,6 @@ export function dialsOf(world: World, steps: readonly WrittenStep[]): Dial[] {
       }),
     );
   const played = new Set(beats.map(({ path }) => path[1]));
-  return [
-    ...ofPlaces,
-    ...knobsOf({ game: world.game, steps }, world).filter(({ path }) => played.has(path[1])),
-  ];
+  const ofScenes = knobsOf({ game: world.game, steps }, world).filter(({ path }) => played.has(path[1]));
+  return [...ofPlaces, ...ofScenes].filter(isNotable);
 }

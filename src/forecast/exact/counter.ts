@@ -29,7 +29,7 @@ export class Counter implements Follower<Strand[]> {
   private readonly clock: Clock;
 
   constructor(
-    private readonly plan: Plan,
+    private plan: Plan,
     private readonly tracer: Tracer,
     private readonly rules: TracedRules,
   ) {
@@ -42,8 +42,13 @@ export class Counter implements Follower<Strand[]> {
   }
 
   /** Begins again, to follow one of the tallies or none. */
-  opening(tally?: Column): Strand[] {
+  opening(plan: Plan, tally?: Column): Strand[] {
     const { loom } = this;
+    if (!tally) {
+      this.tallied.clear();
+      this.isEntangled = false;
+    }
+    this.plan = plan;
     this.seconds = 0;
     loom.begin(tally);
     const spreads = new Map<State, Spread>();

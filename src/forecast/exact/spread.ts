@@ -62,9 +62,9 @@ export class States {
   of(row: Row): State {
     const id = this.rows.idOf(row);
     if (id === this.all.length) {
+      this.all.push(new State(id, row));
       if (id > this.most) throw new Inexact(TOO_TANGLED);
       this.meter.charge(PRICES.state, 1);
-      this.all.push(new State(id, row));
     }
     return this.all[id] as State;
   }

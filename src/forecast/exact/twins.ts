@@ -1,21 +1,16 @@
 import { loosely } from "../../engine/input/lookup.js";
-import type { ScriptStep } from "../../engine/steps.js";
-import type { World } from "../../engine/world.js";
 import { cached } from "../cached.js";
+import type { Plan } from "../plan.js";
 
 /** For each of these characters who differs from an earlier one only by a name that nothing uses, that earlier one. */
-export function twinsAmong(
-  ids: readonly number[],
-  world: World,
-  steps: readonly ScriptStep[],
-): Map<number, number> {
+export function twinsAmong(ids: readonly number[], { world, scenes }: Plan): Map<number, number> {
   const twins = new Map<number, number>();
   const likenessOf = (id: number): string => JSON.stringify({ ...world.characters[id], id: 0, name: "" });
   const likenesses = ids.map(likenessOf);
   if (new Set(likenesses).size === ids.length) return twins;
   const words = wordsIn([
     { ...world, characters: Object.values(world.characters).map((each) => ({ ...each, name: "" })) },
-    steps,
+    scenes,
   ]);
   const firsts = new Map<string, number>();
   ids.forEach((id, index) => {

@@ -132,7 +132,7 @@ export class TracedPlayer extends Player {
     const { plan, meter, dashed } = this;
     meter.release();
     const seating = new Seating([...Object.values(plan.world.characters).map(({ id }) => [id]), [SHARED]]);
-    const tracer = new Tracer(meter, seating, { dashed, horizon: plan.horizon });
+    const tracer = new Tracer(meter, seating, dashed, plan.horizon);
     return [tracer, new TracedRules(plan, tracer)];
   }
 }

@@ -38,6 +38,12 @@ export class Meter {
     if (this.work > this.budget || this.bytes > MOST_BYTES) throw new Inexact(TOO_MANY);
   }
 
+  /** Begins another piece of work. */
+  allow(budget: number): void {
+    this.budget = budget;
+    this.work = 0;
+  }
+
   /** What was built so far has been let go. */
   release(): void {
     this.bytes = 0;

@@ -4,14 +4,6 @@ import { type Seat, type Seating, TALLIES } from "./seating.js";
 import { Dashed, Inexact, SHORT_TIMERS, TURNS_LAST, TWINS } from "./signals.js";
 import type { Trace } from "./trace.js";
 
-/** What a forecast hopes that it can do without. */
-export interface Hopes {
-  /** The hopes that have failed. */
-  readonly dashed: ReadonlySet<string>;
-  /** About how many seconds the scenario lasts. A longer timer is not counted down. */
-  readonly horizon: number;
-}
-
 /** The seats besides the one whose rule is being followed. */
 export interface Surroundings {
   /** Throws unless the row that was given for its seat answers for all that the seat may be. */
@@ -40,11 +32,14 @@ export class Tracer {
   constructor(
     readonly meter: Meter,
     readonly seating: Seating,
-    private readonly hopes: Hopes,
+    /** The hopes that have failed. */
+    private readonly dashed: ReadonlySet<string>,
+    /** About how many seconds the scenario lasts. A longer timer is not counted down. */
+    private horizon: number,
   ) {}
 
   stillHopes(hope: string): boolean {
-    return !this.hopes.dashed.has(hope);
+    return !this.dashed.has(hope);
   }
 
   moveTo(home: number, surroundings: Surroundings): void {
@@ -138,9 +133,15 @@ export class Tracer {
 
   /** Whether a timer of this length may come due, and so has to be counted down. */
   counts(seconds: number): boolean {
-    if (seconds <= this.hopes.horizon || !this.stillHopes(SHORT_TIMERS)) return true;
+    if (seconds <= this.horizon || !this.stillHopes(SHORT_TIMERS)) return true;
     this.shortestUncounted = Math.min(this.shortestUncounted, seconds);
     return false;
+  }
+
+  /** Moves the horizon, unless that would take in a timer which is not being counted. */
+  reaches(horizon: number): boolean {
+    this.horizon = horizon;
+    return horizon < this.shortestUncounted;
   }
 
   /** Throws if so much time has passed that a timer which is not being counted might have come due. */

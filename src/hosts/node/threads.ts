@@ -3,7 +3,8 @@ import type { StartThread } from "../../server/forecasters.js";
 import { shipped } from "./shipped.js";
 
 const SCRIPT = shipped("dist/hosts/node/forecast-thread.js");
-const LIMITS = { maxOldGenerationSizeMb: 2048 };
+/** A forecast gives up counting well short of this. */
+const LIMITS = { maxOldGenerationSizeMb: 768 };
 
 export const startThread: StartThread = (onReport, onFault) => {
   const worker = new Worker(SCRIPT, { resourceLimits: LIMITS });

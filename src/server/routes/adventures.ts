@@ -1,15 +1,25 @@
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
-import { custom, group, list, number, optional, text } from "../../engine/index.js";
-import { readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
+import { BadInput, custom, group, list, number, optional, text } from "../../engine/index.js";
+import { beatsOf, readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
 import { adoptScenario } from "../../store/scenarios.js";
-import { dialsOf } from "../../views/forecasts.js";
+import { knobsIn } from "../../views/forecasts.js";
 import { fileIn, withBody, withFile } from "../body.js";
 import type { CampaignEnv } from "../context.js";
 
 /** Read after the rest of the body, so that a complaint's path is the one that a scenario would give. */
 const steps = custom({ label: "Scenes", initial: [] }, (raw) => raw);
 const scenesIn = (raw: unknown): WrittenStep[] => readSteps(raw).map(writtenOut);
+
+const MOST_EDITS = 200;
+
+const first = custom({ label: "Changes to places, to suppose", initial: [] }, (raw) => {
+  const edits = readSteps(raw)
+    .flatMap(beatsOf)
+    .map(({ step }) => step);
+  if (edits.length <= MOST_EDITS && edits.every((step) => step.do === "place.edit")) return edits;
+  throw new BadInput(`Only "place.edit" can be supposed, at most ${MOST_EDITS} times.`);
+});
 
 const solving = group(
   { label: "Number to solve for" },
@@ -24,26 +34,28 @@ export const adventureRoutes = new Hono<CampaignEnv>()
     const { name, bytes } = await fileIn(c);
     return c.json({ name: adoptScenario(c.var.room.session, name, bytes) }, 201);
   })
-  .post("/forecast/dials", withBody({ steps }), (c) => {
+  .post("/forecast/dials", withBody({ steps, first }), (c) => {
     const body = c.req.valid("json");
-    return c.json(dialsOf(c.var.room.session.world, scenesIn(body.steps)));
+    return c.json(knobsIn(c.var.room.session.world, { steps: scenesIn(body.steps), first: body.first }));
   })
   // The reply is a line of JSON for each report. Hanging up cancels it.
   .post(
     "/forecast",
     withBody({
       steps,
+      first,
+      take: list({ label: "Offers that are taken up" }, text({ label: "Offer" })),
       ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
       solve: optional(solving),
     }),
     async (c) => {
-      const { ask, solve, ...body } = c.req.valid("json");
-      const question = {
+      const { solve, ...body } = c.req.valid("json");
+      const inquiry = {
+        ...body,
         steps: scenesIn(body.steps),
-        ask,
         solve: solve && { path: solve.path.split("."), limit: solve.under / 100 },
       };
-      const reports = c.var.forecasters.ask(c.var.room.session.world, question, c.req.raw.signal);
+      const reports = c.var.forecasters.ask(c.var.room.session.world, inquiry, c.req.raw.signal);
       c.header("Content-Type", "application/x-ndjson");
       return stream(c, async (reply) => {
         for await (const report of reports) await reply.writeln(JSON.stringify(report));

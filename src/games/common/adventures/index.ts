@@ -1,4 +1,4 @@
-import type { Campaign, Mechanic } from "../../../engine/index.js";
+import type { Campaign, Mechanic, Option } from "../../../engine/index.js";
 import { readSteps } from "../../../engine/steps.js";
 import { titleOfScene } from "../../../engine/story/titles.js";
 import { renamed } from "../renaming.js";
@@ -19,6 +19,8 @@ export interface AdventuresPicture {
   /** What a forecast can be asked, and what it shows unasked. */
   readonly fields: readonly string[];
   readonly outcomes: readonly string[];
+  /** What a forecast can suppose that players take up. */
+  readonly offers: readonly Option[];
 }
 
 function nextScene({ steps, played }: Adventure): number | null {
@@ -37,6 +39,7 @@ function pictureOf(campaign: Campaign): AdventuresPicture {
     })),
     fields: Object.keys(rulebook.sheetFields),
     outcomes: rulebook.outcomes,
+    offers: rulebook.offers,
   };
 }
 

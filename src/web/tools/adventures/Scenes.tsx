@@ -1,6 +1,6 @@
 import { CopyPlus, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
-import { type Forecast, percent, type SceneRisk } from "../../../forecast/result.js";
+import { type Forecast, LOST, percent, type SceneRisk } from "../../../forecast/result.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { useTable } from "../../gm/table.js";
 import type { RequestError } from "../../net/request.js";
@@ -92,11 +92,15 @@ function Risk({
   readonly risk?: SceneRisk;
   readonly isWorst: boolean;
 }): ReactElement | null {
-  if (!risk || (risk.addedRisk <= 0 && risk.harms < 0.05)) return null;
+  if (!risk || (risk.addedRisk <= 0 && !risk.brings)) return null;
+  const { addedRisk, brings } = risk;
+  const isLoss = !brings || brings.words === LOST;
   return (
-    <span className={`risk small ${isWorst ? "worst" : "muted"}`}>
-      {risk.addedRisk > 0 && <span>+{percent(risk.addedRisk)} lost</span>}
-      {risk.harms >= 0.05 && <span>{risk.harms.toFixed(1)} harms</span>}
+    <span
+      className={`risk small ${isWorst ? "worst" : "muted"}`}
+      title={`It adds this to the chance that ${isLoss ? "anyone is lost" : `${brings.name} ends ${brings.words}`}.`}
+    >
+      {isLoss ? `+${percent(addedRisk)} lost` : `+${percent(brings.chance)} ${brings.name}`}
     </span>
   );
 }

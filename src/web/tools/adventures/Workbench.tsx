@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from "react";
-import type { Forecast } from "../../../forecast/result.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { useTable } from "../../gm/table.js";
-import { type AdventureDraft, stepsFrom } from "./draft.js";
+import type { AdventureDraft } from "./draft.js";
 import { ForecastPanel } from "./forecast/ForecastPanel.js";
-import { useJob } from "./forecast/useJob.js";
+import { useForecast } from "./forecast/useForecast.js";
 import { Scenes } from "./Scenes.js";
 
 interface WorkbenchProps {
@@ -24,15 +23,7 @@ const HEADING = [
 export function Workbench({ draft, saved, onChange }: WorkbenchProps): ReactElement {
   const { view } = useTable();
   const [opened, open] = useState(saved ? -1 : 0);
-  const [startKey, startAt] = useState(saved?.played.length ? saved.steps[saved.next ?? -1]?.id : null);
-  const from = Math.max(
-    0,
-    draft.scenes.findIndex(({ key }) => key === startKey),
-  );
-  const steps = stepsFrom(draft, from, view.actions);
-  const hasActions = steps.some((scene) => scene.steps?.some((step) => step.do || step.steps?.length));
-  const isReady = hasActions && view.characters.length > 0;
-  const job = useJob<Forecast>(isReady ? { steps, ask: draft.ask } : null);
+  const forecasting = useForecast(draft, saved);
   return (
     <div className="workbench">
       <section className="stack" aria-label="Scenes">
@@ -45,20 +36,17 @@ export function Workbench({ draft, saved, onChange }: WorkbenchProps): ReactElem
           scenes={draft.scenes}
           played={saved?.played ?? []}
           opened={opened}
-          job={job}
+          job={forecasting.job}
           onOpen={open}
           onChange={(scenes) => onChange({ ...draft, scenes })}
         />
       </section>
       <section className="forecast stack" aria-label="Forecast">
-        {isReady ? (
+        {forecasting.isReady ? (
           <ForecastPanel
             draft={draft}
             saved={saved}
-            steps={steps}
-            from={from}
-            job={job}
-            onStartAt={(index) => startAt(draft.scenes[index]?.key ?? null)}
+            forecasting={forecasting}
             onOpen={open}
             onChange={onChange}
           />

@@ -3,7 +3,7 @@ import { adventuresOf } from "../../../games/common/adventures/shelf.js";
 import { table } from "../../../testing/table.js";
 import { actionViews } from "../../../views/actions.js";
 import { moved } from "../../ui/moved.js";
-import { draftOf, newScene, saving, stepsFrom } from "./draft.js";
+import { draftOf, newScene, saving, stepsAmong } from "./draft.js";
 import { inBrief } from "./wording.js";
 
 const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);
@@ -56,7 +56,10 @@ test("a played scene stays played when scenes are moved, added and removed", () 
 
 test("a forecast passes over earlier scenes, and is not asked again for new words", () => {
   const draft = draftOf(adventure([WAIT, { scene: "Two", readAloud: "Hush.", ...WAIT }]), actions);
-  expect(stepsFrom(draft, 1, actions)).toEqual([{ times: 0, steps: [] }, { steps: [WAIT] }]);
+  expect(stepsAmong(draft.scenes, new Set(draft.scenes.slice(1).map(({ key }) => key)), actions)).toEqual([
+    { times: 0, steps: [] },
+    { steps: [WAIT] },
+  ]);
 });
 
 test("a scene is summed up in words", () => {

@@ -65,12 +65,16 @@ function tidy(step: WrittenStep, actions: Actions): WrittenStep {
   };
 }
 
-/** What to forecast. The scenes before `from` keep their numbers, and happen no times. */
-export function stepsFrom({ scenes }: AdventureDraft, from: number, actions: Actions): WrittenStep[] {
-  return scenes.map(({ step }, index) =>
-    index < from
-      ? { times: 0, steps: [] }
-      : tidy({ ...step, scene: undefined, readAloud: undefined }, actions),
+/** What to forecast. The scenes that are not `counted` keep their numbers, and happen no times. */
+export function stepsAmong(
+  scenes: readonly Scene[],
+  counted: ReadonlySet<string>,
+  actions: Actions,
+): WrittenStep[] {
+  return scenes.map(({ key, step }) =>
+    counted.has(key)
+      ? tidy({ ...step, scene: undefined, readAloud: undefined }, actions)
+      : { times: 0, steps: [] },
   );
 }
 

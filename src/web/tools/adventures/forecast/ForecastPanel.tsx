@@ -1,56 +1,66 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { WrittenStep } from "../../../../engine/steps.js";
-import { type Forecast, inWords, percent } from "../../../../forecast/result.js";
+import { type Forecast, inWords, leadOf, percent, runsOf } from "../../../../forecast/result.js";
 import type { PreparedAdventure } from "../../../../games/common/adventures/index.js";
 import { useTable } from "../../../gm/table.js";
+import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
 import { type AdventureDraft, asGroup } from "../draft.js";
 import { adventuresIn } from "../prepared.js";
 import { titleOfDraft } from "../wording.js";
-import { Figure } from "./Chance.js";
+import { Endings, Fates } from "./Fates.js";
 import { Outcomes } from "./Outcomes.js";
 import { RiskChart } from "./RiskChart.js";
 import { Solver } from "./Solver.js";
-import { type Job, useJob } from "./useJob.js";
-import { Working } from "./Working.js";
+import { scopeInWords } from "./scope.js";
+import { Trials } from "./Trials.js";
+import type { Forecasting } from "./useForecast.js";
+import { BEFORE, useRival } from "./useRival.js";
+import { Verdict } from "./Verdict.js";
 import "./forecast.css";
 
 interface ForecastPanelProps {
   readonly draft: AdventureDraft;
   readonly saved?: PreparedAdventure;
-  /** What is being forecast, and the index of the first scene that counts. */
-  readonly steps: readonly WrittenStep[];
-  readonly from: number;
-  readonly job: Job<Forecast>;
-  onStartAt(index: number): void;
+  readonly forecasting: Forecasting;
   onOpen(index: number): void;
   onChange(draft: AdventureDraft): void;
 }
 
-interface Version {
-  readonly name: string;
-  readonly steps: readonly WrittenStep[];
-}
-
-export function ForecastPanel(props: ForecastPanelProps): ReactElement {
-  const { draft, saved, steps, from, job, onStartAt, onOpen, onChange } = props;
-  const { view } = useTable();
-  const { adventures, fields, outcomes } = adventuresIn(view);
-  const [rival, setRival] = useState<Version>();
-  const rivalJob = useJob<Forecast>(rival ? { steps: rival.steps, ask: draft.ask } : null);
+export function ForecastPanel({
+  draft,
+  saved,
+  forecasting,
+  onOpen,
+  onChange,
+}: ForecastPanelProps): ReactElement {
+  const { terms, scope, inquiry, job, suppose } = forecasting;
+  const { steps, first } = inquiry;
+  const { api, view } = useTable();
+  const { adventures, fields, outcomes, offers } = adventuresIn(view);
+  // The forecast itself reports what is wrong with the scenes.
+  const knobs = useFetched(
+    () => api.forecast.dials.$post({ json: { steps, first } }),
+    [steps, first, view.position],
+  ).data;
+  const rival = useRival(draft, saved, forecasting, knobs ?? []);
   const titles = draft.scenes.map(({ step }) => titleOfDraft(step, view.actions));
-  const rivals: Version[] = [
-    { name: "Before these edits", steps },
-    ...adventures.filter((each) => each !== saved),
-  ];
-  const [found, other] = [job.answer, rivalJob.isStale ? undefined : rivalJob.answer];
+  const [found, other] = [job.answer, rival.job.isStale ? undefined : rival.job.answer];
+  const lead = found && leadOf(other ? [found, other] : [found]);
   const faulty = job.error?.path[0] === "steps" ? job.error.path[1] : undefined;
+  const played = draft.scenes.filter(({ key }) => saved?.played.includes(key));
+  const isUnderWay = played.length > 0 && played.length < draft.scenes.length;
+  const start =
+    draft.scenes.find(({ key }) => key === terms.start) ?? (isUnderWay ? undefined : draft.scenes[0]);
   const putIn = (index: number, turned: WrittenStep): void => {
-    const scenes = draft.scenes.map(({ key, step }, at) => {
-      const { times, steps: inner } = asGroup(turned);
-      return { key, step: at === index ? { ...step, times, steps: inner } : step };
-    });
+    const scenes = draft.scenes.map(({ key, step }, at) => ({
+      key,
+      step:
+        at === index
+          ? { ...step, ...asGroup({ ...turned, scene: step.scene, readAloud: step.readAloud }) }
+          : step,
+    }));
     onChange({ ...draft, scenes });
   };
   return (
@@ -58,31 +68,45 @@ export function ForecastPanel(props: ForecastPanelProps): ReactElement {
       <div className="row terms no-print">
         <label>
           Forecast from
-          <select value={from} onChange={({ target }) => onStartAt(Number(target.value))}>
-            {draft.scenes.map(({ key }, index) => (
-              <option key={key} value={index}>{`${index + 1}. ${titles[index]}`}</option>
+          <select
+            value={start?.key ?? ""}
+            onChange={({ target }) => suppose({ start: target.value || null })}
+          >
+            {isUnderWay && <option value="">What is left to play</option>}
+            {draft.scenes.map((scene, index) => (
+              <option key={scene.key} value={scene.key}>
+                {`${index + 1}. ${titles[index]}${played.includes(scene) ? " (again)" : ""}`}
+              </option>
             ))}
           </select>
         </label>
         <label>
           Compare with
-          <select
-            value={rivals.findIndex(({ name }) => name === rival?.name)}
-            onChange={({ target }) => setRival(rivals[Number(target.value)])}
-          >
-            <option value={-1}>Nothing</option>
-            {rivals.map(({ name }, index) => (
-              <option key={name} value={index}>
-                {index || rival?.name === name ? name : "This version, as I edit on"}
-              </option>
-            ))}
+          <select value={rival.id} onChange={({ target }) => rival.choose(target.value)}>
+            <option value="">Nothing</option>
+            <option value={BEFORE} disabled={!knobs && !job.error}>
+              {rival.id === BEFORE ? rival.name : "This version, as I edit on"}
+            </option>
+            {adventures
+              .filter(({ id }) => id !== saved?.id)
+              .map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
           </select>
         </label>
       </div>
       <div className="verdicts">
-        <Verdict job={job} name={rival && "This version"} />
-        {rival && <Verdict job={rivalJob} name={rival.name} />}
+        <Verdict
+          job={job}
+          name={rival.name && "This version"}
+          counting={scopeInWords(draft.scenes, scope)}
+          lead={lead}
+        />
+        {rival.name && <Verdict job={rival.job} name={rival.name} counting={rival.counting} lead={lead} />}
       </div>
+      <Trials trials={terms.trials} onChange={(trials) => suppose({ trials })} />
       {typeof faulty === "number" && (
         <div>
           <Button onClick={() => onOpen(faulty)}>Mend scene {faulty + 1}</Button>
@@ -90,9 +114,13 @@ export function ForecastPanel(props: ForecastPanelProps): ReactElement {
       )}
       {found && !job.error && (
         <div className="findings stack" aria-busy={job.isStale}>
+          <Fates fates={found.fates} runs={runsOf(found)} titles={titles} />
           <WorstScene found={found} titles={titles} />
+          <Endings found={found} />
           <RiskChart found={found} other={other} />
-          <Outcomes versions={other ? [found, other] : [found]} />
+          <Outcomes
+            versions={(other ? [found, other] : [found]).map((each) => ({ ...each, runs: runsOf(each) }))}
+          />
           <details className="more no-print">
             <summary>Choose what is shown for each character</summary>
             <Chips
@@ -103,54 +131,40 @@ export function ForecastPanel(props: ForecastPanelProps): ReactElement {
           </details>
         </div>
       )}
-      <Solver steps={steps} titles={titles} onUse={putIn} />
-      {found && !job.error && (
-        <div className="assumptions">
-          <h3>What it assumes</h3>
-          <ul className="muted small">
-            <li>
-              It starts from the campaign as it stands ({view.clock}), with its running timers and house
-              rules.
-            </li>
-            <li>A character is lost who dies, goes mad or passes to the GM, and is still so at the end.</li>
-            {found.assumptions.map((assumption) => (
-              <li key={assumption}>{assumption}</li>
-            ))}
-            {found.simulation && (
-              <li>
-                {found.simulation.reason} 95 times in 100, the true chance is within the ± of a simulated one.
-              </li>
-            )}
-          </ul>
-        </div>
+      {offers.length > 0 && (
+        <details className="more no-print">
+          <summary>What if the players take every reroll?</summary>
+          <Chips options={offers} chosen={terms.take} onChange={(take) => suppose({ take })} />
+        </details>
       )}
+      <Solver
+        inquiry={inquiry}
+        knobs={knobs ?? []}
+        titles={titles}
+        onUse={putIn}
+        onTry={(trial) => suppose({ trials: [...terms.trials, trial] })}
+      />
+      {found && !job.error && <Assumptions found={found} clock={view.clock} />}
     </>
   );
 }
 
-function Verdict({ job, name }: { readonly job: Job<Forecast>; readonly name?: string }): ReactElement {
-  const { answer, error } = job;
-  const runs = answer?.simulation?.runs;
+function Assumptions({ found, clock }: { readonly found: Forecast; readonly clock: string }): ReactElement {
   return (
-    <div className="verdict">
-      {name && <p className="eyebrow">{name}</p>}
-      <p role="status" aria-busy={job.isStale && !error} className={error ? "problem" : ""}>
-        {error?.message ?? (
-          <>
-            {answer ? <Figure of={answer.anyoneLost} runs={runs} /> : <b className="figure">…</b>} that anyone
-            is lost
-          </>
+    <div className="assumptions">
+      <h3>What it assumes</h3>
+      <ul className="muted small">
+        <li>It starts from the campaign as it stands ({clock}), with its running timers and house rules.</li>
+        <li>A character is lost who dies, goes mad or passes to the GM, and is still so at the end.</li>
+        {found.assumptions.map((assumption) => (
+          <li key={assumption}>{assumption}</li>
+        ))}
+        {found.simulation && (
+          <li>
+            {found.simulation.reason} 95 times in 100, the true chance is within the ± of a simulated one.
+          </li>
         )}
-      </p>
-      <div className="method muted small">
-        {answer &&
-          !job.isStale &&
-          !error &&
-          (runs
-            ? `Simulated ${runs.toLocaleString("en")} times.`
-            : "Exact: every roll of the dice is counted.")}
-        <Working job={job} />
-      </div>
+      </ul>
     </div>
   );
 }
@@ -167,9 +181,8 @@ function WorstScene({
   return (
     <p>
       The most harmful scene is <b>{titles[found.worstScene ?? 0]}</b>.{" "}
-      {worst.addedRisk >= 0.001
-        ? `It adds ${percent(worst.addedRisk)} to the chance of losing anyone.`
-        : `It brings ${worst.harms.toFixed(1)} harmful results, on average.`}
+      {worst.addedRisk >= 0.001 && `It adds ${percent(worst.addedRisk)} to the chance of losing anyone.`}
+      {!found.fates.length && "Nobody is likely to be much the worse for it in the end."}
     </p>
   );
 }

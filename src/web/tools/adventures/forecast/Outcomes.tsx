@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { type Forecast, inReadingOrder, inWords } from "../../../../forecast/result.js";
+import { inReadingOrder, inWords, type Outlook } from "../../../../forecast/result.js";
 import { Button } from "../../../ui/Button.js";
 import { Bar, Figure } from "./Chance.js";
 
@@ -8,8 +8,13 @@ const NEGLIGIBLE = 0.0005;
 /** Of a long list, such as symptoms, only the likeliest are shown unasked. */
 const FEW = 5;
 
+interface Version extends Outlook {
+  /** How many times it was played, if it was simulated. */
+  readonly runs?: number;
+}
+
 /** Each character's chances, in one version or in two. */
-export function Outcomes({ versions }: { readonly versions: readonly Forecast[] }): ReactElement {
+export function Outcomes({ versions }: { readonly versions: readonly Version[] }): ReactElement {
   const names = new Set(versions.flatMap(({ party }) => Object.keys(party)));
   return (
     <div className={`outcomes ${versions.length > 1 ? "paired" : ""}`}>
@@ -25,16 +30,16 @@ function Outcome({
   versions,
 }: {
   readonly name: string;
-  readonly versions: readonly Forecast[];
+  readonly versions: readonly Version[];
 }): ReactElement {
   const [showsAll, showAll] = useState(false);
-  const row = (label: string, chanceIn: (found: Forecast) => number | undefined): ReactElement => (
+  const row = (label: string, chanceIn: (found: Version) => number | undefined): ReactElement => (
     <tr key={label}>
       <th scope="row">{label}</th>
       {versions.map((found, index) => {
         const chance = {
           of: chanceIn(found) ?? 0,
-          runs: found.method === "exact" ? undefined : found.simulation?.runs,
+          runs: found.runs,
         };
         return (
           <td key={index ? "other" : "this"}>

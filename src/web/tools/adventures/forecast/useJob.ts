@@ -5,15 +5,18 @@ import { useTable } from "../../../gm/table.js";
 import { RequestError } from "../../../net/request.js";
 import type { CampaignApi } from "../../../net/routes.js";
 
-const PAUSE_IN_TYPING_MS = 300;
+/** Only long enough for the changes of one keystroke to land together. A glance is cheap. */
+const PAUSE_MS = 20;
+/** What is half typed makes no sense yet, so a complaint waits. */
+const PATIENCE_MS = 300;
 
 type Asked = Parameters<CampaignApi["forecast"]["$post"]>[0]["json"];
 
-/** A question that the server is working on. */
+/** An inquiry that the server is working on. */
 export interface Job<Answer> {
   /** The latest, which stays until there is a better one. */
   readonly answer?: Answer;
-  /** The answer is to an earlier question. */
+  /** The answer is to an earlier inquiry. */
   readonly isStale: boolean;
   readonly state: "working" | "stopped" | "done";
   readonly progress?: Progress;
@@ -37,10 +40,10 @@ async function* reportsOn<Answer>(
   }
 }
 
-/** Asks again whenever the question or the campaign changes, and cancels what it asked before. */
-export function useJob<Answer>(question: Asked | null): Job<Answer> {
+/** Asks again whenever the inquiry or the campaign changes, and cancels what it asked before. */
+export function useJob<Answer>(inquiry: Asked | null): Job<Answer> {
   const { api, view } = useTable();
-  const asked = question && JSON.stringify([question, view.position]);
+  const asked = inquiry && JSON.stringify([inquiry, view.position]);
   const [found, setFound] = useState<{ asked: string; answer: Answer }>();
   const [news, setNews] = useState<{
     asked: string;
@@ -69,9 +72,10 @@ export function useJob<Answer>(question: Asked | null): Job<Answer> {
         thrown instanceof RequestError
           ? thrown
           : new RequestError("The forecast broke off. Is Lychgate still running?", 0);
-      if (!cancel.signal.aborted) setNews({ asked, error, isOver: true });
+      if (!cancel.signal.aborted)
+        timer = setTimeout(() => setNews({ asked, error, isOver: true }), PATIENCE_MS);
     };
-    const timer = setTimeout(() => follow().catch(fail), PAUSE_IN_TYPING_MS);
+    let timer = setTimeout(() => follow().catch(fail), PAUSE_MS);
     return () => {
       clearTimeout(timer);
       cancel.abort();
