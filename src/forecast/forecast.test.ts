@@ -4,8 +4,13 @@ import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
 import { enumerate } from "../testing/enumerate.js";
 import { riskChart } from "./chart.js";
+import { Reckoner } from "./exact/index.js";
 import { Forecaster, forecast } from "./forecast.js";
+import { Plan } from "./plan.js";
+import { Policy } from "./policy.js";
+import { simulate } from "./simulated/index.js";
 import { solve } from "./solve.js";
+import { Inexact } from "./traced/signals.js";
 
 /** At Wisdom 10, 42 depravity is the end. A Will of +0 fails DC 11 half the time. */
 const brink = (name, more = {}) => ({ name, depravity: 41, depravityRow: 1, ...more });
@@ -97,7 +102,7 @@ describe("a shortcut", () => {
       steps: [{ do: "enter", place: "Mill" }, { do: "site.provoke", who: "Ada" }, { do: "site.linger" }],
       ask: ["lightInjuries"],
     };
-    const [fast, plain] = [forecast(scenario), enumerate(scenario, 50_000)];
+    const [fast, plain] = [forecast(scenario), enumerate(scenario, { mostRuns: 50_000 })];
     expect(Object.keys(fast.party.Ada.lightInjuries)).toEqual(["0", "1", "2"]);
     for (const name of ["Ada", "Bo"]) {
       const expected = Object.values(plain.party[name].lightInjuries).map(near);
@@ -166,13 +171,19 @@ describe("a rule that goes round the tracer", () => {
     const inline = forecast({ ...opening, steps: stay });
     const campaign = new Rehearsal(openingOf(readScript(opening), seededDice(1)));
     campaign.play({ do: "adventure.save", name: "Barrow", steps: [{ steps: stay }] }, seededDice(1));
-    const steps = [{ do: "scene.play", adventure: "Barrow", scene: 1 }];
-    const played = forecast({ game: "d20", steps }, { from: campaign.world, runs: 150 });
-    expect(inline.anyoneLost).toBeCloseTo(0.2, 2);
-    expect(played.method).toBe("simulated");
-    expect(Math.abs(played.anyoneLost - inline.anyoneLost)).toBeLessThan(
-      played.simulation.anyoneLostMargin * 1.5,
+    // No scenario can write this step, since "scene" is a word of its own there.
+    const body = { do: "scene.play", adventure: "Barrow", scene: 1 };
+    const policy = new Policy(campaign.campaign.rulebook, []);
+    const plan = new Plan(
+      { steps: [{ path: [], times: 1, body }], ask: [] },
+      campaign.world,
+      policy,
+      () => {},
     );
+    expect(inline.anyoneLost).toBeCloseTo(0.2, 2);
+    expect(() => new Reckoner().count(plan, 1e7)).toThrow(Inexact);
+    const { findings } = simulate(plan, { seed: 1, runs: 60, work: 0 });
+    expect(findings.moments.at(-1).risk.anyoneLost / 60).toBeGreaterThan(0.08);
   });
 
   test("sees the day as well as the hour", () => {

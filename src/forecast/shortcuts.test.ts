@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
-import { enumerate, TooManyRuns } from "../testing/enumerate.js";
+import { STEP_KEYS } from "../engine/steps.js";
+import { GAMES, rulebookOf } from "../games/index.js";
+import { Rehearsal } from "../scenario/rehearsal.js";
+import { eachChance, holdStepToEnumeration, holdToEnumeration } from "../testing/enumerate.js";
+import { Monkey, SOAKING, sampleSession } from "../testing/monkey.js";
 import { randomScenario } from "../testing/random-scenario.js";
 import { forecast } from "./forecast.js";
 
@@ -67,6 +72,26 @@ const OPENINGS = {
     ],
     places: [{ name: "Crypt", taint: { track: "corruption", amount: 1, dc: 14 } }],
     steps: taint,
+    tests: [{ corruption: { atLeast: 1 } }, { status: "active" }, { conditions: "shaken" }],
+  },
+  "D&D 3.5 with five on the brink, three of them alike": {
+    game: "d20",
+    party: [
+      ...["Cy", "Di", "Eli"].map((name) => ({ name })),
+      { name: "Ada", level: 5 },
+      { name: "Bo", will: 3 },
+    ].map((each) => ({ ...each, wis: 12, depravity: 41, depravityRow: 1 })),
+    steps: [
+      { do: "taint.gain", track: "depravity", amount: "1d2-1" },
+      { do: "taint.gain", track: "depravity", amount: 1, dc: 12, who: "Ada" },
+      { do: "taint.gain", track: "corruption", amount: 1 },
+      { do: "dread.save", who: ["Ada", "Bo"] },
+      { do: "encounter.start", surprised: "Bo" },
+      { do: "encounter.end" },
+      { do: "wait", for: "1d2 rounds" },
+      { do: "rest", for: "1 hour" },
+    ],
+    tests: [{ status: "active" }, { corruption: 1 }],
   },
   True20: {
     game: "true20",
@@ -84,8 +109,11 @@ const OPENINGS = {
       { do: "enter", place: "Pit" },
       { do: "level.gain" },
       { do: "wait", for: "2 minutes" },
+      { do: "sanity.save", kind: "terror", difficulty: 14, seen: true },
+      { do: "sanity.save", who: "Bo", kind: "fear", difficulty: 5, ifFailed: "conviction" },
       { do: "wait", for: "1d2 rounds" },
     ],
+    tests: [{ marks: "confused" }, { status: "insane" }, { scared: { atMost: 0 } }],
   },
   Ravenloft: {
     game: "adnd2e",
@@ -94,6 +122,7 @@ const OPENINGS = {
       { name: "Bo", step: "unclean" },
     ],
     steps: [...sins.slice(1), { do: "powers.check", who: "Bo", chance: 30 }, { do: "rest" }],
+    tests: [{ step: ["clean", "unclean"] }, { alignment: "LG" }],
   },
   "BREAK!!": {
     game: "break",
@@ -103,6 +132,7 @@ const OPENINGS = {
     ],
     places: [mill],
     steps: hauntings,
+    tests: [{ jinxed: true }, { lightInjuries: 0 }, { point: "Loft" }],
   },
   "D&D 3.5 with powers checks and a haunted site": {
     game: "d20",
@@ -118,55 +148,72 @@ const OPENINGS = {
       ...taint.slice(2, 3),
       { do: "wait", for: "1 day" },
     ],
+    tests: [{ jinxed: false }, { step: "clean" }],
   },
 };
 
-// A longer hunt: FORECAST_RUNS=2000 npx vitest run src/forecast/shortcuts
-const numRuns = Number(process.env.FORECAST_RUNS ?? 12);
+const numRuns = SOAKING ? 300 : 8;
+const mostRuns = SOAKING ? 20_000 : 1500;
 
-function eachChance(party, visit) {
-  for (const [name, fields] of Object.entries(party)) {
-    for (const [field, chances] of Object.entries(fields)) {
-      for (const [value, chance] of Object.entries(chances)) visit(name, field, value, chance);
-    }
-  }
-}
-
-/** Skips a scenario that is too long to enumerate, or in which a random step turns out to make no sense. */
+/** Skips a scenario in which a random step turns out to make no sense. */
 function orSkip(work) {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof TooManyRuns || error instanceof BadInput)) throw error;
+    if (!(error instanceof BadInput)) throw error;
     fc.pre(false);
   }
 }
 
+// Those that need more to lead up to them are met in the soak run, which forecasts every move of every rule's test.
+describe.each(GAMES.map(({ id }) => id))("in the middle of a random campaign of %s", (game) => {
+  it("each action that it allows has the chances that enumeration finds", () => {
+    const [monkey, dice] = [new Monkey(game, 19), seededDice(19)];
+    const sample = sampleSession(game).world;
+    const { actions, offers } = rulebookOf(sample);
+    const [tried, verdicts] = [new Set(), []];
+    for (let round = 0; round < (SOAKING ? 20 : 1); round++) {
+      const rehearsal = new Rehearsal(sample);
+      const allows = (step) => {
+        try {
+          return !new Rehearsal(rehearsal.world).play(step, dice).refusals.length;
+        } catch (error) {
+          if (error instanceof BadInput) return false;
+          throw error;
+        }
+      };
+      for (const [index, action] of actions.entries()) {
+        // The sample's own story leads to what chance would not, such as a rite under way.
+        const lead = monkey.story[index % monkey.story.length].step;
+        if (allows(lead)) rehearsal.play(lead, dice);
+        const steps = Array.from({ length: 6 }, () => monkey.stepOf(rehearsal.world, { actions: [action] }));
+        const step = steps.find(
+          (each) => !STEP_KEYS.some((key) => key !== "do" && key in each) && allows(each),
+        );
+        if (!step) continue;
+        const take = round % 2 ? offers.map(({ id }) => id) : [];
+        tried.add(action);
+        verdicts.push(holdStepToEnumeration(rehearsal.world, step, { mostRuns: mostRuns / 10, take }));
+      }
+    }
+    expect(tried.size).toBeGreaterThan(actions.length / 3);
+    expect(verdicts.filter((each) => each === "agreed").length).toBeGreaterThan(verdicts.length / 2);
+  });
+});
+
 describe.each(Object.entries(OPENINGS))("a random scenario of %s", (_, opening) => {
-  it("has the chances that plain face-by-face enumeration finds", { timeout: 600_000 }, () => {
+  it("has the chances that plain face-by-face enumeration finds", () => {
     let compared = 0;
     const agrees = (scenario) => {
-      const plain = orSkip(() => enumerate(scenario, 2500));
-      const fast = forecast(scenario, { runs: 1 });
-      if (fast.method !== "exact") {
-        expect(fast.simulation.reason).toMatch(/^A step adds, removes/);
-        return;
-      }
-      compared++;
-      eachChance(plain.party, (name, field, value, chance) =>
-        expect(fast.party[name][field][value]).toBeCloseTo(chance, 11),
-      );
-      eachChance(fast.party, (name, field, value, chance) =>
-        expect(plain.party[name][field][value]).toBeCloseTo(chance, 11),
-      );
-      expect(fast.timeline.at(-1).harms).toBeCloseTo(plain.harms, 10);
-      if (!fast.simulation) expect(fast.anyoneLost).toBeCloseTo(plain.anyoneLost, 11);
+      const verdict = orSkip(() => holdToEnumeration(scenario, { mostRuns }));
+      fc.pre(verdict !== "too long");
+      if (verdict === "agreed") compared++;
     };
     fc.assert(fc.property(randomScenario(opening), agrees), { numRuns });
     expect(compared).toBeGreaterThan(numRuns / 2);
   });
 
-  it("has chances that total 1, and that a simulation meets within its error", { timeout: 600_000 }, () => {
+  it("has chances that total 1, and that a simulation meets within its error", () => {
     const agrees = (random) => {
       const scenario = { ...random, ask: [...new Set([...random.ask, "status"])] };
       const exact = orSkip(() => forecast(scenario, { runs: 1, budget: 0.3 }));

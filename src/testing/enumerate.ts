@@ -1,24 +1,26 @@
+import { expect } from "vitest";
 import { tick, untilNextTimer } from "../engine/clock.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { readStep } from "../engine/perform.js";
 import { applyBeat } from "../engine/story/beat.js";
 import { holds } from "../engine/story/conditions.js";
 import { follow } from "../engine/story/follow.js";
+import { forecast } from "../forecast/forecast.js";
 import { Policy } from "../forecast/policy.js";
 import { isLost, Tally } from "../forecast/tally.js";
 import { campaignOf, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
 
-export class TooManyRuns extends Error {}
+class TooManyRuns extends Error {}
 
 /**
  * A forecast with no shortcuts: whole worlds, on the engine as the table runs it, trying every face of every die.
  * Only worlds that are equal as JSON are merged. It is the yardstick for the real one.
  */
-export function enumerate(scenario, mostRuns = 5000, take = []) {
+export function enumerate(scenario, { mostRuns = 5000, take = [], from = undefined } = {}) {
   const script = readScript(scenario);
-  const opening = openingOf(script, seededDice(1));
+  const opening = from ?? openingOf(script, seededDice(1));
   const { choose, heeds } = new Policy(rulebookOf(opening), take);
   let [runs, harms] = [0, 0];
 
@@ -101,4 +103,58 @@ export function enumerate(scenario, mostRuns = 5000, take = []) {
     if (characters.some((each) => isLost(atFirst(each), each.statusInForce))) anyoneLost += chance;
   }
   return { party: tally.odds([], script.ask, (chance) => chance), anyoneLost, harms };
+}
+
+function unlessTooLong(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TooManyRuns)) throw error;
+  }
+}
+
+export function eachChance(party, visit) {
+  for (const [name, fields] of Object.entries(party)) {
+    for (const [field, chances] of Object.entries(fields)) {
+      for (const [value, chance] of Object.entries(chances)) visit(name, field, value, chance);
+    }
+  }
+}
+
+/**
+ * Holds a forecast to the yardstick. Returns "agreed", or why it could not: "too long" to enumerate, or "simulated"
+ * because of a step that no tracer follows.
+ */
+export function holdToEnumeration(scenario, { mostRuns, ...options }) {
+  const plain = unlessTooLong(() => enumerate(scenario, { mostRuns, ...options }));
+  if (!plain) return "too long";
+  const fast = forecast(scenario, { ...options, runs: 1 });
+  if (fast.method !== "exact") {
+    expect(fast.simulation.reason, JSON.stringify(scenario.steps)).toMatch(/^A step (adds|plays)/);
+    return "simulated";
+  }
+  const gaps = [];
+  const compare = (what, a = 0, b = 0) => Math.abs(a - b) < 1e-11 || gaps.push(`${what}: ${a}, not ${b}`);
+  for (const { party } of [plain, fast]) {
+    eachChance(party, (name, field, value) =>
+      compare(
+        `${name} ${field} ${value}`,
+        fast.party[name]?.[field][value],
+        plain.party[name]?.[field][value],
+      ),
+    );
+  }
+  compare("harms", fast.timeline.at(-1).harms / 100, plain.harms / 100);
+  if (!fast.simulation) compare("anyone lost", fast.anyoneLost, plain.anyoneLost);
+  expect(gaps, JSON.stringify(scenario.steps)).toEqual([]);
+  return "agreed";
+}
+
+/** The same for one step in a campaign as it stands, and two rounds after it, asking for the whole sheet. */
+export function holdStepToEnumeration(from, step, options) {
+  const ask = Object.keys(rulebookOf(from).sheetFields);
+  return holdToEnumeration(
+    { game: from.game, steps: [step, { do: "wait", for: "2 rounds" }], ask },
+    { from, ...options },
+  );
 }

@@ -49,9 +49,10 @@ function inputsFor(fields) {
 
 /**
  * Short scenarios that begin with the party and places of `opening`. Each step is one of its `steps`, which
- * reach the heart of the game, or else any action at all, with inputs made from its definition.
+ * reach the heart of the game, or else any action at all, with inputs made from its definition. Some are under a
+ * condition made from its `tests`, or in a fork.
  */
-export function randomScenario(opening) {
+export function randomScenario({ tests, ...opening }) {
   const world = openingOf(readScript(opening), seededDice(1));
   const campaign = campaignOf(world);
   const { actions, sheetFields } = campaign.rulebook;
@@ -68,9 +69,32 @@ export function randomScenario(opening) {
       throw error;
     }
   };
-  const step = fc.oneof(
+  const action = fc.oneof(
     { arbitrary: fc.constantFrom(...opening.steps), weight: 3 },
     { arbitrary: anyAction.filter(isUnderstood), weight: 1 },
+  );
+  const test = fc.constantFrom(...tests);
+  const subject = fc.constantFrom(
+    "anyone",
+    "everyone",
+    "nobody",
+    ...campaign.characters.map(({ name }) => name),
+  );
+  const condition = fc.tuple(subject, test).map((entry) => Object.fromEntries([entry]));
+  const optional = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+  const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
+  const sparing = merged(
+    action.filter((each) => each.do),
+    optional({ only: test, uses: fc.integer({ min: 1, max: 3 }) }),
+  );
+  const plain = fc.oneof(action, sparing);
+  const way = merged(plain, optional({ if: condition, weight: fc.integer({ min: 1, max: 3 }) }));
+  const step = fc.oneof(
+    { arbitrary: action, weight: 4 },
+    sparing,
+    merged(plain, fc.record({ if: condition, else: fc.array(action, { maxLength: 1 }) })),
+    fc.record({ times: fc.integer({ min: 2, max: 3 }), stopIf: condition, steps: fc.tuple(plain) }),
+    fc.record({ oneOf: fc.array(way, { minLength: 1, maxLength: 3 }) }),
   );
   const ask = fc.subarray(Object.keys(sheetFields), { minLength: 1 });
   return fc

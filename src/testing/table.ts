@@ -2,13 +2,27 @@ import { expect } from "vitest";
 import { notes, placeNotes } from "../engine/card.js";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
+import { BadInput } from "../engine/errors.js";
+import { rulebookOf } from "../games/index.js";
 import { openingOf, Rehearsal } from "../scenario/rehearsal.js";
 import { readScript } from "../scenario/scenario.js";
+import { holdStepToEnumeration } from "./enumerate.js";
 import { newTale } from "./tales.js";
 
 /** A campaign to test a rule on: `table({ game, party }).do("wait", { for: "1 day" }, [4]).sheet()`. */
 export function table(scenario) {
   return new Table(new Rehearsal(openingOf(readScript(scenario), seededDice(1))), newTale(scenario));
+}
+
+/** In the soak run, each move of each rule's test is also forecast, and held to plain enumeration. */
+function forecastToo(world, step) {
+  try {
+    const take = rulebookOf(world).offers.map(({ id }) => id);
+    holdStepToEnumeration(world, step, { mostRuns: 1000, take });
+  } catch (error) {
+    // Some tests are of bad input, and some of steps that a scenario cannot have.
+    if (!(error instanceof BadInput)) throw error;
+  }
 }
 
 class Table {
@@ -64,6 +78,7 @@ class Table {
 
   attempt(id, inputs, faces, answers) {
     this.tell({ step: { do: id, ...inputs }, faces, answers });
+    if (import.meta.env.MODE === "soak") forecastToo(this.rehearsal.world, { do: id, ...inputs });
     const unused = [...answers];
     this.asked = [];
     const choose = (choice) => {
