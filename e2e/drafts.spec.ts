@@ -91,8 +91,8 @@ test("nothing of the GM's own is replaced unasked", async ({ page, lychgate }) =
 
   await command(page, "Edit Mill");
   await page.getByText(/· Haunted sites/).click();
-  await page.getByRole("checkbox", { name: "Haunted site" }).uncheck();
-  await page.getByRole("checkbox", { name: "Haunted site" }).check();
+  await page.getByRole("checkbox", { name: "A ghost's site" }).uncheck();
+  await page.getByRole("checkbox", { name: "A ghost's site" }).check();
   await expect(button(page, "Discard changes")).toBeHidden();
   await page.keyboard.press("Escape");
 

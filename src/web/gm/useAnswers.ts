@@ -54,7 +54,7 @@ export function useAnswers(
     if (keys.length) lastSent.current = Math.max(...keys.map((key) => order.indexOf(key)));
     // A complaint about one die stays while the others are typed.
     setError((shown) =>
-      open.some((key) => key === shown?.path[0] && !keys.includes(key)) ? shown : undefined,
+      questions.some(({ key }) => key === shown?.path[0] && !keys.includes(key)) ? shown : undefined,
     );
     setSent((before) => [...before, ...keys]);
     change((api) => api.answers.$post({ json: { pending: pending.id, answers, rest } }))
