@@ -8,7 +8,7 @@ const SUB_PATH = "/some/folder";
 /** Serves dist/site from a sub-path, as a plain static host would. `before` may answer in its place. */
 export async function hostSite(before = (_, next) => next()) {
   const files = serveStatic({ root: "dist/site", rewriteRequestPath: (path) => path.slice(SUB_PATH.length) });
-  const app = new Hono().use(`${SUB_PATH}/*`, before, files);
+  const app = new Hono().get(SUB_PATH, (c) => c.redirect(`${SUB_PATH}/`)).use(`${SUB_PATH}/*`, before, files);
   const server = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" });
   await once(server, "listening");
   return {

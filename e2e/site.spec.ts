@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
 import { callWorker, hostSite } from "./site-host.js";
-import { card, command, expectAccessible, journal } from "./support.js";
+import { test as base, card, command, expect, expectAccessible, journal } from "./support.js";
 
 const OLD = "src/promises/fixtures/format-1/adnd2e-every-kind.lychgate";
 
@@ -58,7 +57,7 @@ test.describe("on an iPad", () => {
       for (const scene of [1, 2]) {
         await expect(page.getByRole("region", { name: "Next scene" })).toContainText(`${scene} of`);
         // Any sooner would be a double tap.
-        await page.waitForTimeout(450);
+        await page.waitForTimeout(550);
         await button(page, "Play scene").tap();
       }
       await expect(page.locator("#app")).toContainText(/\d (vs|on) \d*d?\d|dark powers weigh/);

@@ -1,66 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { Installed, Site } from "./hosts.js";
 
 export { expect };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
-/** The built `lychgate serve`, in a folder of its own. Players' links use the name table.test. */
-class Lychgate {
-  home = mkdtempSync(join(tmpdir(), "lychgate-e2e-"));
-
-  async start() {
-    this.port ??= await freePort();
-    const flags = ["--no-open", "--port", this.port, "--public-url", `http://table.test:${this.port}`];
-    this.process = spawn(process.execPath, ["dist/cli/main.js", "serve", ...flags], {
-      env: { ...process.env, LYCHGATE_HOME: this.home },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const [greeting] = await once(this.process.stdout, "data");
-    [this.gmLink, this.origin, this.secret] = /(http:\S+)\/#gm=(\S+)/.exec(greeting);
-  }
-
-  async kill() {
-    this.process.kill("SIGKILL");
-    await once(this.process, "exit");
-  }
-
-  async api(method, path, body) {
-    const headers = { authorization: `Bearer ${this.secret}` };
-    const response = await fetch(`${this.origin}/api${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    const answer = await response.json();
-    expect(answer?.error).toBeUndefined();
-    return answer;
-  }
-
-  /** Makes a campaign, from a game's sample or from steps, and opens it on `page`. Returns its route. */
-  async open(page, { steps = [], dice = "app", ...campaign }) {
-    const { id } = await this.api("POST", "/campaigns", { name: "A test", ...campaign });
-    const path = `/campaigns/${id}`;
-    for (const step of steps) await this.api("POST", `${path}/actions`, { step });
-    await this.api("PATCH", path, { dice });
-    if (!page.url().startsWith(this.origin)) await page.goto(this.gmLink);
-    await page.goto(`${this.origin}/#/${id}`);
-    await expect(page.getByRole("region", { name: "Party" })).toBeVisible();
-    return path;
-  }
-}
 
 /** The screens drop a quick second click on one spot. A test means each of its clicks, so it moves away first. */
 function clickDeliberately(locators) {
@@ -75,15 +17,17 @@ function clickDeliberately(locators) {
 }
 
 export const test = base.extend({
-  lychgate: async ({ page }, use) => {
-    const lychgate = new Lychgate();
-    const faults = [];
+  page: async ({ page }, use) => {
     clickDeliberately(Object.getPrototypeOf(page.locator("body")));
+    await use(page);
+  },
+  lychgate: async ({ page }, use, { project }) => {
+    const lychgate = project.name === "site" ? new Site(page) : new Installed();
+    const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await lychgate.start();
     await use(lychgate);
-    await lychgate.kill();
-    rmSync(lychgate.home, { recursive: true });
+    await lychgate.end();
     expect(faults).toEqual([]);
   },
 });

@@ -22,7 +22,10 @@ test("a sample is one click from the first screen, and every theme is accessible
   await expectAccessible(page);
 });
 
-test("two tabs stay in step, and both show that secret and real dice are on", async ({ page, lychgate }) => {
+test("two tabs stay in step, and both show that secret and real dice are on @installed", async ({
+  page,
+  lychgate,
+}) => {
   await lychgate.open(page, { game: "d20", steps: [ADA] });
   const other = await page.context().newPage();
   await other.goto(page.url());

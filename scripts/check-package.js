@@ -34,7 +34,9 @@ const lychgate = join(folder, "node_modules/.bin/lychgate");
 function tarball() {
   const packed = execFileSync("npm", ["pack", "--json", "--pack-destination", folder], { encoding: "utf8" });
   const [{ filename, files }] = JSON.parse(packed);
-  const stray = files.map(({ path }) => path).filter((path) => /\.test\.|^src\/|testing\//.test(path));
+  const stray = files
+    .map(({ path }) => path)
+    .filter((path) => /\.test\.|^src\/|testing\/|^dist\/site\//.test(path));
   assert.deepEqual(stray, []);
   return join(folder, filename);
 }

@@ -40,7 +40,7 @@ export function TopBar({ onSearch }: { onSearch(): void }): ReactElement {
   return (
     <div className="top-bar">
       <a className="home-link" href="#/" title="All campaigns">
-        <img src="/assets/lychgate.svg" alt="All campaigns" width={26} height={26} />
+        <img src="assets/lychgate.svg" alt="All campaigns" width={26} height={26} />
       </a>
       <div className="clock">
         <h1 title={name}>{name}</h1>

@@ -1,6 +1,7 @@
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import { useTable } from "../gm/table.js";
 import { Backups } from "../home/Backups.js";
+import { SaveToFile } from "../home/SaveToFile.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
 
@@ -28,6 +29,8 @@ export default function CampaignCare(): ReactElement {
         </Button>
       </form>
       <Problem error={problem} />
+      <h3>A copy of your own</h3>
+      <SaveToFile>One file holds all of it, and opens in the installed app or on the site.</SaveToFile>
       <h3>Backups</h3>
       <Backups campaign={view.id} />
     </div>
