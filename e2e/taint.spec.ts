@@ -144,7 +144,7 @@ test("symptoms bite in the right round, and roll from the card in one click", as
   await expect(bar.getByRole("status")).toHaveText("Ada dazed, flat-footed");
   await page.keyboard.press("f");
   await expect(bar).toContainText("Round 2");
-  await expect(bar.getByRole("status")).toBeEmpty();
+  await expect(bar.getByRole("status")).toHaveText("Ada dazed");
   await button(bar, "Next round").click();
   await expect(bar.getByRole("status")).toHaveText("Ada staggered, winded");
 
