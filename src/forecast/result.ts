@@ -112,7 +112,7 @@ export function leadOf(versions: readonly Forecast[]): Fate | undefined {
 /** `Ada will probably end unhinged or worse`. */
 export function fateInWords({ name, words, chance }: Omit<Fate, "scene">): string {
   const verb = chance > 1 - 1e-12 ? "will" : chance > 0.5 ? "will probably" : chance >= 0.1 ? "may" : "could";
-  return `${name} ${verb} end ${words}`;
+  return `${name} ${verb} ${words === LOST ? "be" : "end"} ${words}`;
 }
 
 /** A field's values as a reader wants them: numbers in order, words by their chance. */

@@ -100,7 +100,8 @@ function Risk({
       className={`risk small ${isWorst ? "worst" : "muted"}`}
       title={`It adds this to the chance that ${isLoss ? "anyone is lost" : `${brings.name} ends ${brings.words}`}.`}
     >
-      {isLoss ? `+${percent(addedRisk)} lost` : `+${percent(brings.chance)} ${brings.name}`}
+      <span>{isLoss ? `+${percent(addedRisk)} lost` : `${brings.name} +${percent(brings.chance)}`}</span>
+      {!isLoss && <span>{brings.words.replace(/^with | or worse$/g, "")}</span>}
     </span>
   );
 }
