@@ -3,7 +3,7 @@ import { isRunning } from "../engine/clock.js";
 import { campaignOf, GAMES } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
 import { INVARIANTS } from "../testing/invariants.js";
-import { Matchmaker } from "../testing/meetings.js";
+import { CORNERS, Matchmaker } from "../testing/meetings.js";
 import { Monkey, SOAKING, sampleSession, tried } from "../testing/monkey.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
@@ -83,6 +83,7 @@ test.each(GAMES.map(({ id }) => id))(
   (game) => {
     const session = sampleSession(game);
     if (game !== "adnd2e") session.setUp({ do: "rules.set", powersChecks: true });
+    for (const step of CORNERS[game]?.setup ?? []) session.setUp(step);
     const matchmaker = new Matchmaker(session.world, new Monkey(game, 7), 7);
     for (let count = 0; count < (matchmaker.unmet.length ? MOST_STEPS : FEWEST_STEPS); count++) {
       const played = matchmaker.play();

@@ -8,6 +8,35 @@ import { tried } from "./monkey.js";
 
 const REMEMBERED = 40;
 
+/** Corners that chance alone seldom reaches: who and what stands ready in each game, and steps that set them off. */
+export const CORNERS = {
+  d20: {
+    setup: [
+      { do: "character.add", name: "Edge", wis: 13, depravity: 20, depravityRow: 2, depravitySymptoms: 3 },
+      { do: "character.add", name: "Lapsed", calling: "paladin", depravity: 6, depravityRow: 1 },
+      { do: "place.add", name: "Manse", haunting: { dc: 11 }, haunted: true },
+    ],
+    steps: [
+      { do: "enter", place: "Manse" },
+      { do: "rest", who: "Edge", for: "2 days" },
+      { do: "encounter.start", surprised: "Edge" },
+      { do: "character.edit", who: "Edge", wis: 12 },
+      { do: "spell.cast", who: "Lapsed" },
+    ],
+  },
+  true20: {
+    setup: [
+      { do: "character.add", name: "Saint", coreAbility: "Higher Purpose", powers: ["Purifying Light"] },
+    ],
+    steps: [
+      { do: "light.ward", adept: "Saint" },
+      { do: "ritual.zombie", ritualist: "Saint", corpse: "Jack", roundByRound: true },
+      { do: "sanity.save", who: "Saint", kind: "fear", difficulty: 20 },
+      { do: "corruption.gain", who: "Saint" },
+    ],
+  },
+};
+
 const partsChanged = (was, now) =>
   changesBetween(was.state.parts, now.state.parts).map(({ path }) => `part ${path[0]}`);
 
@@ -62,13 +91,16 @@ export class Matchmaker {
     });
     if (isRefused) return undefined;
     this.note(step, before, after);
-    this.world = after.party.length && after.characters.length < 8 ? after.world : this.opening;
+    this.world = after.party.length && after.characters.length < 10 ? after.world : this.opening;
     return { step, before, after };
   }
 
   steered() {
     const { monkey } = this;
-    if (monkey.chance(55)) return undefined;
+    const corner = monkey.chance(15) && monkey.pick(CORNERS[this.world.game]?.steps ?? []);
+    if (corner) return corner;
+    if (monkey.chance(2)) this.world = this.opening;
+    if (monkey.chance(50)) return undefined;
     const { unmet } = this;
     const pair = monkey.pick(unmet.length ? unmet : this.pairs);
     const [holder, actor] = monkey.chance(50) ? pair : pair.toReversed();
