@@ -41,5 +41,5 @@ test("a condition's line on the card gives the time left, unless it lasts for th
   expect(game.do("condition.add", { condition: "sickened", for: "2 rounds" }).notes()[0].gist).toBe(
     "−2 on rolls, 2 rounds",
   );
-  expect(game.do("dread.mummy", {}, [1]).notes()[0].gist).toBe("−2 on rolls");
+  expect(game.do("dread.mummy", {}, [1]).notes()[0].gist).toBe("−2 on rolls, for the encounter");
 });
