@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 
-const ALL = ["start-up", "long-campaign", "phones", "forecast", "simulation"];
+const ALL = ["start-up", "long-campaign", "migration", "export", "phones", "forecast", "simulation", "site"];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);

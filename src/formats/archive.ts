@@ -9,8 +9,12 @@ import { decode } from "./decode.js";
 import { documentsIn } from "./foundry.js";
 import { FORMAT_VERSION, Migration, reshapingsSince } from "./migrations/migration.js";
 
-export const LARGEST_ARCHIVE_MB = 100;
+/** For export and import alike. A string can hold little more. */
+export const LARGEST_ARCHIVE_MB = 400;
 
+const MOST_BYTES = LARGEST_ARCHIVE_MB * 2 ** 20;
+/** More than an export puts around any piece of itself. */
+const FRAME_BYTES = 40;
 const FORMAT = "lychgate-campaign";
 const STANDINGS = ["done", "undone", "dropped", "fixed", "marker"];
 
@@ -22,15 +26,40 @@ export interface Archive {
   readonly pending: Pending | null;
 }
 
-/** An entry to a line, so that two exports can be compared. `world` is for other programs: the entries give it too. */
-export function archiveJson({ settings, opening, entries, pending }: Archive, world: World): string {
-  const head = Object.entries({ format: FORMAT, version: FORMAT_VERSION, settings, world, pending, opening });
-  const lines = head.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);
-  return `{\n${lines.join("\n")}\n  "entries": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]\n}\n`;
+export const BETWEEN_ENTRIES = ",\n    ";
+
+/**
+ * An entry to a line, so that two exports can be compared. `lines` are runs of entries, as JSON.
+ * `world` is for other programs: the entries give it too.
+ */
+export function archiveJson(
+  { settings, opening, pending }: Omit<Archive, "entries">,
+  world: World,
+  lines: readonly string[],
+): string {
+  const head = Object.entries({ format: FORMAT, version: FORMAT_VERSION, settings, world, pending, opening })
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
+    .join("");
+  if (isTooLarge([head, ...lines])) {
+    throw new BadInput(
+      `As JSON this campaign would pass the limit of ${LARGEST_ARCHIVE_MB} MB. Save it as a .lychgate file instead.`,
+    );
+  }
+  return `{\n${head}  "entries": [\n    ${lines.join(BETWEEN_ENTRIES)}\n  ]\n}\n`;
+}
+
+function isTooLarge(pieces: readonly string[]): boolean {
+  const total = (sizeOf: (piece: string) => number): number =>
+    pieces.reduce((sum, piece) => sum + sizeOf(piece) + FRAME_BYTES, 0);
+  // A character takes at most three bytes, so most campaigns need no counting.
+  return (
+    total(({ length }) => 3 * length) > MOST_BYTES && total((piece) => new Blob([piece]).size) > MOST_BYTES
+  );
 }
 
 /** The campaign in a file, checked by replaying it, in the present format. Nothing if the file is not one that Lychgate exported. */
 export function archiveIn(bytes: Uint8Array): Archive | undefined {
+  if (bytes.length > MOST_BYTES) throw new BadInput(`Too large. The limit is ${LARGEST_ARCHIVE_MB} MB.`);
   const text = decode(bytes).trim();
   const [json] = text.startsWith("{") && text.includes(`"${FORMAT}"`) ? documentsIn(text) : [];
   if (!isRecord(json) || json.format !== FORMAT) return undefined;

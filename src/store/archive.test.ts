@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/index.js";
-import { archiveIn } from "../formats/archive.js";
+import { archiveIn, archiveJson, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
 import { campaignOf, GAMES } from "../games/index.js";
 import { sheetsOf } from "../scenario/run.js";
 import { tempShelf } from "../testing/folders.js";
@@ -74,6 +74,7 @@ test.each(GAMES.map(({ id }) => id))("%s, played at random, imports back with no
   expect(session.pending).not.toBeNull();
   const copy = roundTrip(session);
   expect(exportCampaign(copy)).toBe(exportCampaign(session));
+  expect(JSON.parse(exportCampaign(session)).entries).toEqual([...session.file.journal.after(0)]);
   expect(gmView(copy)).toEqual(gmView(session));
   expect(copy.openWorld()).toEqual(session.openWorld());
 });
@@ -83,6 +84,11 @@ test("an export holds no access link", () => {
   session.relink(() => [{ key: "adas-own-key", who: 1 }]);
   expect(exportCampaign(session)).not.toContain("adas-own-key");
   expect(roundTrip(session).links).toEqual([]);
+});
+
+test("what would be too large to import is not exported", () => {
+  const [megabyte, tooMany] = ["夜".repeat(2 ** 20 / 3 + 1), LARGEST_ARCHIVE_MB + 1];
+  expect(() => archiveJson({}, {}, Array(tooMany).fill(megabyte))).toThrow("Save it as a .lychgate file");
 });
 
 const small = () =>

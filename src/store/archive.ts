@@ -1,5 +1,5 @@
 import { BadInput } from "../engine/errors.js";
-import { type Archive, archiveJson } from "../formats/archive.js";
+import { type Archive, archiveJson, BETWEEN_ENTRIES } from "../formats/archive.js";
 import { gmView } from "../views/gm.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { CampaignFile } from "./campaign-file.js";
@@ -11,8 +11,8 @@ import { Sqlite } from "./sqlite.js";
 
 /** Everything in a campaign but its access links. */
 export function exportCampaign({ file, settings, pending, world, position }: Session): string {
-  const entries = [...file.journal.after(0)].slice(0, position);
-  return archiveJson({ settings, opening: file.require("opening"), entries, pending }, world);
+  const lines = file.journal.lines(position, BETWEEN_ENTRIES);
+  return archiveJson({ settings, opening: file.require("opening"), pending }, world, lines);
 }
 
 /** Makes a new campaign, beside any of the same name, and returns its id. */

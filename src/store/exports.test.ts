@@ -29,3 +29,13 @@ test("the players' chronicle has what they were told, as text, and a whisper is 
   expect(chronicle("players-chronicle", "Ada")).toContain("You know this grave");
   expect(chronicle("players-chronicle", "Bo")).not.toMatch(/this grave|Not yet/);
 });
+
+test.each([
+  ["👻", "campaign-for-a-player.md"],
+  ["夜".repeat(150), `${"夜".repeat(26)}-for-${"夜".repeat(26)}.md`],
+])("a file named after %.5s has a name that a disk will take", (name, file) => {
+  const session = sampleSession("d20");
+  session.configure({ name });
+  session.setUp({ do: "character.add", name });
+  expect(exported(session, "players-chronicle", { who: name }).name).toBe(file);
+});

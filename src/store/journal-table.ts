@@ -23,6 +23,8 @@ const EVERYONE = 0;
 /** Every screen shows the latest entries after every action, so they are parsed once. */
 const BODIES_KEPT = 250;
 
+const LINES_AT_ONCE = 500;
+
 /**
  * The journal's entries in SQLite. Every query costs the same however long the campaign has run: a `+` before a
  * column keeps SQLite off that column's index, so that it reads in order of position and stops at the limit.
@@ -124,6 +126,29 @@ export class JournalTable {
   /** Every entry after a position, markers and undone ones too, oldest first. */
   after(position: number): Iterable<JournalEntry> {
     return this.paged(position, "WHERE position > ? ORDER BY position LIMIT 200");
+  }
+
+  /** The entries up to a position, each as a line of JSON. They are JSON already, so none is parsed. */
+  lines(upTo: number, separator: string): string[] {
+    const pages = Array.from({ length: Math.ceil(upTo / LINES_AT_ONCE) }, (_, page) => page * LINES_AT_ONCE);
+    return pages.flatMap((after) =>
+      this.sqlite
+        .all<{ lines: string }>(
+          `SELECT group_concat(line, ?) AS lines FROM (
+             SELECT '{"position":' || position || ',"standing":"' || standing
+               || '","secret":' || iif(secret, 'true', 'false') || ',"at":' || at
+               || ',"step":' || step || ',"events":' || events || ',"changes":' || changes
+               || coalesce(',"answers":' || answers, '') || iif(withholds, ',"withholds":true', '')
+               || coalesce(',"told":' || told, '') || '}' AS line
+             FROM entries LEFT JOIN tellings USING (position)
+             WHERE position > ? AND position <= ? ORDER BY position
+           )`,
+          separator,
+          after,
+          Math.min(upTo, after + LINES_AT_ONCE),
+        )
+        .map(({ lines }) => lines),
+    );
   }
 
   /** The entries that stand, newest first. */
