@@ -26,6 +26,7 @@ test("in mid-play it counts what is left, on both sides of a comparison", async 
     { do: "wait", for: "1 minute" },
   ];
   await lychgate.open(page, { game: "d20", steps });
+  await page.getByRole("region", { name: "Next scene" }).getByLabel("Adventure").selectOption("A thirst");
   await openForecast(page);
   await page.getByLabel("Compare with").selectOption("The copy");
   await expect(verdicts(page)).toHaveText(["63% that anyone is lost", "63% that anyone is lost"]);
