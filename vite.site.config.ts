@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { defineConfig, mergeConfig, type Plugin } from "vite";
@@ -52,6 +52,28 @@ const icons: Plugin = {
   },
 };
 
+/** Vite lists the licences of the page's own code, and misses the worker's and the typefaces'. */
+const licences = (): Plugin => ({
+  name: "worker-licences",
+  generateBundle() {
+    const bundled = [...this.getModuleIds()].flatMap(
+      (id) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
+    );
+    const fonts = ["@fontsource-variable/inter", "@fontsource/im-fell-english"].map((name) =>
+      resolve("node_modules", name),
+    );
+    const sections = [...new Set([...bundled, ...fonts])].sort().map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+      const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+      return [
+        `## ${name} - ${version} (${license})`,
+        ...texts.map((file) => readFileSync(`${folder}/${file}`, "utf8")),
+      ];
+    });
+    this.emitFile({ type: "asset", fileName: "LICENSES-worker.md", source: sections.flat().join("\n\n") });
+  },
+});
+
 const offline = VitePWA({
   // A new version waits until the GM takes it.
   registerType: "prompt",
@@ -84,7 +106,7 @@ export default mergeConfig(
     plugins: [entries, icons, offline],
     define: { OFFERS: JSON.stringify(gameOffers(sampleFor)) },
     resolve: { alias: { "@fontsource-variable/inter/wght.css": resolve("src/web/site/inter-latin.css") } },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [licences()] },
     build: { outDir: "../../dist/site" },
   }),
 );
