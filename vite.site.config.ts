@@ -56,6 +56,8 @@ const icons: Plugin = {
 const licences = (): Plugin => ({
   name: "worker-licences",
   generateBundle() {
+    // SQLite brings a worker of its own, which is built with these plugins too.
+    if (![...this.getModuleIds()].some((id) => id.includes("/hosts/"))) return;
     const bundled = [...this.getModuleIds()].flatMap(
       (id) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
     );

@@ -7,7 +7,7 @@ export const NO_STORAGE =
 
 /** What the site must say of itself. An update is offered only here, away from the table. */
 export function HostNews(): ReactElement {
-  const { storage, update, progress } = useBrowserHost() ?? {};
+  const { storage, update } = useBrowserHost() ?? {};
   return (
     <div className="host-news" role="status">
       {storage === "none" && (
@@ -18,12 +18,6 @@ export function HostNews(): ReactElement {
           <span className="grow">A new version of Lychgate is ready. Your campaigns come with it.</span>
           <Button onClick={update}>Update now</Button>
         </p>
-      )}
-      {progress && (
-        <label className="panel row">
-          Updating “{progress.name}” to this version's format
-          <progress className="grow" value={progress.done} max={progress.total} />
-        </label>
       )}
     </div>
   );

@@ -13,6 +13,7 @@ import { tellOfHost } from "../net/host.js";
 import { Button } from "../ui/Button.js";
 import { restoreTheme } from "../ui/theme.js";
 import { dial } from "./dial.js";
+import { Migrating } from "./Migrating.js";
 import { standInForBlockedStorage } from "./stand-in-storage.js";
 import { takeTurn } from "./turn.js";
 
@@ -99,6 +100,7 @@ async function start(): Promise<void> {
   restoreTheme();
   if (!(await takeTurn(false, giveWay))) await takeOverWhenAsked();
   tellOfHost({ offers: localStorage.getItem(VISITED) ? undefined : OFFERS });
+  createRoot(document.body.appendChild(document.createElement("div"))).render(<Migrating />);
   const drawn = import("../main.js").then(() => new Promise((resolve) => setTimeout(resolve, 30)));
   dial(startWorker(drawn), (news) => {
     if ("started" in news) void hostStarted(news.started);
