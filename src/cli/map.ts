@@ -11,6 +11,7 @@ import { drawMap } from "../games/d20/mortuary/ink/index.js";
 import { isGraveyard, planFields, SEEDS } from "../games/d20/mortuary/plan.js";
 import { fileNameOf, levelOf, PIXELS } from "../games/d20/mortuary/sheet.js";
 import { emptyCampaign } from "../games/index.js";
+import { wholeNumber } from "./arguments.js";
 import { writeFile } from "./files.js";
 
 interface MapOptions {
@@ -22,6 +23,7 @@ interface MapOptions {
   readonly pixels?: number;
   readonly players?: boolean;
   readonly vaults?: boolean;
+  readonly found?: string;
   readonly grid: boolean;
 }
 
@@ -41,7 +43,8 @@ export async function mapCommand(site: string, options: MapOptions): Promise<voi
   if (!isGraveyard(plan.site) && (vaults || plan.extras.length)) {
     throw new BadInput("--with and --vaults are for graveyards, and this is a catacomb.");
   }
-  const sheet = { plan, vaults, players };
+  const found = (options.found?.split(",") ?? []).map(wholeNumber);
+  const sheet = { plan, vaults, players, found };
   const file = options.out ?? fileNameOf(sheet, "png");
   const format = extname(file).toLowerCase();
   if (format !== ".png" && format !== ".svg")
@@ -52,6 +55,8 @@ export async function mapCommand(site: string, options: MapOptions): Promise<voi
   writeFile(file, format === ".svg" ? svg : await rasterised(svg));
   console.log(`${map.title}, ${map.width} by ${map.height} squares of ${pixels} pixels: ${file}`);
   if (!players) for (const feature of keyOfMap(map)) console.log(`  ${nameOf(feature)}`);
+  if (players && vaults && !found.length)
+    console.log("It shows no vault. Give the numbers of those they have found: --found 3,7");
   console.log(`To draw the same again: --seed ${plan.seed}`);
 }
 

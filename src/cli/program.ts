@@ -66,6 +66,10 @@ export function program(): Command {
     .option("--with <extras>", "any of charnel-house,potters-field,mass-grave,charnel-pit,plague-pit")
     .option("--players", "the players' version: roofs on, and no secrets or numbers")
     .option("--vaults", "the level under a graveyard")
+    .option(
+      "--found <numbers>",
+      "with --players and --vaults, the vaults to show, by their numbers in the key",
+    )
     .option("--pixels <n>", "pixels to a 5-foot square, 20 to 140 (default: 70)", wholeNumber)
     .option("--no-grid", "leave the grid for a virtual tabletop to draw")
     .action(async (site, options) => (await import("./map.js")).mapCommand(site, options));

@@ -19,6 +19,8 @@ export interface EventKind<Data = unknown> {
   readonly id: string;
   readonly topic?: Topic;
   readonly tone?: Tone;
+  /** It tells of something that the character bears under its topic, so a veil over that covers this too. */
+  readonly depicts?: boolean;
   /** The journal's sentence. */
   say(data: Data, name: string): string;
   /** One sentence in place of several, for characters to whom it happens together. */

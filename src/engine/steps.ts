@@ -3,7 +3,7 @@ import { BadInput, type Path, within } from "./errors.js";
 import { loosely } from "./input/lookup.js";
 import { listAt, recordAt, withKnownNames } from "./input/record.js";
 import { type Condition, readCondition, readTest, type Test } from "./story/conditions.js";
-import { quoted } from "./words.js";
+import { idOf, quoted } from "./words.js";
 
 const MOST_STEPS = 100_000;
 const DEEPEST = 20;
@@ -17,6 +17,8 @@ interface Directions {
   /** Its title as a scene, and what the GM reads aloud. */
   readonly scene?: string;
   readonly readAloud?: string;
+  /** The subjects in it that a table may have a line or a veil for. */
+  readonly touches?: readonly string[];
   readonly weight?: number;
   readonly if?: Condition;
   readonly stopIf?: Condition;
@@ -53,7 +55,7 @@ export interface WrittenStep extends Directions {
 }
 
 const BODIES = ["do", "steps", "oneOf"];
-const DIRECTIONS = ["id", "scene", "readAloud", "weight", "if", "stopIf", "only", "uses"] as const;
+const DIRECTIONS = ["id", "scene", "readAloud", "touches", "weight", "if", "stopIf", "only", "uses"] as const;
 const FOR_TESTS = ["dice", "expect", "refused"];
 
 /** No action may give an input one of these names. */
@@ -110,6 +112,7 @@ function readStep(
     id: own.id ? String(own.id) : undefined,
     scene: own.scene ? String(own.scene) : undefined,
     readAloud: own.readAloud ? String(own.readAloud) : undefined,
+    touches: given("touches", (_, subjects) => [subjects ?? []].flat().map((each) => idOf(String(each)))),
     weight: given("weight", (at, weight) => wholeNumber(at, weight, 1, HEAVIEST)),
     if: given("if", readCondition),
     stopIf: given("stopIf", readCondition),

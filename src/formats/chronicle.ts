@@ -6,9 +6,9 @@ import { nightMarked } from "../games/common/game-night.js";
 import { rollCalled, whispered } from "../games/common/players.js";
 import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
-import { toldOf } from "../views/secrecy.js";
+import type { PlayersLedger } from "../views/ledger.js";
+import { tellingOf } from "../views/secrecy.js";
 import { openEventsOf, secretEventsOf } from "../views/secrets/consequences.js";
-import type { Settings } from "../views/settings.js";
 import { escapeMarkdown } from "./tables/writing.js";
 
 /** What one reader's chronicle says of each of an entry's events, if anything. */
@@ -28,13 +28,14 @@ export const toTheGm: Teller = (entry, rulebook) => {
 };
 
 /** What the phones were told. A whisper is only in the chronicle of the character whom it was for. */
-export function toThePlayers(settings: Settings, who?: number): Teller {
+export function toThePlayers(ledger: PlayersLedger, who?: number): Teller {
+  const tell = tellingOf(ledger);
   const isTheirs = (event: GameEvent): boolean =>
     who === undefined ? !isEvent(event, whispered) : event.who === who || event.who === null;
-  return (entry, rulebook) =>
+  return (entry) =>
     openEventsOf(entry)
       .filter(isTheirs)
-      .map((event) => [event, toldOf(rulebook, event, settings)]);
+      .map((event) => [event, tell(event)]);
 }
 
 /** The journal as Markdown, oldest first, under the game's days and hours. */

@@ -1,5 +1,6 @@
 import { describeFields, type FieldDescription, type Fields } from "../engine/input/field.js";
 import { newWorld } from "../engine/world.js";
+import { CONTENT_TAGS } from "../games/common/boundaries.js";
 import { campaignOf, GAMES } from "../games/index.js";
 
 type Schema = Readonly<Record<string, unknown>>;
@@ -24,6 +25,11 @@ const ANY_STEP = {
   },
   only: { ...TEST, description: "Each character is skipped unless their sheet fits this." },
   uses: { type: "integer", minimum: 0, description: "How often it can be done in the whole adventure." },
+  touches: {
+    type: ["array", "string"],
+    items: { enum: CONTENT_TAGS },
+    description: "What in it a table may have a line or a veil for.",
+  },
   weight: { type: "integer", minimum: 1, description: "How likely it is, as a way of a fork." },
   dice: { type: ["array", "integer"], description: "The faces that are rolled, in order." },
   expect: { type: "object", description: "Fields of each character's sheet that `run` must then find." },

@@ -31,17 +31,27 @@ export function tokenFor(room: Room, link: Link): string {
   return `${link.key}.${base64Url(new TextEncoder().encode(room.id))}`;
 }
 
-/** Who a player's token lets in. Every failure reads the same, so that none tells which campaigns exist. */
-export function guestOf({ rooms }: Services, token: string): Guest {
+/** Every failure reads the same, so that none tells which campaigns exist. */
+export const NO_LONGER = "This link no longer works. Ask your GM for a new one.";
+
+/** Who a player's token lets in. */
+export function guestOf(services: Services, token: string): Guest {
+  const guest = holderOf(services, token);
+  if (guest.link.who === null || guest.room.session.world.characters[guest.link.who]) return guest;
+  throw new HTTPException(401, { message: NO_LONGER });
+}
+
+/** Whose a token is, even while their character is out of the campaign, which an undo may mend. */
+export function holderOf({ rooms }: Services, token: string): Guest {
   const [key = "", id = ""] = token.split(".");
   try {
     const room = rooms.open(new TextDecoder().decode(decodeBase64Url(id)));
-    const { links, settings, world } = room.session;
+    const { links, settings } = room.session;
     const link = links.find((each) => matches(key, each.key));
-    if (link && !settings.deleted && (link.who === null || world.characters[link.who])) return { room, link };
+    if (link && !settings.deleted) return { room, link };
   } catch (error) {
     // The second is for a token that is not base 64.
     if (!(error instanceof Declined || error instanceof DOMException)) throw error;
   }
-  throw new HTTPException(401, { message: "This link no longer works. Ask your GM for a new one." });
+  throw new HTTPException(401, { message: NO_LONGER });
 }

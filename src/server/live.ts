@@ -1,7 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { Declined } from "../store/errors.js";
 import type { Greeting, Push } from "../views/live.js";
-import { assertGm, type Guest, guestOf } from "./access.js";
+import { assertGm, type Guest, holderOf, NO_LONGER } from "./access.js";
 import type { Services } from "./context.js";
 import { guestView } from "./guest-view.js";
 import type { Room, Viewer } from "./room.js";
@@ -21,17 +21,17 @@ interface Seat {
   readonly key: Viewer["key"];
   /** Throws once the seat is no longer theirs. */
   room(): Room;
-  /** As JSON. */
-  view(): string;
+  /** As JSON. Nothing while their character is out of the campaign. */
+  view(): string | undefined;
 }
 
 function seatFor({ token, campaign }: Greeting, services: Services): Seat {
   if (campaign === undefined) {
-    const guest = (): Guest => guestOf(services, String(token));
+    const guest = (): Guest => holderOf(services, String(token));
     return {
       key: guest().link.key,
       room: () => guest().room,
-      view: () => JSON.stringify(guestView(guest()) ?? null),
+      view: () => JSON.stringify(guestView(guest())),
     };
   }
   assertGm(services, String(token));
@@ -58,11 +58,13 @@ export function watch(services: Services, greeting: Greeting, line: Line, hungUp
   orClose(() => {
     const seat = seatFor(greeting, services);
     const room = seat.room();
-    let sent: string | undefined;
+    let sent: string | undefined = "";
     const update = orClose(() => {
       const view = seat.view();
       // Even an unchanged view would tell a player that the GM had just done something.
-      if (view !== sent) line.send(`{"view":${view}}`);
+      if (view === sent) return;
+      if (view) line.send(`{"view":${view}}`);
+      else say({ error: NO_LONGER, waits: true });
       sent = view;
     });
     const viewer: Viewer = { key: seat.key, update };

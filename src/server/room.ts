@@ -1,3 +1,4 @@
+import { Declined } from "../store/errors.js";
 import type { Session } from "../store/session.js";
 import type { Shelf } from "../store/shelf.js";
 import { gmView } from "../views/gm.js";
@@ -18,8 +19,8 @@ type Soon = (work: () => void) => void;
 /** A campaign and the screens that are watching it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
-  /** The pause card lives only here, so nothing stored can say who raised it, or when. */
-  private paused = false;
+  /** The pause card as it stands, if the file could not take it. */
+  private unstoredPause?: boolean;
   backupProblem: string | null = null;
   private revision = Date.now();
   private view?: string;
@@ -50,7 +51,7 @@ export class Room {
   }
 
   get isPaused(): boolean {
-    return this.paused;
+    return this.unstoredPause ?? this.session.settings.paused ?? false;
   }
 
   /** As JSON. It is large, and goes to the request and to each tab, so it is written once. */
@@ -60,7 +61,7 @@ export class Room {
       ...gmView(this.session),
       id: this.id,
       revision: this.revision,
-      paused: this.paused,
+      paused: this.isPaused,
       online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
       backupProblem: this.backupProblem,
       saved: this.session.file.lastSaved(this.session.position),
@@ -68,8 +69,15 @@ export class Room {
     return this.view;
   }
 
+  /** A full disk must not stop it. */
   pause(paused: boolean): void {
-    this.paused = paused;
+    try {
+      this.session.configure({ paused: paused || undefined });
+      this.unstoredPause = undefined;
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      this.unstoredPause = paused;
+    }
     this.changed();
   }
 

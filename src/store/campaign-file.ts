@@ -58,6 +58,8 @@ interface Meta {
   settings: Settings;
   pending: Pending | null;
   links: readonly Link[];
+  /** The GM has revoked a link. */
+  revoked: boolean;
   /** When it was last saved as a file of the GM's own. */
   saved: { readonly at: number; readonly position: number };
   /** One more than the highest id that has been given, undone actions included. */

@@ -85,6 +85,7 @@ function addCopy(
       session.configure({ name, deleted: false });
       // A link that was revoked since the copy was made must not come back to life.
       session.relink(() => []);
+      session.file.write("revoked", false);
       return name;
     }),
   );

@@ -50,7 +50,7 @@ export function exported(
       };
     case "players-chronicle": {
       const reader = who ? findNamed(campaign.characters, who, "character", ({ name }) => [name]) : undefined;
-      const text = chronicle(campaign, settings.name, session.journal(), toThePlayers(settings, reader?.id));
+      const text = chronicle(campaign, settings.name, session.journal(), toThePlayers(session, reader?.id));
       return { name: `${stem}-for-${reader ? fileStem(reader.name, "a-player") : "players"}.md`, text };
     }
     default:

@@ -17,12 +17,12 @@ import { Session } from "./session.js";
 
 /** All that reaches players: every phone, the shared screen and their chronicle. */
 function seen(session) {
-  const { campaign, settings } = session;
+  const { campaign } = session;
   return JSON.parse(
     JSON.stringify({
       phones: campaign.characters.map(({ id }) => playerView(session, id)),
       screen: sharedView(session),
-      chronicle: chronicle(campaign, "", session.journal(), toThePlayers(settings)),
+      chronicle: chronicle(campaign, "", session.journal(), toThePlayers(session)),
     }),
   );
 }

@@ -19,6 +19,8 @@ export interface Invitations {
   /** Where players reach this server. Empty until they are invited. */
   readonly origins: readonly string[];
   readonly invited: boolean;
+  /** Links have been made, even if all are since revoked. */
+  readonly hasLinked: boolean;
   /** False if a flag of `serve` holds the door open. */
   readonly canShut: boolean;
   /** With `who` null for the shared screen. `path` goes after an origin. */
@@ -33,5 +35,6 @@ export interface Greeting {
   readonly campaign?: unknown;
 }
 
-/** What a socket receives: a view, a sign of life, or the reason that it is being closed. */
-export type Push<View> = { readonly view: View } | { readonly alive: true } | { readonly error: string };
+/** What a socket receives: a view, a sign of life, or why there is no view. Unless it `waits`, it is then closed. */
+export type Push<View> =
+  { readonly view: View } | { readonly alive: true } | { readonly error: string; readonly waits?: true };

@@ -53,13 +53,18 @@ export interface PlacePictures {
 }
 
 export interface ExploredPictures {
+  /** An SVG. */
+  readonly "d20.mortuary"?: string;
   readonly site?: ExploredMap;
 }
 
 export interface CampaignPictures {
   readonly adventures: AdventuresPicture;
   readonly houseRules: Readonly<Record<string, unknown>>;
-  readonly players: Readonly<Record<"lines" | "veils", readonly ContentTag[]>>;
+  readonly players: Readonly<Record<"lines" | "veils", readonly ContentTag[]>> & {
+    readonly onShow: string | null;
+    readonly mapOnShow: number | null;
+  };
   readonly "d20.encounter"?: EncounterPicture;
   readonly "d20.phobias"?: PhobiasPicture;
   readonly powers?: readonly Act[];

@@ -6,16 +6,18 @@ import type { Option } from "../engine/input/field.js";
 import type { Pending } from "../engine/journal.js";
 import type { Visibility } from "../engine/topics.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
-import { type OwnRoll, onShow, rollCalled } from "../games/common/players.js";
+import { type OwnRoll, onShow, rollCalled, whispered } from "../games/common/players.js";
 import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { worldKnownTo } from "./known.js";
 import type { PlayersLedger } from "./ledger.js";
 import { type CharacterPictures, picturesOf } from "./pictures.js";
-import { rollAsKnown, toldTo, visibilityOf } from "./secrecy.js";
+import { rollAsKnown, type ToldLine, toldTo, visibilityOf } from "./secrecy.js";
+import { VEILED, Veils } from "./veils.js";
 
 const JOURNAL_LINES = 30;
+const WHISPERS = 5;
 
 /** A question with no Difficulty, modifier or cause: any of them could give a secret away. */
 export type PlayerQuestion = { readonly id: string; readonly label: string } & (
@@ -27,6 +29,8 @@ export interface PlayerLine {
   readonly when: string;
   readonly text: string;
   readonly tone?: Tone;
+  /** If the line is of their own die. */
+  readonly roll?: OwnRoll;
 }
 
 /** Everything on a player's phone. It has no position or counter, which would tick with every secret. */
@@ -44,6 +48,8 @@ export interface PlayerView {
   readonly onShow: string | null;
   /** Newest first. */
   readonly journal: readonly PlayerLine[];
+  /** The latest, newest first, however much has happened since. */
+  readonly whispers: readonly PlayerLine[];
   readonly boundaries: readonly { readonly subject: string; readonly kind: "line" | "veil" | "none" }[];
 }
 
@@ -64,17 +70,20 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
     ({ topic }) => visibilityOf(ledger.settings, topic) === "open",
   );
   const { lines, veils } = campaignOf(ledger.world).get(boundaries);
+  const veiled = new Veils(table);
   return reworded(campaignOf(ledger.world), {
     campaign: ledger.settings.name,
     clock: clockReading(table),
     name: seen.name,
     status: seen.status,
-    stats: seen.campaign.gather(stats, seen),
-    pictures: picturesOf(open, (mechanic) => mechanic.characterPicture?.(seen)),
+    stats: veiled.over(seen.campaign.gather(stats, seen)),
+    pictures: veiled.over(
+      picturesOf<CharacterPictures>(open, (mechanic) => mechanic.characterPicture?.(seen)),
+    ),
     notes: felt.campaign
       .gather(notes, felt)
       .filter(({ topic }) => visibilityOf(ledger.settings, topic) !== "hidden")
-      .map(({ title, text }) => ({ title, text })),
+      .map(({ title, text }) => (veiled.covers(title) ? VEILED : { title, text })),
     questions: questionsFor(ledger.pending, who).map(([id, question]) => ({
       id,
       label: question.label,
@@ -94,7 +103,8 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
         : [],
     ),
     onShow: table.get(onShow).text,
-    journal: playerJournal(ledger, who, JOURNAL_LINES),
+    journal: linesOf(ledger, toldTo(ledger, who), JOURNAL_LINES),
+    whispers: linesOf(ledger, toldTo(ledger, who, [whispered.id]), WHISPERS),
     boundaries: CONTENT_TAGS.map((subject) => ({
       subject,
       kind: lines.includes(subject) ? "line" : veils.includes(subject) ? "veil" : "none",
@@ -102,19 +112,19 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
   });
 }
 
-/** The latest lines of a character's own journal, newest first. */
-function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
-  const campaign = campaignOf(ledger.world);
+/** More of a character's own journal than their view holds, newest first. */
+export function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
+  return reworded(campaignOf(ledger.world), linesOf(ledger, toldTo(ledger, who), most));
+}
+
+function linesOf(ledger: PlayersLedger, told: Iterable<ToldLine>, most: number): PlayerLine[] {
+  const campaign = campaignOf(ledger.openWorld());
+  const { rulebook } = campaign;
   const lines: PlayerLine[] = [];
-  for (const { at, text, event } of toldTo(ledger, who)) {
-    if (
-      lines.push({
-        when: clockReading(campaign, at),
-        text,
-        tone: campaign.rulebook.eventKind(event.kind).tone,
-      }) >= most
-    )
-      break;
+  for (const { at, text, event } of told) {
+    const roll = isEvent(event, rollCalled) ? rollAsKnown(rulebook, event.data, ledger.settings) : undefined;
+    lines.push({ when: clockReading(campaign, at), text, tone: rulebook.eventKind(event.kind).tone, roll });
+    if (lines.length === most) break;
   }
   return lines;
 }

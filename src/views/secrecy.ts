@@ -2,10 +2,11 @@ import { type GameEvent, isEvent } from "../engine/events.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { OWN_SHEET, type Topic, type Visibility } from "../engine/topics.js";
 import { type OwnRoll, rollCalled } from "../games/common/players.js";
-import { rulebookOf } from "../games/index.js";
+import { campaignOf, rulebookOf } from "../games/index.js";
 import type { PlayersLedger } from "./ledger.js";
 import { openEventsOf } from "./secrets/consequences.js";
 import type { Settings } from "./settings.js";
+import { Veils } from "./veils.js";
 
 export function visibilityOf({ visibility }: Settings, topic: Topic | undefined): Visibility {
   if (!topic) return "hidden";
@@ -37,8 +38,17 @@ export function rollAsKnown(rulebook: Rulebook, roll: OwnRoll, settings: Setting
   };
 }
 
-/** The sentence that a player gets for an event of an open entry, if any. */
-export function toldOf(rulebook: Rulebook, event: GameEvent, settings: Settings): string | undefined {
+/** Gives the sentence that a player gets for an event that is open to them, if any. */
+export function tellingOf(ledger: PlayersLedger): (event: GameEvent) => string | undefined {
+  const known = campaignOf(ledger.openWorld());
+  const veils = new Veils(known);
+  return (event) => {
+    const sentence = toldOf(known.rulebook, event, ledger.settings);
+    return sentence && veils.outline(sentence, event);
+  };
+}
+
+function toldOf(rulebook: Rulebook, event: GameEvent, settings: Settings): string | undefined {
   const { kind, data, name } = event;
   if (isEvent(event, rollCalled)) {
     const roll = rollAsKnown(rulebook, event.data, settings);
@@ -57,17 +67,22 @@ export interface ToldLine {
 }
 
 /** All that a character's player has been told, newest first. For null, what has been told to everyone. */
-export function* toldTo(ledger: PlayersLedger, who: number | null): Iterable<ToldLine> {
+export function* toldTo(
+  ledger: PlayersLedger,
+  who: number | null,
+  only?: readonly string[],
+): Iterable<ToldLine> {
   const { settings } = ledger;
   const rulebook = rulebookOf(ledger.world);
   const told = [...rulebook.eventKinds.values()].filter(({ topic, felt }) => {
     const visibility = visibilityOf(settings, topic);
     return visibility === "open" || (visibility === "felt" && felt);
   });
-  const kinds = told.map(({ id }) => id);
+  const kinds = only ?? told.map(({ id }) => id);
+  const tell = tellingOf(ledger);
   for (const entry of ledger.mentioning(who, kinds)) {
     for (const event of openEventsOf(entry).toReversed()) {
-      const text = event.who === who && toldOf(rulebook, event, settings);
+      const text = event.who === who && kinds.includes(event.kind) && tell(event);
       if (text) yield { at: event.at, text, event };
     }
   }

@@ -16,12 +16,13 @@ export interface SharedView {
 
 export function sharedView(ledger: PlayersLedger): SharedView {
   const campaign = campaignOf(ledger.openWorld());
+  const { text, map } = campaign.get(onShow);
   return {
     campaign: ledger.settings.name,
     clock: clockReading(campaign),
-    onShow: campaign.get(onShow).text,
+    onShow: text,
     places: campaign.places
-      .filter((place) => place.present.some(({ status }) => status === ACTIVE.id))
+      .filter((place) => place.id === map || place.present.some(({ status }) => status === ACTIVE.id))
       .map((place) => ({
         name: place.name,
         pictures: picturesOf(campaign.rulebook.mechanics, (mechanic) => mechanic.exploredPicture?.(place)),

@@ -1,3 +1,5 @@
+import { PauseWatch } from "./home/PauseWatch.js";
+import { useBrowserHost } from "./net/host.js";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/fell.css";
 import "./styles/base.css";
@@ -17,7 +19,15 @@ function onHashChange(changed: () => void): () => void {
 
 function App(): ReactElement {
   const id = useSyncExternalStore(onHashChange, () => /^#\/(.+)$/.exec(location.hash)?.[1]);
-  return id ? <Screen key={id} id={decodeURIComponent(id)} /> : <Home />;
+  // The site has no phones, and so no pause card.
+  const hasPhones = useBrowserHost() === null;
+  if (id) return <Screen key={id} id={decodeURIComponent(id)} />;
+  return (
+    <>
+      <Home />
+      {hasPhones && <PauseWatch />}
+    </>
+  );
 }
 
 takeSecretFromLink();

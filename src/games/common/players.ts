@@ -1,4 +1,5 @@
 import {
+  type Campaign,
   characterAction,
   choice,
   defineAction,
@@ -8,10 +9,11 @@ import {
   nullable,
   OWN_SHEET,
   optional,
+  place,
   text,
   titleOf,
 } from "../../engine/index.js";
-import { boundaries, CONTENT_TAGS, type ContentTag } from "./boundaries.js";
+import { boundaries, CONTENT_TAGS, type ContentTag, veilDrawn } from "./boundaries.js";
 
 export interface OwnRoll {
   readonly label: string;
@@ -41,10 +43,24 @@ export const whispered = defineEvent<{ text: string }>({
   say: ({ text }, name) => `To ${name} alone: ${text}`,
 });
 
-export const onShow = definePart<{ text: string | null }>({
+/** `map` is the id of a place. */
+export const onShow = definePart<{ text: string | null; map?: number | null }>({
   id: "players.onShow",
   topic: OWN_SHEET,
   initial: { text: null },
+});
+
+/** As a scene begins. Its own words stay, if they were put up before it was played. */
+export function clearScreen(campaign: Campaign, readAloud = ""): void {
+  const { text, map } = campaign.get(onShow);
+  if (text || map) campaign.set(onShow, { text: text === readAloud.trim() ? text : null, map: null });
+}
+
+const mapShown = defineEvent<{ place: string | null }>({
+  id: "players.mapShown",
+  tone: "quiet",
+  say: ({ place }) =>
+    place ? `The map of ${place} is on the shared screen.` : "The map is taken off the shared screen.",
 });
 
 const shown = defineEvent<{ text: string | null }>({
@@ -65,8 +81,12 @@ export const players: Mechanic = {
   id: "players",
   title: "The players",
   topic: OWN_SHEET,
-  kinds: [rollCalled, whispered, onShow, shown, boundarySet, boundaries],
-  campaignPicture: (campaign) => ({ ...campaign.get(boundaries), onShow: campaign.get(onShow).text }),
+  kinds: [rollCalled, whispered, onShow, shown, mapShown, boundarySet, boundaries, veilDrawn],
+  campaignPicture: (campaign) => ({
+    ...campaign.get(boundaries),
+    onShow: campaign.get(onShow).text,
+    mapOnShow: campaign.get(onShow).map ?? null,
+  }),
   actions: [
     characterAction({
       id: "whisper",
@@ -81,13 +101,25 @@ export const players: Mechanic = {
     defineAction({
       id: "show",
       label: "Show to all",
-      help: "Puts words on the shared screen and every phone. Leave it empty to clear them.",
+      help: "Puts words on the shared screen and every phone. The next scene clears them, and so does leaving it empty.",
       group: "Players",
       aside: true,
       inputs: { text: optional(nullable(text({ label: "What everyone sees", long: true }))) },
       rule(campaign, { text = null }) {
         campaign.set(onShow, { text });
         campaign.record(shown, { text });
+      },
+    }),
+    defineAction({
+      id: "show.map",
+      label: "Show a map to all",
+      help: "Puts the players' version of a place's map on the shared screen, until the next scene. With no place, takes it off.",
+      aside: true,
+      unlisted: true,
+      inputs: { place: optional(place({ label: "Place" })) },
+      rule(campaign, { place }) {
+        campaign.set(onShow, { map: place?.id ?? null });
+        campaign.record(mapShown, { place: place?.name ?? null });
       },
     }),
     characterAction({

@@ -3,11 +3,14 @@ import { createMiddleware } from "hono/factory";
 import { HTTPException } from "hono/http-exception";
 import { choice, optional, text } from "../../engine/index.js";
 import { boundaries, CONTENT_TAGS } from "../../games/common/boundaries.js";
-import { questionsFor } from "../../views/player.js";
+import { playerJournal, questionsFor } from "../../views/player.js";
 import type { Guest } from "../access.js";
-import { withBody } from "../body.js";
+import { withBody, withQuery } from "../body.js";
 import { type Env, show } from "../context.js";
 import { guestView } from "../guest-view.js";
+import { internal } from "./internal.js";
+
+const MOST_LINES = 3000;
 
 export interface GuestEnv extends Env {
   Variables: Env["Variables"] & { guest: Guest };
@@ -42,6 +45,10 @@ export const guestRoutes = new Hono<GuestEnv>()
       return show(c, guestView(c.var.guest));
     },
   )
+  .get("/journal", internal, playersOnly, withQuery("lines"), (c) => {
+    const lines = Math.min(MOST_LINES, Math.max(1, Math.round(Number(c.req.valid("query").lines)) || 1));
+    return c.json(playerJournal(c.var.guest.room.session, c.var.who, lines));
+  })
   .post("/pause", playersOnly, (c) => {
     c.var.guest.room.pause(true);
     return show(c, guestView(c.var.guest));
@@ -59,7 +66,12 @@ export const guestRoutes = new Hono<GuestEnv>()
       const { lines, veils } = session.campaign.get(boundaries);
       // One player cannot soften another's line, and the GM's undo cannot take one back.
       const isNew = !lines.includes(subject) && (kind === "line" || !veils.includes(subject));
-      if (isNew) session.act({ step: { do: "boundary.set", subject, kind } });
+      if (isNew) {
+        session.configure({
+          unacknowledged: [...new Set([...(session.settings.unacknowledged ?? []), subject])],
+        });
+        session.act({ step: { do: "boundary.set", subject, kind } });
+      }
       return show(c, guestView(c.var.guest));
     },
   );

@@ -20,6 +20,12 @@ export const homeRoutes = new Hono<Env>()
       gone: goneCampaigns(shelf, campaigns),
     } satisfies HomeView);
   })
+  .get("/paused", internal, (c) => {
+    const playable = c.var.shelf.list().filter(({ deleted, problem }) => !deleted && !problem);
+    return c.json(
+      playable.filter(({ id }) => c.var.rooms.open(id).isPaused).map(({ id, name }) => ({ id, name })),
+    );
+  })
   .post(
     "/campaigns",
     withBody({

@@ -4,6 +4,7 @@ import { Adventurer } from "./break/card/Adventurer.js";
 import { Intruder } from "./break/card/Intruder.js";
 import { Explored } from "./break/map/PointMap.js";
 import { TaintMeters } from "./d20/card/TaintMeters.js";
+import { ShownMap } from "./d20/places/map/ShownMap.js";
 import type { ByMechanic, CardProps } from "./screens.js";
 import { Conviction } from "./true20/card/Conviction.js";
 import { Corruption } from "./true20/card/Corruption.js";
@@ -21,4 +22,4 @@ export const CARDS: ByMechanic<CharacterPictures, Omit<CardProps<unknown>, "pict
   site: Intruder,
 };
 
-export const EXPLORED: ByMechanic<ExploredPictures> = { site: Explored };
+export const EXPLORED: ByMechanic<ExploredPictures> = { "d20.mortuary": ShownMap, site: Explored };

@@ -18,12 +18,6 @@ export function Banners({ connected }: { readonly connected: boolean }): ReactEl
   );
   return (
     <div role="alert" className="no-print">
-      {view.paused && (
-        <p className="banner">
-          A player has raised the pause card. Stop, and check in with the table.
-          <Button onClick={() => change((api) => api.pause.$delete()).catch(tell)}>Resume play</Button>
-        </p>
-      )}
       {!connected && (
         <p className="banner">
           Lychgate cannot be reached. Nothing is lost, and this page will catch up by itself.

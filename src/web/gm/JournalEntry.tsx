@@ -17,18 +17,22 @@ export function JournalEntry({
 }): ReactElement {
   const { view, api, change, tell } = useTable();
   const [wantsAll, setWantsAll] = useState(false);
-  const [revealed, setRevealed] = useState(false);
+  const [reveals, setReveals] = useState(0);
   const route = api.journal[":position"];
   const param = { position: String(entry.position) };
-  const { lines, more } = useFetched(wantsAll ? () => route.$get({ param }) : null).data ?? entry;
-  const isSecret = entry.secret && !revealed;
+  // An older page is not sent again, so an entry on one looks itself up once it is revealed.
+  const whole = useFetched(wantsAll || reveals ? () => route.$get({ param }) : null, [
+    reveals,
+    entry.secret,
+  ]).data;
+  const { lines, more, secret: isSecret, partly, shows, toldInstead = [] } = whole ?? entry;
   return (
-    <li className={`journal-entry ${isSecret ? "secret" : ""}`}>
+    <li className={`journal-entry ${isSecret && !partly ? "secret" : ""}`}>
       {(showWhen || isSecret) && (
         <div className="row">
           <span className="when grow">
             {entry.when}
-            {isSecret && " · secret"}
+            {isSecret && (partly ? " · partly secret" : " · secret")}
           </span>
           {isSecret && (
             <Button
@@ -37,7 +41,9 @@ export function JournalEntry({
               className="no-print"
               icon={Eye}
               title="Let the players know"
-              onClick={() => change(() => route.reveal.$post({ param })).then(() => setRevealed(true), tell)}
+              onClick={() =>
+                change(() => route.reveal.$post({ param })).then(() => setReveals(reveals + 1), tell)
+              }
             >
               Reveal
             </Button>
@@ -45,8 +51,13 @@ export function JournalEntry({
         </div>
       )}
       {keyed(lines, ({ text }) => text).map(([key, line]) => (
-        <Line key={key} line={line} />
+        <div key={key} className={line.secret && "withheld"}>
+          {line.secret && <span className="sr-only">Secret: </span>}
+          <Line line={line} />
+        </div>
       ))}
+      {shows && <p className="nudge">A secret has begun to show. Work it into the story, and reveal it.</p>}
+      {toldInstead.length > 0 && <p className="muted small">Players read: {toldInstead.join(" ")}</p>}
       {entry.position === view.lastRolled && <ChangeDie small />}
       {more > 0 && (
         <Button small look="ghost" onClick={() => setWantsAll(true)}>

@@ -60,6 +60,7 @@ export function Prompt({
               <div className="grow">
                 {question.name && <b>{question.name}: </b>}
                 {question.label}
+                {question.forShow && <span className="muted"> (for show: a secret has made it moot)</span>}
                 {question.kind === "roll" && question.check && <Stakes check={question.check} />}
                 {question.kind === "choice" && question.stakes && (
                   <span className="stakes">{question.stakes.text}</span>

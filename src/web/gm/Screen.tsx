@@ -4,6 +4,7 @@ import type { LiveView } from "../../views/live.js";
 import { fieldsOf } from "../forms/fields.js";
 import { isBlank, isRequired } from "../forms/values.js";
 import { Notice } from "../home/Notice.js";
+import { useOutlived } from "../net/contact.js";
 import { holdsFiles } from "../ui/FileButton.js";
 import { Banners } from "./Banners.js";
 import { ComingUp } from "./ComingUp.js";
@@ -12,6 +13,7 @@ import { ENTRY_ACTIONS, EntryDialog } from "./EntryDialog.js";
 import { Journal } from "./Journal.js";
 import { Palette } from "./Palette.js";
 import { Party } from "./Party.js";
+import { LinesAndVeils, PAUSED_TITLE, SafetyCalls } from "./Safety.js";
 import { Stage } from "./Stage.js";
 import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
 import { TopBar } from "./TopBar.js";
@@ -40,7 +42,8 @@ function Playing({
   const [entry, setEntry] = useState<Step>();
   const [tool, setTool] = useState<OpenTool>();
   const [searching, setSearching] = useState(false);
-  const [message, setMessage] = useState<{ text: string }>();
+  const [message, setMessage] = useState<{ text: string; about: unknown }>();
+  const isOutlived = useOutlived(message?.about);
   useEffect(() => {
     const timer = message && setTimeout(() => setMessage(undefined), MESSAGE_MS);
     return () => clearTimeout(timer);
@@ -60,7 +63,7 @@ function Playing({
     view,
     selected: ticked.filter((name) => view.characters.some((character) => character.name === name)),
     select,
-    tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told) }),
+    tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told), about: told }),
     openTool: (id, subject) => setTool({ id, subject }),
     openForm(step, secret) {
       const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
@@ -81,7 +84,7 @@ function Playing({
 
   return (
     <TableContext value={table}>
-      <title>{`${view.settings.name} · Lychgate`}</title>
+      <title>{view.paused ? PAUSED_TITLE : `${view.settings.name} · Lychgate`}</title>
       <div className={`screen ${view.settings.secret ? "in-secret" : ""}`}>
         <header>
           <TopBar onSearch={() => setSearching(true)} />
@@ -91,11 +94,12 @@ function Playing({
         <main className="middle">
           <Stage />
           <p className="message" role="alert">
-            {message?.text}
+            {!isOutlived && message?.text}
           </p>
           <Dock {...form} onClose={() => setForm(undefined)} />
         </main>
         <aside className="side" aria-label="Coming up and journal">
+          <LinesAndVeils />
           <ComingUp />
           <Journal />
         </aside>
@@ -109,6 +113,7 @@ function Playing({
         />
       )}
       {searching && <Palette onClose={() => setSearching(false)} />}
+      <SafetyCalls />
     </TableContext>
   );
 }

@@ -1,4 +1,5 @@
 import type { ClientRequestOptions } from "hono/client";
+import { noteContact, noteSilence } from "./contact.js";
 import { transport } from "./host.js";
 
 export class RequestError extends Error {
@@ -27,8 +28,9 @@ export async function answerTo<Answer>(call: Call<Answer>): Promise<Answer> {
 
 async function send(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const response = await transport.fetch(String(url), init).catch(() => {
-    throw new RequestError("Lychgate cannot be reached. Is it still running?", 0);
+    throw noteSilence(new RequestError("Lychgate cannot be reached. Is it still running?", 0));
   });
+  noteContact();
   if (response.ok) return response;
   const { error = response.statusText, path } = await response.json().catch(() => ({}));
   throw new RequestError(error, response.status, path);

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useOutlived } from "./contact.js";
 import { answerTo, type Call, type RequestError } from "./request.js";
 
 export interface Fetched<Answer> {
@@ -16,7 +17,9 @@ export function useFetched<Answer>(
   delay = 0,
 ): Fetched<Answer> {
   const [fetched, setFetched] = useState<Fetched<Answer>>({});
-  const asked = call && JSON.stringify(version);
+  const isBack = useOutlived(fetched.error);
+  // A call that failed for want of the host is made again once that is back.
+  const asked = call && JSON.stringify([version, isBack]);
   const ask = useEffectEvent(() => call && answerTo(call()));
   useEffect(() => {
     if (asked === null) return;

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Push } from "../../views/live.js";
+import { noteContact } from "./contact.js";
 import { transport } from "./host.js";
 
 /** The server speaks at least every ten seconds. */
@@ -39,8 +40,9 @@ export function useLive<View>(
     const hear = (json: string): void => {
       const push: Push<View> = JSON.parse(json);
       after(SILENCE_MS, lost);
+      noteContact();
       if ("error" in push) {
-        hangUp();
+        if (!push.waits) hangUp();
         setConnection({ connected: false, error: push.error });
       } else if ("view" in push) {
         setConnection({ connected: true });

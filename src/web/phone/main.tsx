@@ -31,7 +31,7 @@ function App(): ReactElement {
       <div role="alert">
         {!connected && <p className="banner">{error ?? "Out of touch with the table. Trying again…"}</p>}
       </div>
-      {view && !error ? <Guest view={view} post={post} /> : <h1 className="sr-only">Lychgate</h1>}
+      {view && !error ? <Guest view={view} post={post} api={api} /> : <h1 className="sr-only">Lychgate</h1>}
     </main>
   );
 }

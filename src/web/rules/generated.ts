@@ -179,6 +179,7 @@ export type ActionInputs = {
   "seance.break": { sitter?: string };
   "seance.dismiss": { entity?: string };
   "show": { text?: string | null };
+  "show.map": { place?: string };
   "site.edit": { throwsTo?: "depths" | "entrance"; difficulty?: Typed; encounters?: string | null; jinxes?: string | null; injuries?: string | null; omens?: string | null; state?: "haunting" | "placated" | "manifested" | "gone"; ghost?: { name?: string; tether?: string; themes?: string; omens?: List<{ text?: string; hint?: boolean; tags?: Several<string> }>; rite?: string; tasks?: List<{ task?: string; point?: string; done?: boolean }>; manifests?: string; appearance?: string; adversary?: { menace?: string; rank?: Typed; hearts?: Typed; attack?: Typed; defense?: Typed; speed?: string; aptitudes?: string; entry?: string } }; place?: string };
   "site.exorcise": { place?: string };
   "site.injuries": { who?: Several<string>; light?: Typed };
@@ -226,6 +227,6 @@ export type ActionInputs = {
 export interface Pictured {
   character: "break.adventurer" | "d20.taint" | "powers" | "site" | "true20.builder" | "true20.conviction" | "true20.corruption" | "true20.sanity";
   place: "d20.haunting" | "d20.mortuary" | "d20.presences" | "d20.taintedPlaces" | "d20.terrain" | "site";
-  explored: "site";
+  explored: "d20.mortuary" | "site";
   campaign: "adventures" | "d20.encounter" | "d20.phobias" | "houseRules" | "players" | "powers" | "site" | "true20.builder" | "true20.investigation" | "true20.powers" | "true20.rituals";
 }

@@ -1,11 +1,13 @@
 import { effects, type Mechanic, notes, stats, titleOf } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
 import { alignmentStats } from "../../common/alignment.js";
+import { contents } from "../../common/boundaries.js";
 import { actActions, actsKinds, actsOf } from "./acts.js";
 import { changeEffects, daylight } from "./changes/body.js";
 import { changed, changesOf, idOfChange } from "./changes/change.js";
 import { gainKinds, rewriteChange } from "./changes/gain.js";
 import { changeNotes, daze, momentsKinds, noiseDifficulty, playOut } from "./changes/moments.js";
+import { PRINTED } from "./changes/table.js";
 import { afflict, arrive, checkKinds, powersCheck } from "./check.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { powersEntry } from "./entry.js";
@@ -48,6 +50,7 @@ export const powers: Mechanic = {
     playOut,
   ],
   listeners: [
+    contents.listen(() => Object.values(PRINTED)),
     effects.listen(changeEffects),
     notes.listen(changeNotes),
     notes.listen(stepNotes),

@@ -13,6 +13,9 @@ import { lengthOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
 import { performBeat, settled } from "../../../engine/story/beat.js";
 import { playOut, type Stage } from "../../../engine/story/live.js";
 import { titleOfScene } from "../../../engine/story/titles.js";
+import { hasBoundaries, isAllowed } from "../boundaries.js";
+import { clearScreen } from "../players.js";
+import { contentOfScene } from "./content.js";
 import { MOST_SCENES } from "./save.js";
 import { type Adventure, adventureField, shelve } from "./shelf.js";
 
@@ -72,6 +75,12 @@ export const playScene = defineAction({
     const scene = sceneIn(adventure, which);
     if (lengthOf([scene]) > MOST_ACTIONS)
       throw new BadInput(`A scene that is played has at most ${MOST_ACTIONS} actions.`);
+    const words = { keep: "Play it anyway", another: "Leave it" };
+    if (hasBoundaries(campaign) && !isAllowed(campaign, contentOfScene(scene, campaign.rulebook), words)) {
+      campaign.record(refused, { reason: `“${titleOfScene(scene, campaign.rulebook)}” is left unplayed.` });
+      return;
+    }
+    clearScreen(campaign, scene.readAloud);
     const played = [...adventure.played.filter((id) => id !== scene.id), String(scene.id)];
     shelve(campaign, { ...adventure, played });
     const recorded = campaign.events.length;

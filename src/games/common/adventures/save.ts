@@ -5,6 +5,7 @@ import {
   type Campaign,
   defineAction,
   defineEvent,
+  findNamed,
   list,
   loosely,
   number,
@@ -14,6 +15,7 @@ import {
 } from "../../../engine/index.js";
 import { custom } from "../../../engine/input/record.js";
 import { isGroup, mapSteps, readSteps, type ScriptStep, stepsIn, writtenOut } from "../../../engine/steps.js";
+import { CONTENT_TAGS } from "../boundaries.js";
 import { type Adventure, adventureField, adventuresOf, type Scene, shelve, unshelve } from "./shelf.js";
 
 export const MOST_SCENES = 200;
@@ -34,6 +36,9 @@ function suitsScene(action: string): boolean {
 /** Inputs are left until the scene is forecast or played: they may name someone who has yet to arrive. */
 function checked(step: ScriptStep, campaign: Campaign): ScriptStep {
   const { body, path } = step;
+  for (const subject of step.touches ?? []) {
+    within([...path, "touches"], () => findNamed(CONTENT_TAGS, subject, "subject", (tag) => [tag]));
+  }
   if (isGroup(body)) return step;
   return within([...path, "do"], () => {
     if (isRetracing(body.do)) throw new BadInput(`A scene takes no "${body.do}".`);

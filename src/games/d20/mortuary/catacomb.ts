@@ -91,7 +91,33 @@ export function catacomb({ origin, seed, width, height }: CatacombPlan): BattleM
   ];
   const title = origin === "natural" ? "A catacomb in natural caves" : "An excavated catacomb";
   const ground = origin === "natural" ? "unworked" : luck.pick(["hewn", "masonry"] as const);
-  return { title, seed, width, height, ground, features: keyed(features, seed) };
+  return { title, seed, width, height, ground, features: keyed(withApproachHidden(features, floor), seed) };
+}
+
+/** A passage that led only to a secret door would point at it, so the door stands at that passage's mouth. */
+function withApproachHidden(features: readonly Feature[], floor: Squares): readonly Feature[] {
+  const door = features.find(({ kind }) => kind === "secret-door");
+  if (!door) return features;
+  const passages = new Squares(features.filter(({ kind }) => kind === "passage"));
+  const approach = new Squares([door]);
+  let mouth: Square = door;
+  for (;;) {
+    const next = beside(mouth).find((square) => passages.has(square) && !approach.has(square));
+    if (!next || beside(next).filter((square) => floor.has(square)).length > 2) break;
+    approach.add(next);
+    mouth = next;
+  }
+  const isBehindDoor = (feature: Feature): boolean =>
+    approach.has(feature) ||
+    (!floor.has(feature) && approach.has(toward(feature, feature.facing ?? "south")));
+  const facing = floor.has(toward(mouth, "north")) ? "north" : "east";
+  return [
+    ...[...approach].map((square): Feature => ({ ...single(square), kind: "passage", secret: true })),
+    ...features
+      .filter((feature) => feature !== door && !(feature.kind === "passage" && approach.has(feature)))
+      .map((feature) => (isBehindDoor(feature) ? { ...feature, secret: true } : feature)),
+    { ...door, ...single(mouth), facing },
+  ];
 }
 
 /** One temple, then tombs wherever they fit. Each reaches a square past its junctions, so galleries meet it squarely. */

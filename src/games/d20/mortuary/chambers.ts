@@ -84,19 +84,25 @@ export function carveNiches(
   });
 }
 
-/** A graveyard's vaults as a map of their own, on the same grid. */
-export function beneath(map: BattleMap): BattleMap {
+/** A graveyard's vaults as a map of their own, on the same grid. Those that are not `found` stay secret. */
+export function beneath(map: BattleMap, found?: readonly number[]): BattleMap {
   const luck = new Luck(map.seed);
   const ways = map.features.filter(({ kind }) => kind === "secret-door" || kind === "stairs");
   const features = map.features
     .filter(({ kind }) => kind === "vault" || kind === "crypt")
-    .flatMap((secret): Feature[] => {
-      const vault = { ...secret, secret: false };
+    .flatMap((buried): Feature[] => {
+      const secret = found !== undefined && !found.includes(buried.number ?? 0);
+      const vault = { ...buried, secret };
       const stairs = ways.filter((way) => encloses(vault, way)).map(single);
       return [
         vault,
         ...stairs.map(
-          (area): Feature => ({ ...area, kind: "stairs", facing: area.y === vault.y ? "south" : "north" }),
+          (area): Feature => ({
+            ...area,
+            kind: "stairs",
+            secret,
+            facing: area.y === vault.y ? "south" : "north",
+          }),
         ),
         ...furnish(vault, stairs, luck),
       ];

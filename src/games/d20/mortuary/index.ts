@@ -1,9 +1,22 @@
 import { definePart, group, type Mechanic, nullable, optional, plainEntry } from "../../../engine/index.js";
+import { onShow } from "../../common/players.js";
 import type { FeatureKind } from "./battle-map.js";
 import { FEATURES, GROUNDS } from "./features.js";
-import { type Plan, planFields } from "./plan.js";
+import { drawMap } from "./ink/index.js";
+import { mapOf, type Plan, planFields } from "./plan.js";
+import { PIXELS } from "./sheet.js";
 
 const mapped = definePart<{ battleMap: Plan | null }>({ id: "d20.battleMap", initial: { battleMap: null } });
+
+const drawings = new WeakMap<Plan, string>();
+
+/** Drawn here, because the plan's seed would give every secret door away. */
+function drawnForPlayers(plan: Plan): string {
+  const svg =
+    drawings.get(plan) ?? drawMap(mapOf(plan), { players: true, pixels: PIXELS.initial, grid: true });
+  drawings.set(plan, svg);
+  return svg;
+}
 
 /** The rest are floor and furniture, with nothing to look up. */
 const WORTH_LOOKING_UP: readonly FeatureKind[] = [
@@ -38,6 +51,10 @@ export const mortuaryTerrain: Mechanic = {
     battleMap: optional(nullable(group({ label: "Battle map", rare: true }, planFields))),
   }),
   placePicture: (place) => place.get(mapped).battleMap ?? undefined,
+  exploredPicture(place) {
+    const plan = place.campaign.get(onShow).map === place.id && place.get(mapped).battleMap;
+    return plan ? drawnForPlayers(plan) : undefined;
+  },
   reference: [
     {
       title: "Where the dead are laid",

@@ -1,9 +1,11 @@
 import { hash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { featuresAt, forPlayers } from "./battle-map.js";
+import { featuresAt, forPlayers, keyOfMap } from "./battle-map.js";
 import { beneath } from "./chambers.js";
+import { beside, encloses, Squares, squaresOf } from "./grid.js";
 import { drawMap } from "./ink/index.js";
 import { mapOf } from "./plan.js";
+import { levelOf } from "./sheet.js";
 
 const EXTRAS = ["charnel-house", "potters-field", "mass-grave", "charnel-pit", "plague-pit"];
 const STONES = ["gravestone", "flat-gravestone", "cenotaph"];
@@ -184,4 +186,26 @@ describe("the drawing", () => {
     expect(drawn(map, true)).toBe(drawn(innocent, true));
     expect(drawn(map, false)).not.toBe(drawn(innocent, false));
   });
+});
+
+test.each(["dug", "natural"])("no passage on a players' %s map ends at a secret door", (site) => {
+  const maps = many(site, 43).filter((map) => ofKind(map, "secret-door").length);
+  expect(maps.length).toBeGreaterThan(10);
+  for (const map of maps) {
+    const { features } = forPlayers(map);
+    const floor = new Squares(features.filter(({ kind }) => !/grave|shelf/.test(kind)).flatMap(squaresOf));
+    const outside = beside(ofKind(map, "secret-door")[0]).filter((square) => floor.has(square));
+    expect(outside).toHaveLength(1);
+    expect(beside(outside[0]).filter((square) => floor.has(square)).length).toBeGreaterThan(1);
+  }
+});
+
+test("a players' map of the vaults has only those that they have found", () => {
+  const plan = { site: "ancient", seed: 42, width: 30, height: 24, extras: [] };
+  const [first, ...others] = keyOfMap(levelOf({ plan, vaults: true, players: false }));
+  const shown = (found) => forPlayers(levelOf({ plan, vaults: true, players: true, found })).features;
+  expect(others.length).toBeGreaterThan(1);
+  expect(shown([])).toEqual([]);
+  expect(shown([first.number]).length).toBeGreaterThan(1);
+  expect(shown([first.number]).filter((feature) => !encloses(first, feature))).toEqual([]);
 });

@@ -10,10 +10,12 @@ export interface Sheet {
   /** The level under a graveyard. */
   readonly vaults: boolean;
   readonly players: boolean;
+  /** The numbers of the vaults that the players have found. */
+  readonly found?: readonly number[];
 }
 
-export function levelOf({ plan, vaults }: Sheet): BattleMap {
-  return vaults ? beneath(mapOf(plan)) : mapOf(plan);
+export function levelOf({ plan, vaults, players, found = [] }: Sheet): BattleMap {
+  return vaults ? beneath(mapOf(plan), players ? found : undefined) : mapOf(plan);
 }
 
 /** With its size in squares, which is what a virtual tabletop asks for. */

@@ -16,6 +16,7 @@ import {
   type RuleSummary,
   refuse,
 } from "../../../engine/index.js";
+import { contents } from "../../common/boundaries.js";
 import { woke } from "../../common/rest.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { ALL_ROLLS } from "../conditions/table.js";
@@ -131,6 +132,7 @@ export const symptoms: Mechanic = {
   houseRules: [featsPerTrack, propheticNightmares],
   actions: [trigger],
   listeners: [
+    contents.listen(() => Object.values(COLUMNS).flat(2)),
     effects.listen(symptomEffects),
     notes.listen(symptomNotes),
     impliedConditions.listen((character) => {

@@ -61,6 +61,7 @@ export function everyRound(): boolean {
 
 export const struck = defineEvent<{ outcome: string }>({
   id: "d20.symptom.struck",
+  depicts: true,
   topic: SYMPTOMS,
   say: ({ outcome }, name) => `${name} ${outcome}.`,
 });

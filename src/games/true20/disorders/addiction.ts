@@ -26,6 +26,7 @@ const IN_WITHDRAWAL = "shaken by withdrawal";
 
 const indulged = defineEvent<{ subject: string | null }>({
   id: "true20.fixTaken",
+  depicts: true,
   topic: DISORDER_TOPIC,
   say: ({ subject }, name) =>
     `${name} turns to ${subject ?? "their addiction"}, and is under its influence for a day.`,

@@ -3,6 +3,7 @@ import { DISORDER_TOPIC, flaring, isFlaring, isSame, type Turn, type Which, whic
 
 export const flared = defineEvent<{ state: string; ends: boolean }>({
   id: "true20.disorderFlared",
+  depicts: true,
   topic: DISORDER_TOPIC,
   say: ({ state, ends }, name) => `${name} is ${ends ? "no longer " : ""}${state}.`,
   felt: ({ ends }, name) => (ends ? `${name} is calmer.` : `${name} is badly out of sorts.`),

@@ -1,4 +1,5 @@
 import { type Character, type Effect, effects, type Mechanic, notes } from "../../../engine/index.js";
+import { contents } from "../../common/boundaries.js";
 import { nightBegan, nightEnded } from "../../common/game-night.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
 import { shakenBy } from "../hero/harm.js";
@@ -7,7 +8,14 @@ import { disorderOnOne } from "../sanity/house-rules.js";
 import { dreads, rolledOne, sanityTested } from "../sanity/track.js";
 import { disorderActions, named } from "./actions.js";
 import { addictionKinds } from "./addiction.js";
-import { afflicted, afflictionsKinds, DISORDER_TOPIC, disordersInUse, flaring } from "./afflictions.js";
+import {
+  afflicted,
+  afflictionsKinds,
+  DISORDER_IDS,
+  DISORDER_TOPIC,
+  disordersInUse,
+  flaring,
+} from "./afflictions.js";
 import { careActions, careChanged } from "./care.js";
 import { curesKinds, disturbCare, outgrowDisorders } from "./cures.js";
 import { disorderEntry } from "./entry.js";
@@ -19,7 +27,7 @@ import { disorderNotes } from "./notes.js";
 import { develop, onsetKinds } from "./onset.js";
 import { PREFIX_TABLE } from "./prefixes.js";
 import { charismaDrain, lostToSociopathy } from "./standing.js";
-import { DISORDER_TABLE, DISORDERS, titleOfDisorder } from "./table.js";
+import { contentOfDisorder, DISORDER_TABLE, DISORDERS, titleOfDisorder } from "./table.js";
 
 function disorderEffects(character: Character): Effect[] {
   const { disorders, drained } = character.get(afflicted);
@@ -67,6 +75,7 @@ export const disorders: Mechanic = {
   houseRules: [disordersInUse, disorderOnOne],
   characterEntry: disorderEntry,
   listeners: [
+    contents.listen(() => DISORDER_IDS.map(contentOfDisorder)),
     effects.listen(disorderEffects),
     shakenBy.listen(shakingFlares),
     notes.listen(disorderNotes),

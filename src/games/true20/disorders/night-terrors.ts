@@ -15,6 +15,7 @@ const TOO_SHAKEN_TO_SLEEP = 8 * HOUR;
 
 const night = defineEvent<{ what: "screams" | "sleeps" | "doses" }>({
   id: "true20.night",
+  depicts: true,
   topic: DISORDER_TOPIC,
   say: ({ what }, name) =>
     ({

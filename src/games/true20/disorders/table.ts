@@ -1,5 +1,5 @@
 import { type Character, capitalised, type RandomTable } from "../../../engine/index.js";
-import { withinLines } from "../../common/boundaries.js";
+import { type Content, withinLines } from "../../common/boundaries.js";
 import { addiction } from "./addiction.js";
 import { DISORDER_IDS, type Disorder, type DisorderId, HIGHEST_FACE, type Which } from "./afflictions.js";
 import { psychoticEpisodes } from "./episodes.js";
@@ -39,12 +39,16 @@ export const DISORDER_TABLE: RandomTable = {
   })),
 };
 
+export function contentOfDisorder(id: DisorderId): Content {
+  return { title: DISORDERS[id].title, tags: ["mental-illness", ...(DISORDERS[id].tags ?? [])] };
+}
+
 export function rollDisorder(character: Character): DisorderId {
   const read = (face: number): DisorderId | undefined => DISORDER_IDS.find((id) => face <= HIGHEST_FACE[id]);
   return withinLines(
     character,
     () => character.rollOn({ label: "Disorder", sides: 20, read }),
-    (id) => ({ title: DISORDERS[id].title, tags: ["mental-illness", ...(DISORDERS[id].tags ?? [])] }),
+    contentOfDisorder,
   );
 }
 

@@ -6,6 +6,7 @@ import { useTable } from "../../gm/table.js";
 import { useKeys } from "../../gm/useKeys.js";
 import { Button } from "../../ui/Button.js";
 import { playing } from "./prepared.js";
+import { ReadAloud } from "./ReadAloud.js";
 import { bringToTable, useAtTable } from "./useAtTable.js";
 import { inBrief } from "./wording.js";
 import "./next-scene.css";
@@ -121,7 +122,7 @@ function Scene({ adventure, folded }: { adventure: PreparedAdventure; folded: bo
           </Button>
         )}
       </div>
-      {scene?.readAloud && !folded && <p className="aloud">{scene.readAloud}</p>}
+      {scene?.readAloud && !folded && <ReadAloud text={scene.readAloud} />}
       {scene && !folded && <p className="muted small">{inBrief(scene, view.actions)}</p>}
     </>
   );

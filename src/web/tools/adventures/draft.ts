@@ -44,8 +44,28 @@ export function draftOf(
 }
 
 export function asGroup(step: WrittenStep): Scene["step"] {
-  const { id: _, scene, readAloud, times, if: condition, else: otherwise, stopIf, steps, ...inner } = step;
-  return { scene, readAloud, times, if: condition, else: otherwise, stopIf, steps: steps ?? [inner] };
+  const {
+    id: _,
+    scene,
+    readAloud,
+    touches,
+    times,
+    if: condition,
+    else: otherwise,
+    stopIf,
+    steps,
+    ...inner
+  } = step;
+  return {
+    scene,
+    readAloud,
+    touches,
+    times,
+    if: condition,
+    else: otherwise,
+    stopIf,
+    steps: steps ?? [inner],
+  };
 }
 
 /** Keeps every step in its place, so that a complaint's path still leads to it. */

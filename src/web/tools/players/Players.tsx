@@ -28,7 +28,7 @@ export default function Players(): ReactElement | null {
     if (view.settings.dice === "app")
       await change(() => api.index.$patch({ json: { dice: "players" } })).catch(setProblem);
   };
-  const isOpen = !isSite && invited && links.length > 0;
+  const isOpen = !isSite && invited && invitations.hasLinked;
   const origin = chosenOrigin ?? origins[0] ?? location.origin;
   const seats = [...view.characters, { id: null, name: "Shared screen" }];
   return (

@@ -24,6 +24,7 @@ import { PRINTED, type Row } from "./table.js";
 
 const struck = defineEvent<{ with: string; damage: number }>({
   id: "powers.struck",
+  depicts: true,
   topic: POWERS,
   say: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
   felt: (blow, name) => `${name} deals ${blow.damage} damage: ${blow.with}.`,
@@ -31,6 +32,7 @@ const struck = defineEvent<{ with: string; damage: number }>({
 
 const seared = defineEvent<{ by: string; damage: number; fear: boolean }>({
   id: "powers.seared",
+  depicts: true,
   topic: POWERS,
   tone: "harm",
   say: ({ by, damage, fear }, name) =>

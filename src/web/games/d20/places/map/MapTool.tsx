@@ -1,12 +1,13 @@
 import { Download } from "lucide-react";
 import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
-import { forPlayers } from "../../../../../games/d20/mortuary/battle-map.js";
+import { forPlayers, keyOfMap } from "../../../../../games/d20/mortuary/battle-map.js";
 import { drawMap } from "../../../../../games/d20/mortuary/ink/index.js";
 import { isGraveyard, type Plan } from "../../../../../games/d20/mortuary/plan.js";
 import { fileNameOf, levelOf, PIXELS } from "../../../../../games/d20/mortuary/sheet.js";
 import { useTable } from "../../../../gm/table.js";
 import { saveAs } from "../../../../net/gm.js";
 import { Button } from "../../../../ui/Button.js";
+import { Chips } from "../../../../ui/Chips.js";
 import { Segmented } from "../../../../ui/Segmented.js";
 import type { ToolProps } from "../../../screens.js";
 import { KeepMap } from "./KeepMap.js";
@@ -35,14 +36,19 @@ export default function MapTool({ subject = "", onClose }: ToolProps): ReactElem
   );
   const [reader, setReader] = useState("gm");
   const [level, setLevel] = useState("surface");
+  const [found, setFound] = useState<string[]>([]);
   const [grid, setGrid] = useState(true);
   const [pixels, setPixels] = useState(PIXELS.initial);
   const plan = useDeferredValue(typed);
   const [players, vaults] = [reader === "players", level === "vaults" && isGraveyard(plan.site)];
   const map = useMemo(() => {
-    const whole = levelOf({ plan, vaults, players });
+    const whole = levelOf({ plan, vaults, players, found: found.map(Number) });
     return players ? forPlayers(whole) : whole;
-  }, [plan, vaults, players]);
+  }, [plan, vaults, players, found]);
+  const buried = useMemo(
+    () => (vaults ? keyOfMap(levelOf({ plan, vaults, players: false })) : []),
+    [plan, vaults],
+  );
   const selection = useSelection(map);
 
   const save = async (format: "png" | "svg"): Promise<void> => {
@@ -86,6 +92,16 @@ export default function MapTool({ subject = "", onClose }: ToolProps): ReactElem
             <Segmented label="Level" options={LEVELS} value={level} onChange={setLevel} />
           )}
         </div>
+        {players && vaults && (
+          <fieldset className="field no-print">
+            <legend>Vaults that they have found</legend>
+            <Chips
+              options={buried.map(({ number }) => ({ id: `${number}`, label: `${number}` }))}
+              chosen={found}
+              onChange={setFound}
+            />
+          </fieldset>
+        )}
         <SelectedRules {...selection} />
         <MapKey {...selection} />
       </div>
