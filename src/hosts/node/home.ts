@@ -13,7 +13,7 @@ function showProgress({ name, done, total }: MigrationProgress): void {
   const { stderr } = process;
   const line = `Updating “${name}” to this version's format: ${done} of ${total} actions`;
   if (done === total)
-    stderr.write(`${stderr.isTTY ? "\r" : ""}${line}. The old file is among its backups.\n`);
+    stderr.write(`${stderr.isTTY ? "\r" : ""}${line}.\n`);
   else if (stderr.isTTY) stderr.write(`\r${line}`);
   else if (done) stderr.write(`${line}\n`);
 }
