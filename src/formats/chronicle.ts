@@ -38,30 +38,35 @@ export function toThePlayers(ledger: PlayersLedger, who?: number): Teller {
       .map((event) => [event, tell(event)]);
 }
 
-/** The journal as Markdown, oldest first, under the game's days and hours. */
-export function chronicle(
+/** One line of a chronicle, and the time that it goes under. A heading has none. */
+type Line = readonly [text: string, when?: string];
+
+/** The journal as Markdown, oldest first, under the game's days and hours. It yields after each entry. */
+export function* chronicle(
   campaign: Campaign,
   title: string,
   newestFirst: Iterable<JournalEntry>,
   tell: Teller,
-): string {
+): Generator<void, string> {
   const reword = rewording(campaign);
-  const lines = [`# ${escapeMarkdown(title)}`];
-  let last = "";
-  for (const entry of [...newestFirst].reverse()) {
-    for (const [event, told] of tell(entry, campaign.rulebook)) {
-      if (!told) continue;
-      if (isEvent(event, nightMarked) && event.data.begins) {
-        lines.push("", `## Game night ${event.data.number}`);
-        last = "";
-        continue;
-      }
-      const when = clockReading(campaign, event.at);
-      if (when !== last) lines.push("", `**${escapeMarkdown(when)}**`, "");
-      last = when;
-      const text = escapeMarkdown(reword(told));
-      lines.push(campaign.rulebook.eventKind(event.kind).tone === "aloud" ? `- *${text}*` : `- ${text}`);
-    }
+  const lineOf = (event: GameEvent, told: string): Line => {
+    if (isEvent(event, nightMarked) && event.data.begins) return [`\n## Game night ${event.data.number}`];
+    const text = escapeMarkdown(reword(told));
+    const isAloud = campaign.rulebook.eventKind(event.kind).tone === "aloud";
+    return [isAloud ? `- *${text}*` : `- ${text}`, clockReading(campaign, event.at)];
+  };
+  const entries: Line[][] = [];
+  for (const entry of newestFirst) {
+    entries.push(
+      tell(entry, campaign.rulebook).flatMap(([event, told]) => (told ? [lineOf(event, told)] : [])),
+    );
+    yield;
   }
-  return `${lines.join("\n")}\n`;
+  const lines = entries
+    .reverse()
+    .flat()
+    .map(([text, when], at, all) =>
+      when && when !== all[at - 1]?.[1] ? `\n**${escapeMarkdown(when)}**\n\n${text}` : text,
+    );
+  return `${[`# ${escapeMarkdown(title)}`, ...lines].join("\n")}\n`;
 }

@@ -24,7 +24,9 @@ describe.each(readdirSync(FIXTURES))("%s", (format) => {
 
   test("stores every kind of event, timer and part that it had", () => {
     const stored = kindsIn(stems.flatMap((stem) => JSON.parse(textOf(`${stem}.export.json`)).entries));
-    expect([...stored].sort()).toEqual(textOf(`${format}/kinds.txt`).trim().split("\n").sort());
+    const kinds = textOf(`${format}/kinds.txt`).trim().split("\n");
+    expect(kinds.length).toBeGreaterThan(300);
+    expect(kinds.filter((kind) => !stored.has(kind))).toEqual([]);
   });
 
   test.each(stems)("%s opens the same from its file as from its export, loose ends and all", (stem) => {

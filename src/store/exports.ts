@@ -18,6 +18,8 @@ const KINDS = [
   "obsidian",
 ] as const;
 
+const TURN_MS = 20;
+
 export interface ExportRequest {
   readonly adventure?: string;
   readonly table?: string;
@@ -28,11 +30,34 @@ export interface ExportRequest {
 }
 
 /** Everything that a campaign can be saved as. */
-export function exported(
+export function exported(session: Session, what: string, request: ExportRequest): ExportedFile {
+  for (const work = exporting(session, what, request); ; ) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** The same, for a host: a long chronicle stops every so often, so that play goes on. */
+export async function exportedInTurns(
+  session: Session,
+  what: string,
+  request: ExportRequest,
+): Promise<ExportedFile> {
+  const work = exporting(session, what, request);
+  for (let turnEnds = performance.now() + TURN_MS; ; ) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (performance.now() < turnEnds) continue;
+    await new Promise((resume) => setTimeout(resume));
+    turnEnds = performance.now() + TURN_MS;
+  }
+}
+
+function* exporting(
   session: Session,
   what: string,
   { adventure, table, who, note }: ExportRequest,
-): ExportedFile {
+): Generator<void, ExportedFile> {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const { campaign, settings } = session;
   const stem = fileStem(settings.name, "campaign");
@@ -46,11 +71,16 @@ export function exported(
     case "chronicle":
       return {
         name: `${stem}-chronicle.md`,
-        text: chronicle(campaign, settings.name, session.journal(), toTheGm),
+        text: yield* chronicle(campaign, settings.name, session.journal(), toTheGm),
       };
     case "players-chronicle": {
       const reader = who ? findNamed(campaign.characters, who, "character", ({ name }) => [name]) : undefined;
-      const text = chronicle(campaign, settings.name, session.journal(), toThePlayers(session, reader?.id));
+      const text = yield* chronicle(
+        campaign,
+        settings.name,
+        session.journal(),
+        toThePlayers(session, reader?.id),
+      );
       return { name: `${stem}-for-${reader ? fileStem(reader.name, "a-player") : "players"}.md`, text };
     }
     default:

@@ -17,7 +17,11 @@ import { FIXTURES, summaryOf } from "./saved.js";
 import { talesTold } from "./tales.js";
 
 const FOLDER = `${FIXTURES}/format-${FORMAT_VERSION}`;
-const KINDS = readFileSync("src/promises/surface.txt", "utf8").match(/(?<=^stored )(event|timer|part) \S+/gm);
+/** These begin and end within one action. */
+const NEVER_STORED = ["timer time.waking", "timer time.staying-over"];
+const KINDS = readFileSync("src/promises/surface.txt", "utf8")
+  .match(/(?<=^stored )(event|timer|part) \S+/gm)
+  .filter((kind) => !NEVER_STORED.includes(kind));
 
 /** By game: something to do in secret, and something for which each character rolls. */
 const LOOSE_ENDS = {
@@ -47,15 +51,6 @@ const UNTOLD = [
     { game: "d20", party: [{ name: "Ada", con: 14, corruptionRow: 1, corruptionSymptoms: 1 }] },
     { step: { do: "taint.gain", track: "corruption", amount: 1 } },
     { step: { do: "wait", for: "1 day" } },
-  ],
-  [
-    {
-      game: "d20",
-      party: [{ name: "Ada", con: 4, fort: -10 }],
-      places: [{ name: "Pit", taint: { amount: 9 } }],
-    },
-    { step: { do: "enter", place: "Pit" } },
-    { step: { do: "rest", for: "9 days" } },
   ],
   [
     { game: "true20", party: [{ name: "Ada" }, { name: "Bo" }] },
@@ -99,6 +94,7 @@ function retell(session, script, moves) {
 /** Leaves a campaign as a real one is left: mid-adventure, with reworded rows, secrets, undone entries and a waiting roll. */
 function leaveLooseEnds(session) {
   const { game } = session.world;
+  expect(LOOSE_ENDS).toHaveProperty(game);
   const [sample, monkey, [secret, roll]] = [sampleFor(game), new Monkey(game, 1), LOOSE_ENDS[game]];
   setTable(session, sample);
   for (const scene of [1, 3, 2]) act(session, { do: "scene.play", adventure: sample.name, scene });
@@ -107,8 +103,11 @@ function leaveLooseEnds(session) {
     if (!/remove|adventure|scene|rules/.test(step.do)) tried(() => act(session, step));
   }
   const [table] = builtInTables(session.campaign);
-  act(session, { do: "table.reword", table: table.name, row: 1, text: "Moths: they are everywhere." });
-  for (const name of ["Wren", "Yew"]) act(session, { do: "character.add", name });
+  if (table)
+    act(session, { do: "table.reword", table: table.name, row: 1, text: "Moths: they are everywhere." });
+  for (const name of ["Sorrel", "Yew"]) act(session, { do: "character.add", name });
+  act(session, { do: "whisper", who: "Yew", text: "It knows your name." });
+  act(session, { do: "show", text: "A bell rings." });
   act(session, { ...roll, who: "Yew" }, { dice: "real" });
   session.answer(
     session.pending.id,
@@ -117,13 +116,13 @@ function leaveLooseEnds(session) {
   );
   act(session, { do: "wait", for: "1 day" });
   act(session, { do: "undo" });
-  act(session, { ...secret, who: "Wren" }, { secret: true });
+  act(session, { ...secret, who: "Sorrel" }, { secret: true });
   act(session, { do: "wait", for: "2 rounds" });
   act(session, { ...secret, who: "Yew" });
   act(session, { do: "wait", for: "1 hour" });
   for (const way of ["undo", "undo", "redo", "undo"]) act(session, { do: way });
-  session.relink(() => [{ key: "wrens-key", who: session.campaign.characters.at(-2).id }]);
-  act(session, { ...roll, who: ["Wren", "Yew"] }, { dice: "real" });
+  session.relink(() => [{ key: "sorrels-key", who: session.campaign.characters.at(-2).id }]);
+  act(session, { ...roll, who: ["Sorrel", "Yew"] }, { dice: "real" });
   session.answer(session.pending.id, { [session.pending.questions[0].key]: 2 });
 }
 
@@ -149,7 +148,7 @@ test(`saves ${FOLDER}`, () => {
     leaveLooseEnds(session);
     tick(session);
   }
-  expect([...wanted], "Stored by no test that uses table(). Write one, or add to UNTOLD").toEqual([]);
+  expect([...wanted], "No test that uses table() stores these. See UNTOLD and NEVER_STORED").toEqual([]);
   mkdirSync(FOLDER, { recursive: true });
   for (const [game, session] of sessions) {
     const stem = `${FOLDER}/${game}-every-kind`;

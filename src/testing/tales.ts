@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 
 const FOLDER = "test-results/tales";
 
@@ -15,7 +15,6 @@ export function newTale(scenario) {
 /** Each is a scenario and then its moves. Shortest first. */
 export function talesTold() {
   const tales = new Set(readdirSync(FOLDER).map((file) => readFileSync(`${FOLDER}/${file}`, "utf8").trim()));
-  rmSync(FOLDER, { recursive: true });
   return [...tales]
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
     .map((tale) => tale.split("\n").map((line) => JSON.parse(line)));

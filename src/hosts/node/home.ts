@@ -12,8 +12,7 @@ function homeFolder(): string {
 function showProgress({ name, done, total }: MigrationProgress): void {
   const { stderr } = process;
   const line = `Updating “${name}” to this version's format: ${done} of ${total} actions`;
-  if (done === total)
-    stderr.write(`${stderr.isTTY ? "\r" : ""}${line}.\n`);
+  if (done === total) stderr.write(`${stderr.isTTY ? "\r" : ""}${line}.\n`);
   else if (stderr.isTTY) stderr.write(`\r${line}`);
   else if (done) stderr.write(`${line}\n`);
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { saveToFile } from "../../store/copies.js";
-import { exported } from "../../store/exports.js";
+import { exportedInTurns } from "../../store/exports.js";
 import { cribView } from "../../views/crib.js";
 import { playerView } from "../../views/player.js";
 import { tablesView } from "../../views/tables.js";
@@ -9,8 +9,8 @@ import { type CampaignEnv, show } from "../context.js";
 import { internal } from "./internal.js";
 
 export const exportRoutes = new Hono<CampaignEnv>()
-  .get("/export/:what", withQuery("adventure", "table", "who", "note"), (c) =>
-    c.json(exported(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
+  .get("/export/:what", withQuery("adventure", "table", "who", "note"), async (c) =>
+    c.json(await exportedInTurns(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
   )
   .post("/file", internal, (c) => {
     const bytes = saveToFile(c.var.room.session);
