@@ -66,6 +66,14 @@ export abstract class Holder<State extends Holdings = Holdings> {
     return this.keeper.consult(question, this, args) as Answer;
   }
 
+  /**
+   * Calls `sequel`, a function at the top of a module that takes plain data. Where that is the last thing that
+   * happens, a forecast works it out once for all the rules that lead to it.
+   */
+  goOn<Args extends unknown[]>(sequel: (holder: this, ...args: Args) => void, ...args: Args): void {
+    this.keeper.goOn(sequel, this, args);
+  }
+
   /** Those of one kind, or all. */
   timers<Data>(kind?: TimerKind<this, Data>): readonly Timer<Data>[] {
     return this.keeper.timers(kind?.id) as readonly Timer<Data>[];

@@ -27,6 +27,7 @@ export interface Keeper<State extends Holdings> {
     holder: Asked,
     args: unknown[],
   ): unknown;
+  goOn<Asked>(sequel: (holder: Asked, ...args: never) => void, holder: Asked, args: unknown[]): void;
 }
 
 /** `state` is replaced on every change and never mutated, so an earlier one can be kept. */
@@ -83,5 +84,9 @@ export class WorldKeeper<State extends Holdings> implements Keeper<State> {
     args: unknown[],
   ): unknown {
     return question(holder, ...(args as never));
+  }
+
+  goOn<Asked>(sequel: (holder: Asked, ...args: never) => void, holder: Asked, args: unknown[]): void {
+    sequel(holder, ...(args as never));
   }
 }

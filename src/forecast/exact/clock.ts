@@ -53,7 +53,10 @@ export class Clock {
   }
 
   private hasDue(strand: Strand): boolean {
-    return this.order.some((seat) => this.passageOf(seat).soonestIn(strand.at(seat)) === 0);
+    return (
+      this.tracer.hasInstantTimers &&
+      this.order.some((seat) => this.passageOf(seat).soonestIn(strand.at(seat)) === 0)
+    );
   }
 
   private passageOf(seat: number): Passage {
@@ -68,7 +71,7 @@ export class Clock {
       const results: [number, Exclude<Passed, number>][] = [];
       const interrupter = this.order.find((seat) => {
         const [spread, passage] = [strand.at(seat), this.passageOf(seat)];
-        if (passage.soonestIn(spread) === Number.POSITIVE_INFINITY) return false;
+        if (passage.isStill(spread)) return false;
         const key = `${spread.id} ${seconds} ${isWhole} ${upheavals}`;
         const result = cached(passed, key, () => passage.pass(spread, seconds, isWhole));
         if (typeof result === "number") [seconds, isWhole] = [result, false];

@@ -13,8 +13,6 @@ import { MOST_JOINT_STATES, Weave } from "./weave.js";
 /** No rule asks the time after strands that disagree about it have been merged. */
 const TIMELESS = "timeless";
 
-const NO_TURNS: readonly Turn[] = [];
-
 /** A share of a strand after a rule, with what the rule did there outside its own seat. */
 interface Result {
   readonly spill: Spill | undefined;
@@ -58,23 +56,21 @@ export class Loom {
 
   /** A rule, and then any turns that it leaves. Its time is left owing. */
   apply(turn: Turn, strands: readonly Strand[]): Strand[] {
-    const byTurns = new Map<readonly Turn[], Strand[]>();
+    const done: Strand[] = [];
+    let byTurns: Map<readonly Turn[], Strand[]> | undefined;
     for (const before of strands) {
       for (const { spill, strand } of this.resultsOf(turn, before, true)) {
         if (spill) this.spill(spill, strand);
-        cached(byTurns, spill?.turns.length ? spill.turns : NO_TURNS, () => []).push(strand);
+        if (spill?.turns.length) {
+          byTurns ??= new Map();
+          cached(byTurns, spill.turns, () => []).push(strand);
+        } else done.push(strand);
       }
     }
-    const all: Strand[] = [];
-    for (const [turns, lot] of byTurns) {
-      all.push(
-        ...turns.reduce(
-          (before, next) => this.apply(next, before),
-          turns.length ? this.weave.tidy(lot) : lot,
-        ),
-      );
-    }
-    return this.weave.tidy(all);
+    byTurns?.forEach((lot, turns) => {
+      done.push(...turns.reduce((before, next) => this.apply(next, before), this.weave.tidy(lot)));
+    });
+    return this.weave.tidy(done);
   }
 
   /** The strands by the answer that a rule gives. If they are only to be weighed, nothing hangs on their parting. */
@@ -96,13 +92,13 @@ export class Loom {
   private resultsOf({ rule, seat }: Turn, whole: Strand, goesOn: boolean): Result[] {
     const { tracer } = this;
     const always = rule.onlyLeaf;
-    if (always && !always.edits.length && !always.harms)
+    if (always && !always.edits.length && !always.harms && !always.sequel)
       return [{ spill: always.spill, strand: whole.copy() }];
     const results: Result[] = [];
     const waiting = [whole];
     for (let strand = waiting.pop(); strand; strand = waiting.pop()) {
       tracer.meter.charge(PRICES.strand, strand.spreads.length);
-      const carried = this.carry(rule, strand, seat);
+      const carried = this.carry(rule, strand, seat, goesOn);
       if (carried instanceof Unsure) {
         waiting.push(...this.split(strand, carried.probe));
         continue;
@@ -117,7 +113,7 @@ export class Loom {
     return results;
   }
 
-  private carry(rule: Rule, strand: Strand, seat: number): Carried | Unsure {
+  private carry(rule: Rule, strand: Strand, seat: number, goesOn: boolean): Carried | Unsure {
     const { tracer, moves } = this;
     if (this.asOf !== tracer.upheavals) moves.clear();
     this.asOf = tracer.upheavals;
@@ -125,7 +121,7 @@ export class Loom {
       moves.get(rule) ??
       cached(moves, rule, () => new Move(rule, this.statesOf(seat), tracer, this.verdictOn));
     try {
-      return move.carry(strand, strand.at(seat), this.step);
+      return move.carry(strand, strand.at(seat), this.step, !goesOn);
     } catch (signal) {
       if (signal instanceof Unsure) return signal;
       throw signal;

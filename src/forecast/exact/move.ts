@@ -1,6 +1,6 @@
 import type { Probe, Rows } from "../traced/cells.js";
 import { PRICES } from "../traced/meter.js";
-import type { Rule, Spill } from "../traced/nodes.js";
+import type { Outcome, Rule, Spill } from "../traced/nodes.js";
 import type { Row } from "../traced/pools.js";
 import type { Surroundings, Tracer } from "../traced/tracer.js";
 import { Heap, heapAt, NEGLIGIBLE, type Spread, type State, type States, type Transition } from "./spread.js";
@@ -54,8 +54,8 @@ export class Move implements Surroundings {
     private readonly verdictOn: Verdicts,
   ) {}
 
-  /** Throws `Unsure`. */
-  carry(strand: Strand, spread: Spread, step: number): Carried {
+  /** Throws `Unsure`. A rule that is only to be `weighed` gives each lot's share, and not its states. */
+  carry(strand: Strand, spread: Spread, step: number, isWeighed: boolean): Carried {
     const [key, asked] = [this.keyFor(strand), this.probes.length];
     const moves = this.byVerdicts.get(key) ?? new Moves();
     if (moves.step !== step) moves.carried.clear();
@@ -66,7 +66,7 @@ export class Move implements Surroundings {
     this.strand = strand;
     this.rows = undefined;
     try {
-      carried = this.carryAll(spread, moves);
+      carried = isWeighed ? this.weighAll(spread) : this.carryAll(spread, moves);
     } finally {
       // It is filed under all that has been asked, which may by now be more.
       if (this.probes.length !== asked) this.byVerdicts.clear();
@@ -94,6 +94,28 @@ export class Move implements Surroundings {
     let key = "";
     for (const probe of this.probes) key += `${this.verdictOn(strand, probe)} `;
     return key;
+  }
+
+  private weighAll(spread: Spread): Carried {
+    const { rule, tracer } = this;
+    const { states, chances } = spread;
+    const rows = this.takeSamples();
+    const lots: { spill: Spill; share: number; spread: Spread }[] = [];
+    for (let index = 0; index < states.length; index++) {
+      rows[rule.seat] = (states[index] as State).row;
+      tracer.outings++;
+      const { key, result } = rule.answersIn(rows)[0] as Outcome;
+      lots[key] ??= { spill: { edits: [], owed: 0, turns: [], answer: result }, share: 0, spread };
+      lots[key].share += chances[index] as number;
+    }
+    tracer.meter.charge(PRICES.leap, states.length);
+    return { lots: lots.filter(Boolean), harms: 0 };
+  }
+
+  private takeSamples(): Row[] {
+    this.rows = samplesOf(this.strand as Strand);
+    this.tracer.moveTo(this.rule.seat, this);
+    return this.rows;
   }
 
   private carryAll({ states, chances }: Spread, moves: Moves): Carried {
@@ -126,12 +148,14 @@ export class Move implements Surroundings {
   private from(state: State, moves: Moves): Transition {
     let transition = moves.transitions.get(state);
     if (!transition) {
-      const { rule, tracer } = this;
-      if (!this.rows) {
-        this.rows = samplesOf(this.strand as Strand);
-        tracer.moveTo(rule.seat, this);
-      }
-      transition = transitionOf(rule, this.rows, state.row, state, this.states, tracer);
+      transition = transitionOf(
+        this.rule,
+        this.rows ?? this.takeSamples(),
+        state.row,
+        state,
+        this.states,
+        this.tracer,
+      );
       moves.transitions.set(state, transition);
     }
     state.moves = moves;

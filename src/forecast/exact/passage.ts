@@ -51,6 +51,10 @@ export class Passage {
     return spread.soonest;
   }
 
+  isStill({ states }: Spread): boolean {
+    return states.every((state) => this.soonestFor(state) === Number.POSITIVE_INFINITY);
+  }
+
   /** Unless it `firesLast`, what falls due at the last instant is left due. */
   pass(spread: Spread, seconds: number, firesLast: boolean): Passed {
     const done = new Heap();
@@ -110,8 +114,9 @@ export class Passage {
       const soonest = this.soonestFor(state);
       if (soonest > left || (soonest === left && !firesLast)) {
         const isAged = left > 0 && soonest < Number.POSITIVE_INFINITY;
-        const end = isAged ? this.states.of(this.countdown.aged(state.row, left)) : state;
-        return { to: [end], chances: CERTAIN, harms, from, firesLast, left: -1 };
+        const to = new Array<State>(1);
+        to[0] = isAged ? this.states.of(this.countdown.aged(state.row, left)) : state;
+        return { to, chances: CERTAIN, harms, from, firesLast, left: -1 };
       }
       this.refresh(state);
       state.next ??= this.nextMoment(state);

@@ -37,12 +37,11 @@ export class State {
   asOf = 0;
   /** Which of the seat's characters are lost. */
   lost: readonly number[] | undefined = undefined;
-  /** The last move made from it, and where a heap or a transition last put it. These spare lookups in hot loops. */
+  /** The last move made from it, and where a heap last put it. These spare lookups in hot loops. */
   moves: object | undefined = undefined;
   moved: Transition | undefined = undefined;
   heap = 0;
   index = 0;
-  way = 0;
 
   constructor(
     readonly id: number,

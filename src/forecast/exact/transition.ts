@@ -14,31 +14,48 @@ export function transitionOf(
   states: States,
   tracer: Tracer,
 ): Transition {
+  const ways: Ways = { to: [], chances: [], spills: undefined, harms: 0 };
+  addWays(ways, 1, rule, rows, row, itself, states, tracer);
+  tracer.meter.charge(PRICES.transition, 1);
+  // Copied, because a list that has been pushed to keeps room for sixteen more.
+  ways.to = ways.to.slice();
+  ways.chances = ways.chances.slice();
+  return ways;
+}
+
+interface Ways extends Transition {
+  to: State[];
+  chances: number[];
+  spills: (Spill | undefined)[] | undefined;
+  harms: number;
+}
+
+function addWays(
+  ways: Ways,
+  share: number,
+  rule: Rule,
+  rows: Row[],
+  row: Row,
+  itself: State | undefined,
+  states: States,
+  tracer: Tracer,
+): void {
   rows[rule.seat] = row;
   tracer.outings++;
-  const { leaves, chances: odds } = rule.leavesFrom(rows);
-  const to: State[] = [];
-  const chances: number[] = [];
-  let spills: (Spill | undefined)[] | undefined;
-  let harms = 0;
-  for (let index = 0; index < leaves.length; index++) {
-    const leaf = leaves[index] as Leaf;
-    const chance = odds[index] as number;
-    const state = (leaf.edits.length === 0 && itself) || states.of(editedRow(row, leaf.edits));
-    if (leaf.spill) spills ??= to.map(() => undefined);
-    const { way } = state;
-    if (way < to.length && to[way] === state && spills?.[way] === leaf.spill)
-      (chances[way] as number) += chance;
-    else {
-      state.way = to.length;
-      to.push(state);
-      chances.push(chance);
-      spills?.push(leaf.spill);
-    }
-    harms += chance * leaf.harms;
-  }
-  tracer.meter.charge(PRICES.transition, 1);
+  const { leaves, chances } = rule.leavesFrom(rows);
   tracer.meter.charge(PRICES.edge, leaves.length);
-  // Copied, because a list that has been pushed to keeps room for sixteen more.
-  return { to: to.slice(), chances: chances.slice(), spills, harms };
+  for (let index = 0; index < leaves.length; index++) {
+    const { edits, spill, sequel, harms } = leaves[index] as Leaf;
+    const chance = share * (chances[index] as number);
+    const after = edits.length ? editedRow(row, edits) : row;
+    const same = edits.length ? undefined : itself;
+    ways.harms += chance * harms;
+    if (sequel) addWays(ways, chance, sequel, rows, after, same, states, tracer);
+    else {
+      if (spill) ways.spills ??= ways.to.map(() => undefined);
+      ways.to.push(same ?? states.of(after));
+      ways.chances.push(chance);
+      ways.spills?.push(spill);
+    }
+  }
 }

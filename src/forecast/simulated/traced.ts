@@ -90,9 +90,10 @@ export class TracedPlayer extends Player {
 
   private follow(rule: Rule): void {
     const { rows } = this;
-    const { edits, spill, harms } = this.draw(rule);
+    const { edits, spill, sequel, harms } = this.draw(rule);
     if (edits.length) rows[rule.seat] = editedRow(rows[rule.seat] as Row, edits);
     this.harms += harms;
+    if (sequel) this.follow(sequel);
     if (!spill) return;
     for (const editor of spill.edits)
       rows[editor.cell.seat] = editedRow(rows[editor.cell.seat] as Row, [editor]);

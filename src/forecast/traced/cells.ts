@@ -1,4 +1,5 @@
 import { JsonPool, type Pool, type Row } from "./pools.js";
+import { Trie } from "./trie.js";
 
 /** A world: for each seat a row, with the id of what each of its columns holds. 0 is the opening value. */
 export type Rows = readonly Row[];
@@ -12,12 +13,23 @@ export class Layout {
   hasTwins = false;
 }
 
+/** A place in a tree, from which all that follows can be cut off. */
+export interface Twig {
+  readonly branches: unknown[];
+  readonly key: number;
+}
+
+export function prune(twigs: readonly Twig[]): void {
+  for (const { branches, key } of twigs) branches[key] = undefined;
+}
+
 /** One piece of a holder's state: a part, its timers, its status. */
 export class Column<Data = unknown> {
   /** Its place in a row. It has none while nothing has changed it, and rules read it unwatched. */
   slot = -1;
-  /** What has been worked out on the strength of that. */
-  readonly trusting = new Set<{ forget(): void }>();
+  /** The branches that have been grown on the strength of that, and the last run to rely on it. */
+  readonly trusting: Twig[] = [];
+  lastTrustedBy = 0;
   isRead = false;
   isLeftOut = false;
 
@@ -51,7 +63,7 @@ export class Column<Data = unknown> {
 export class Cell<Data = unknown> {
   readonly whole: Reader = new Reader(this as Cell);
   readonly readers = new Map<unknown, Reader>();
-  readonly editors = new Map<unknown, Editor>();
+  private readonly editors = new Trie<Editor>();
 
   constructor(
     public seat: number,
@@ -76,13 +88,11 @@ export class Cell<Data = unknown> {
     return reader;
   }
 
-  editor(key: unknown, edited: (data: Data) => Data): Editor {
-    let editor = this.editors.get(key);
-    if (!editor) {
-      editor = new Editor(this as Cell, edited as Lens);
-      this.editors.set(key, editor);
-    }
-    return editor;
+  /** `key` is plain data that says what the change is. */
+  editor<Key>(key: Key, editing: (key: Key) => (data: Data) => Data): Editor {
+    const node = this.editors.at(key);
+    node.item ??= new Editor(this as Cell, editing(key) as Lens);
+    return node.item;
   }
 }
 
@@ -126,8 +136,6 @@ export class Reader implements Probe {
 
 /** One change to a cell, such as setting a field or starting a timer. It is worked out once for each value. */
 export class Editor {
-  private static made = 0;
-  readonly id = Editor.made++;
   private readonly results = new Map<number, number>();
 
   constructor(

@@ -1,17 +1,18 @@
 import type { Fact, Keeper } from "../../engine/keeper.js";
 import type { Part } from "../../engine/parts.js";
 import type { Rulebook } from "../../engine/rulebook.js";
-import type { Holdings, Timer } from "../../engine/world.js";
+import type { Holdings, Status, Timer } from "../../engine/world.js";
 import { cached } from "../cached.js";
-import { Cell, Column } from "./cells.js";
+import { Cell, Column, type Editor } from "./cells.js";
 import { TracedPart } from "./part.js";
 import { JsonPool } from "./pools.js";
 import { CLOCK, type Seat, SHARED } from "./seating.js";
-import { Dashed, Inexact, reshaped, STEADY_PARTY } from "./signals.js";
+import { Dashed, reshaped, STEADY_PARTY, TURNS_LAST, unrefused } from "./signals.js";
 import { TracedTimers } from "./timers.js";
 import type { Role } from "./trace.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
+import { Trie } from "./trie.js";
 
 /** A holder's state, as cells. A fact that has none is fixed, and the rule that changes it is not followed. */
 export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<State> {
@@ -21,7 +22,8 @@ export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<S
   readonly facts = new Map<PropertyKey, Cell>();
   private readonly name: string;
   private readonly parts = new Map<Part, TracedPart>();
-  private readonly consulted = new Map<object, Map<string, Tree>>();
+  private readonly sequels = new Trie<Tree>();
+  private readonly consulted = new Trie<Tree>();
 
   constructor(
     private readonly tracer: Tracer,
@@ -68,12 +70,11 @@ export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<S
       return;
     }
     const trace = tracer.runningAt(this.seat);
+    // Whoever comes back into play may have left it with a timer due.
+    if (name === "status" && (value as Status).inPlay) tracer.hasInstantTimers = true;
     const isByAnother = trace.of.character !== null && trace.of.character !== this.role.character;
     if (name === "status" && isByAnother && tracer.stillHopes(STEADY_PARTY)) throw new Dashed(STEADY_PARTY);
-    tracer.edit(
-      trace,
-      cell.editor(JSON.stringify(value), () => value),
-    );
+    tracer.edit(trace, cell.editor<unknown>(value, becoming));
   }
 
   get(part: Part): object {
@@ -111,15 +112,23 @@ export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<S
     const { tracer } = this;
     const trace = tracer.runningAt(this.seat);
     if (trace.of.seat !== this.seat.index) tracer.noteParticular();
-    const trees =
-      this.consulted.get(question) ?? cached(this.consulted, question, () => new Map<string, Tree>());
-    const key = args.length ? keyOf(args) : "";
-    let tree = trees.get(key);
-    if (!tree) {
-      tree = new Tree(tracer, () => question(holder, ...(args as never)), this.role, true);
-      trees.set(key, tree);
-    }
-    return trace.consult(tree);
+    const node = this.consulted.child(question).at(args);
+    node.item ??= new Tree(tracer, () => question(holder, ...(args as never)), this.role, true);
+    return trace.consult(node.item);
+  }
+
+  goOn<Asked>(sequel: (holder: Asked, ...args: never) => void, holder: Asked, args: unknown[]): void {
+    const { tracer, role } = this;
+    const trace = tracer.running;
+    const run = (): void => unrefused(() => sequel(holder, ...(args as never)));
+    const isAtHome = ({ cell }: Editor): boolean => cell.seat === role.seat;
+    const isOwn =
+      trace.of.seat === role.seat && trace.of.character === role.character && !trace.of.isConsulted;
+    if (isOwn && !trace.owed && trace.edits.every(isAtHome) && tracer.stillHopes(TURNS_LAST)) {
+      const node = this.sequels.child(sequel).at(args);
+      node.item ??= new Tree(tracer, run, role);
+      trace.sequel = { rule: node.item, run };
+    } else sequel(holder, ...(args as never));
   }
 
   private follow(fact: string, opening: unknown, { index, layout }: Seat): void {
@@ -148,11 +157,6 @@ export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<S
   }
 }
 
-/** Arguments that are the same in a rule's eyes have the same key. */
-export function keyOf(args: unknown, replacer?: (key: string, value: unknown) => unknown): string {
-  try {
-    return JSON.stringify(args, replacer);
-  } catch (error) {
-    throw error instanceof TypeError ? new Inexact("A rule passes on more than plain data.") : error;
-  }
+function becoming<Value>(value: Value): () => Value {
+  return () => value;
 }

@@ -30,14 +30,18 @@ export interface Consult {
   readonly edits: readonly Editor[];
 }
 
-/** What a run of a rule came to. */
+/** What a run of a rule came to. Runs of one rule that do the same have the same object. */
 export interface Leaf {
   readonly kind: "leaf";
   /** Its edits to its own seat. */
   readonly edits: readonly Editor[];
   readonly spill: Spill | undefined;
+  /** The rule of the same seat that goes on from here, if it has no spill. */
+  readonly sequel: Rule | undefined;
   readonly harms: number;
   readonly answer: readonly [Outcome];
+  /** Where the latest walk to reach it has put it. */
+  index: number;
 }
 
 /** All that a run does outside its own seat. Runs of one rule that do the same have the same object. */
@@ -58,7 +62,6 @@ export interface Leaves {
 
 /** A rule as the tracer knows it. */
 export interface Rule extends Probe {
-  readonly id: number;
   /** How it always ends, if it is known to read nothing and roll nothing. */
   readonly onlyLeaf: Leaf | undefined;
   /** Every way that it can end. */

@@ -44,10 +44,7 @@ export class TracedPart {
 
   set(changes: Fields): void {
     const { cell, tracer } = this;
-    const [json, fields] = [JSON.stringify(changes), Object.keys(changes)];
-    // JSON alone would lose a field that is being unset.
-    const key = json + fields;
-    const editor = cell.editors.get(key) ?? cell.editor(key, setting(fields, JSON.parse(json)));
+    const editor = cell.editor(changes, setting);
     tracer.edit(tracer.runningAt(this.seat), editor);
   }
 
@@ -63,17 +60,20 @@ export class TracedPart {
       tracer.edit(trace, new Editor(cell, edit));
       return;
     }
-    const { edits, harms } = trace;
+    const [{ length }, { harms }] = [trace.edits, trace];
     const changes = revised(this.get());
-    if (trace.edits !== edits || trace.harms !== harms) {
+    trace.catchUp();
+    if (trace.edits.length !== length || trace.harms !== harms) {
       throw new Error(`Revising ${cell.column.name} may change nothing else.`);
     }
     this.set(changes);
   }
 }
 
-function setting(fields: readonly string[], values: Fields): (data: Fields) => Fields {
-  const changes = Object.fromEntries(fields.map((field) => [field, values[field]]));
+function setting(given: Fields): (data: Fields) => Fields {
+  // A copy holds no view of another part, and JSON alone would lose a field that is being unset.
+  const copy = JSON.parse(JSON.stringify(given));
+  const changes = Object.fromEntries(Object.keys(given).map((field) => [field, copy[field]]));
   return (data) => ({ ...data, ...changes });
 }
 

@@ -107,12 +107,12 @@ export class TracedRules {
   private traced(beat: Beat): Turn {
     const { tracer, venue, party } = this;
     let fixed: { read: ReadStep; asOf: number } | undefined;
-    const rule: Tree = new Tree(
+    const rule = new Tree(
       tracer,
       () => {
         // Reading a step is slow, so it is done once unless it looks at something that can change.
-        const read = fixed?.asOf === rule.timesForgotten ? fixed.read : readStep(venue.campaign, beat.step);
-        if (tracer.running.isBlank) fixed = { read, asOf: rule.timesForgotten };
+        const read = fixed?.asOf === tracer.claims ? fixed.read : readStep(venue.campaign, beat.step);
+        if (tracer.running.isBlank) fixed = { read, asOf: tracer.claims };
         if (read.action.perCharacter) this.leaveTurns(beat, read);
         else applyBeat(venue.campaign, beat, read);
       },

@@ -1,3 +1,5 @@
+import { Refusal } from "../../engine/errors.js";
+
 /** The forecast cannot be exact: it is past its budget, or a rule does what the tracer cannot follow. */
 export class Inexact {
   constructor(readonly reason: string) {}
@@ -20,8 +22,17 @@ export const SHORT_TIMERS = "short timers";
 /** No rule tells apart characters who began alike. */
 export const TWINS = "twins";
 
-/** `inTurn` is the last thing that its rule does, and no turn refuses. */
+/** `inTurn` is the last thing that its rule does, and neither a turn nor a sequel refuses. */
 export const TURNS_LAST = "turns last";
+
+/** For the later part of a rule, which is followed apart from the rest and so cannot take that back. */
+export function unrefused(part: () => void): void {
+  try {
+    part();
+  } catch (signal) {
+    throw signal instanceof Refusal ? new Dashed(TURNS_LAST) : signal;
+  }
+}
 
 /** Nobody's turn changes who is in the party, so each character can say for themselves whether they are. */
 export const STEADY_PARTY = "steady party";

@@ -8,6 +8,7 @@ import { type Row, RowPool } from "./pools.js";
 import type { Seat } from "./seating.js";
 import { Dashed, SHORT_TIMERS } from "./signals.js";
 import type { Tracer } from "./tracer.js";
+import { Trie } from "./trie.js";
 
 /** What a timer has left when it runs until stopped. */
 const ENDLESS = 2 ** 30 - 1;
@@ -55,21 +56,18 @@ export class TimerColumn extends Column<Row> {
 
 class Register {
   readonly byId: Alarm[] = [undefined as never];
-  private readonly byKey = new Map<string, Alarm>();
+  private readonly byData = new Trie<Alarm>();
   private readonly bySense = new Map<string, Alarm>();
   private readonly inOrder: Alarm[] = [];
 
   constructor(private readonly rulebook: Rulebook) {}
 
   alarmOf({ kind, data }: Timer): Alarm {
-    const json = JSON.stringify(data ?? null);
-    const make = (): Alarm => this.enter(kind, JSON.parse(json));
-    return (
-      this.byKey.get(kind + json) ??
-      cached(this.byKey, kind + json, () =>
-        cached(this.bySense, kind + JSON.stringify(data, inOneOrder), make),
-      )
+    const node = this.byData.child(kind).at(data);
+    node.item ??= cached(this.bySense, kind + JSON.stringify(data, inOneOrder), () =>
+      this.enter(kind, JSON.parse(JSON.stringify(data ?? null))),
     );
+    return node.item;
   }
 
   private enter(kind: string, data: unknown): Alarm {
@@ -104,6 +102,7 @@ function inOneOrder(_: string, value: unknown): unknown {
 
 function kept({ left }: Timer, tracer: Tracer): number {
   if (left === null) return ENDLESS;
+  if (left <= 0) tracer.hasInstantTimers = true;
   return tracer.counts(left) && left < UNCOUNTED ? Math.max(0, left) : UNCOUNTED;
 }
 
@@ -142,13 +141,13 @@ export class TracedTimers {
   }
 
   start(timer: Timer): void {
-    const [alarm, left] = [this.column.alarmOf(timer), kept(timer, this.tracer)];
-    const key = keyOf(alarm, left);
-    this.edit(this.cell.editors.get(key) ?? this.cell.editor(key, (row) => this.with(row, alarm, left)));
+    const alarm = this.column.alarmOf(timer);
+    const left = kept(timer, this.tracer);
+    this.edit(this.cell.editor(keyOf(alarm, left), () => (row) => this.with(row, alarm, left)));
   }
 
   stop({ id }: Alarm): void {
-    this.edit(this.cell.editors.get(-id) ?? this.cell.editor(-id, (row) => without(row, id)));
+    this.edit(this.cell.editor(-id, stopping));
   }
 
   private edit(editor: Editor): void {
@@ -193,6 +192,10 @@ function idsIn(row: Row): number[] {
   const ids: number[] = [];
   for (let index = 0; index < row.length; index += 2) ids.push(row[index] as number);
   return ids;
+}
+
+function stopping(key: number): (row: Row) => Row {
+  return (row) => without(row, -key);
 }
 
 function without(row: Row, id: number): number[] {

@@ -1,4 +1,4 @@
-import { type Editor, edited, type Reader, type Rows } from "./cells.js";
+import { type Column, type Editor, edited, type Reader, type Rows, type Twig } from "./cells.js";
 import {
   type Branches,
   type Consult,
@@ -10,6 +10,7 @@ import {
   type Rule,
   type Turn,
 } from "./nodes.js";
+import type { Row } from "./pools.js";
 import { Inexact } from "./signals.js";
 
 /** No rule passes this many nodes unless it rolls again without end. */
@@ -28,7 +29,6 @@ export interface Role {
 export interface Traced extends Role {
   /** It gives an answer, and may change nothing. */
   readonly isConsulted: boolean;
-  forget(): void;
 }
 
 /** One run of a rule. It follows the tree as far as the tree goes, and adds to it from there. */
@@ -36,11 +36,16 @@ export class Trace {
   private static made = 0;
   /** The world as the rule has left it so far. */
   rows: Rows;
-  edits: readonly Editor[] = NONE;
+  readonly edits: Editor[] = [];
   turns: readonly Turn[] = NONE;
+  /** Put off for as long as it may be the last thing that the rule does. */
+  sequel: { readonly rule: Rule; run(): void } | undefined = undefined;
   owed = 0;
   harms = 0;
   nodesAdded = 0;
+  /** Twigs that a claim has made unsound, where this run may go on growing. */
+  readonly unsound: Twig[] = [];
+  private editsSoFar: readonly Editor[] | undefined = NONE;
   private readonly id = ++Trace.made;
   private key = 0;
   private nodesPassed = 0;
@@ -64,6 +69,14 @@ export class Trace {
     return this.nodesPassed === 0;
   }
 
+  /** The rule is doing more, so its sequel was not the end of it after all. */
+  catchUp(): void {
+    for (let { sequel } = this; sequel; { sequel } = this) {
+      this.sequel = undefined;
+      sequel.run();
+    }
+  }
+
   /** Notes that the rule depends on this. Its own edits are in the tree already, so the start is what counts. */
   read(reader: Reader): void {
     if (reader.lastReadBy[this.depth] === this.id) return;
@@ -71,9 +84,23 @@ export class Trace {
     this.pass(this.here() ?? this.add({ kind: "read", next: [undefined], reader }), reader.keyIn(this.start));
   }
 
+  /** Notes that the rule depends on a column's never changing. */
+  trust(column: Column): void {
+    if (column.lastTrustedBy === this.id) return;
+    column.lastTrustedBy = this.id;
+    // Where the tree goes on, the run that grew it has said so already.
+    if (!this.here()) column.trusting.push({ branches: this.branches, key: this.key });
+  }
+
   edit(editor: Editor): void {
-    this.edits = this.edits.concat(editor);
-    this.rows = edited(this.rows, [editor]);
+    const { start } = this;
+    const { seat } = editor.cell;
+    const rows = (this.rows === start ? start.slice() : this.rows) as Row[];
+    if (rows[seat] === start[seat]) rows[seat] = (start[seat] as Row).slice();
+    editor.applyTo(rows[seat] as number[]);
+    this.rows = rows;
+    this.edits.push(editor);
+    this.editsSoFar = undefined;
   }
 
   roll<Die>(die: Die, outcomesOf: (die: Die) => readonly Outcome<number>[]): number {
@@ -82,15 +109,27 @@ export class Trace {
   }
 
   consult(rule: Rule): unknown {
-    const { rows, edits } = this;
-    const answers = rule.answersIn(rows);
-    return this.fork(this.here() ?? this.add({ kind: "consult", next: [undefined], rule, edits }), answers);
+    const answers = rule.answersIn(this.rows);
+    let node = this.here();
+    if (!node) {
+      this.editsSoFar ??= this.edits.slice();
+      node = this.add({ kind: "consult", next: [undefined], rule, edits: this.editsSoFar });
+    }
+    return this.fork(node, answers);
   }
 
   /** Returns a function that takes back whatever the rule does from here on. */
   checkpoint(): () => void {
-    const { rows, edits, turns, owed, harms } = this;
-    return () => Object.assign(this, { rows, edits, turns, owed, harms });
+    this.catchUp();
+    const { edits, turns, owed, harms } = this;
+    const { length } = edits;
+    return () => {
+      edits.length = length;
+      this.sequel = undefined;
+      this.editsSoFar = undefined;
+      this.rows = edited(this.start, edits);
+      Object.assign(this, { turns, owed, harms });
+    };
   }
 
   end(leaf: Leaf): Leaf {

@@ -1,4 +1,5 @@
 import type { Cell, Column, Editor, Probe, Reader, Rows } from "./cells.js";
+import { prune } from "./cells.js";
 import type { Meter } from "./meter.js";
 import { type Seat, type Seating, TALLIES } from "./seating.js";
 import { Dashed, Inexact, SHORT_TIMERS, TURNS_LAST, TWINS } from "./signals.js";
@@ -24,6 +25,10 @@ export class Tracer {
   outings = 0;
   /** Counts up whenever what was worked out for one seat may no longer hold, because another has begun to change. */
   upheavals = 0;
+  /** How many columns have begun to change. */
+  claims = 0;
+  /** A rule may have left a timer due at once. */
+  hasInstantTimers = false;
   /** The tallies that are set aside, in the order found. */
   readonly tallies: Column[] = [];
   private revising: Column | undefined = undefined;
@@ -53,6 +58,7 @@ export class Tracer {
     const { trace } = this;
     if (this.revising) throw new Dashed(this.revising.name);
     if (!trace) throw new Inexact("A rule keeps something to look at later.");
+    if (trace.sequel) trace.catchUp();
     if (trace.turns.length) throw new Dashed(TURNS_LAST);
     return trace;
   }
@@ -77,7 +83,7 @@ export class Tracer {
     if (column.isLeftOut) throw new Dashed(column.name);
     column.isRead = true;
     if (column.slot >= 0) return false;
-    column.trusting.add(trace.of);
+    trace.trust(column);
     return true;
   }
 
@@ -94,14 +100,17 @@ export class Tracer {
     if (seat !== trace.of.seat) this.noteParticular();
     if (column.slot < 0) this.claim(column);
     trace.edit(editor);
+    this.outings++;
   }
 
   /** Gives a place in the rows to a column that is about to change. */
   claim(column: Column): void {
     column.slot = column.layout.width++;
-    if (column.trusting.size && column.layout.isSeen) this.upheavals++;
-    for (const each of column.trusting) each.forget();
-    column.trusting.clear();
+    this.claims++;
+    const twigs = column.trusting.splice(0);
+    if (twigs.length && column.layout.isSeen) this.upheavals++;
+    prune(twigs);
+    for (const twig of twigs) this.trace?.unsound.push(twig);
   }
 
   /** Stops keeping a column up to date, unless something is known to read it. */

@@ -1,5 +1,4 @@
-import { cached } from "../cached.js";
-import { type Editor, edited, type Rows } from "./cells.js";
+import { type Editor, edited, prune, type Rows } from "./cells.js";
 import { PRICES } from "./meter.js";
 import {
   type Branches,
@@ -18,6 +17,7 @@ import { JsonPool } from "./pools.js";
 import { Inexact } from "./signals.js";
 import { endless, type Role, Trace, type Traced } from "./trace.js";
 import { CERTAIN, type Surroundings, type Tracer } from "./tracer.js";
+import { Trie } from "./trie.js";
 
 const MOST_FORKS = 500;
 
@@ -39,16 +39,13 @@ export const WALLS: Surroundings = {
  * A rule is a function of those alone, so states that differ only in what it never looked at share their runs.
  */
 export class Tree implements Rule, Traced {
-  private static made = 0;
-  readonly id = Tree.made++;
   readonly seat: number;
   readonly character: number | null;
-  /** How many times all that was known of it has been let go. */
-  timesForgotten = 0;
-  private root: Branches = [undefined];
+  private readonly root: Branches = [undefined];
   private readonly results = new JsonPool();
   private readonly answers: (readonly [Outcome])[] = [];
-  private readonly spills = new Map<string, Spill>();
+  private readonly leaves = new Trie<Leaf>();
+  private readonly spills = new Trie<Spill>();
   /** A rule tends to ask one thing several times over, so the last answers and the last edits are kept. */
   private lastRows: Rows | undefined = undefined;
   private lastOuting = -1;
@@ -68,11 +65,6 @@ export class Tree implements Rule, Traced {
   get onlyLeaf(): Leaf | undefined {
     const first = this.root[0];
     return first?.kind === "leaf" ? first : undefined;
-  }
-
-  forget(): void {
-    this.root = [undefined];
-    this.timesForgotten++;
   }
 
   leavesFrom(rows: Rows): Leaves {
@@ -141,7 +133,7 @@ export class Tree implements Rule, Traced {
     return [...answers.values()];
   }
 
-  /** False if the tree has been forgotten on the way. */
+  /** False if the tree may have been pruned on the way. */
   private walk(
     from: Branches,
     key: number,
@@ -153,13 +145,19 @@ export class Tree implements Rule, Traced {
     const node = this.pastReads(from[key], rows);
     if (!node) {
       // A run along this path fills the gap, and one way on from there.
-      const { root } = this;
+      const { claims } = this.tracer;
       this.run(rows, path, FIRST);
-      return this.root === root && this.walk(from, key, chance, rows, path, found);
+      return this.tracer.claims === claims && this.walk(from, key, chance, rows, path, found);
     }
     if (node.kind === "leaf") {
-      found.leaves.push(node);
-      found.chances.push(chance);
+      const { leaves, chances } = found;
+      if (node.index < leaves.length && leaves[node.index] === node)
+        (chances[node.index] as number) += chance;
+      else {
+        node.index = leaves.length;
+        leaves.push(node);
+        chances.push(chance);
+      }
       return true;
     }
     if (path.length > MOST_FORKS) throw endless();
@@ -204,6 +202,7 @@ export class Tree implements Rule, Traced {
       return trace.end(this.leafOf(trace, this.answerFor(this.rule())));
     } finally {
       tracer.trace = outer;
+      if (trace.unsound.length) prune(trace.unsound);
     }
   }
 
@@ -214,19 +213,34 @@ export class Tree implements Rule, Traced {
     return this.answers[id] as readonly [Outcome];
   }
 
-  private leafOf({ edits: all, owed, turns, harms, nodesAdded }: Trace, answer: readonly [Outcome]): Leaf {
+  private leafOf({ edits, owed, turns, harms, sequel, nodesAdded }: Trace, answer: readonly [Outcome]): Leaf {
     const { meter } = this.tracer;
     meter.charge(PRICES.run, 1);
     meter.charge(PRICES.node, nodesAdded);
-    if (this.isConsulted && (harms || owed || turns.length))
+    if (this.isConsulted && (harms || owed || turns.length)) {
       throw new Inexact("A rule that is only consulted has effects.");
-    const isOwn = ({ cell }: Editor): boolean => cell.seat === this.seat;
-    if (answer === NO_ANSWER && !owed && !turns.length && all.every(isOwn)) {
-      return { kind: "leaf", edits: all, spill: undefined, harms, answer };
     }
-    const edits = all.filter((editor) => !isOwn(editor));
-    const key = `${answer[0].key} ${owed} ${edits.map(({ id }) => id)} ${turns.map(({ rule, seat }) => [rule.id, seat])}`;
-    const spill = cached(this.spills, key, () => ({ edits, owed, turns, answer: answer[0].result }));
-    return { kind: "leaf", edits: all.filter(isOwn), spill, harms, answer };
+    const node = this.leaves.child(answer).child(owed).at(turns).child(harms).child(sequel?.rule).at(edits);
+    node.item ??= {
+      kind: "leaf",
+      edits: edits.filter(({ cell }) => cell.seat === this.seat),
+      spill: this.spillOf(
+        { edits: edits.filter(({ cell }) => cell.seat !== this.seat), owed, turns, answer: answer[0].result },
+        answer,
+      ),
+      sequel: sequel?.rule,
+      harms,
+      answer,
+      index: 0,
+    };
+    return node.item;
+  }
+
+  private spillOf(spill: Spill, answer: readonly [Outcome]): Spill | undefined {
+    const { edits, owed, turns } = spill;
+    if (answer === NO_ANSWER && !owed && !turns.length && !edits.length) return undefined;
+    const node = this.spills.child(answer).child(owed).at(turns).at(edits);
+    node.item ??= spill;
+    return node.item;
   }
 }

@@ -2,21 +2,21 @@ import { Campaign } from "../../engine/campaign.js";
 import { Character } from "../../engine/character.js";
 import { parseFormula } from "../../engine/dice/notation.js";
 import type { Chooser, DiceSource } from "../../engine/dice/source.js";
-import { Refusal } from "../../engine/errors.js";
 import type { Tone } from "../../engine/events.js";
-import { Holder } from "../../engine/holder.js";
+import type { Holder } from "../../engine/holder.js";
 import type { Keeper } from "../../engine/keeper.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Proceedings, Venue } from "../../engine/venue.js";
 import type { Holdings, World } from "../../engine/world.js";
 import { cached } from "../cached.js";
-import { keyOf, TracedKeeper } from "./keeper.js";
+import { TracedKeeper } from "./keeper.js";
 import type { Outcome, Turn } from "./nodes.js";
 import { facesOf, totalsOf } from "./outcomes.js";
-import { Dashed, Inexact, reshaped, TURNS_LAST, TWINS } from "./signals.js";
+import { Dashed, Inexact, reshaped, TURNS_LAST, TWINS, unrefused } from "./signals.js";
 import type { Trace } from "./trace.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
+import { Trie } from "./trie.js";
 
 /** A holder of the traced campaign. */
 export interface Member<Kind extends Holder = Holder> {
@@ -32,7 +32,7 @@ export class TracedVenue implements Venue {
   /** The places and the campaign, in the order in which their timers fire. */
   readonly shared: readonly Member[];
   private readonly keepers: TracedKeeper[] = [];
-  private readonly turns = new Map<unknown, Map<string, Tree>>();
+  private readonly turns = new Trie<Tree>();
 
   constructor(
     private readonly tracer: Tracer,
@@ -70,6 +70,7 @@ export class TracedVenue implements Venue {
   }
 
   owe(seconds: number): void {
+    this.trace.catchUp();
     this.trace.owed = Math.max(this.trace.owed, seconds);
   }
 
@@ -82,13 +83,9 @@ export class TracedVenue implements Venue {
       for (const character of characters) turn(character, ...(args as never));
       return;
     }
-    this.defer(characters as readonly Character[], turn, args, (character) => {
-      try {
-        turn(character as Who, ...(args as never));
-      } catch (signal) {
-        throw signal instanceof Refusal ? new Dashed(TURNS_LAST) : signal;
-      }
-    });
+    this.defer(characters as readonly Character[], turn, args, (character) =>
+      unrefused(() => turn(character as Who, ...(args as never))),
+    );
   }
 
   /** Leaves a turn to each character, as a rule of its own. `kind` and `terms` are all that `turn` depends on. */
@@ -99,18 +96,15 @@ export class TracedVenue implements Venue {
     turn: (character: Character) => void,
   ): void {
     const { tracer, trace } = this;
+    trace.catchUp();
     tracer.noteParticular();
-    const trees = cached(this.turns, kind, () => new Map<string, Tree>());
-    const key = keyOf(terms, (_, value) => (value instanceof Holder ? this.nameOf(value) : value));
+    const trees = this.turns.child(kind).at(terms, (instance) => this.noteNamed(instance));
     const turnOf = ({ id }: Character): Turn => {
       const standIn = tracer.seating.standInFor(id);
       const { holder, keeper } = this.characters.get(standIn) as Member<Character>;
-      const rule = cached(
-        trees,
-        `${standIn} ${key}`,
-        () => new Tree(tracer, () => turn(holder), keeper.role),
-      );
-      return { rule, seat: tracer.seating.seatOf(id).index };
+      const node = trees.child(standIn);
+      node.item ??= new Tree(tracer, () => turn(holder), keeper.role);
+      return { rule: node.item, seat: tracer.seating.seatOf(id).index };
     };
     trace.turns = [...trace.turns, ...characters.map(turnOf)];
   }
@@ -131,10 +125,9 @@ export class TracedVenue implements Venue {
     return this.tracer.trace as Trace;
   }
 
-  private nameOf(holder: Holder): string {
-    if (!(holder instanceof Character)) return `place ${holder.name}`;
-    if (this.tracer.seating.seatOf(holder.id).layout.hasTwins) throw new Dashed(TWINS);
-    return `character ${holder.id}`;
+  private noteNamed(instance: object): void {
+    if (instance instanceof Character && this.tracer.seating.seatOf(instance.id).layout.hasTwins)
+      throw new Dashed(TWINS);
   }
 }
 

@@ -63,10 +63,17 @@ export const targetTable = evenTable(
 
 /** For each row, the one character whom it names. A tie names nobody. */
 export function namedByRows(present: readonly Character[]): (Character | undefined)[] {
-  return TARGET_ROWS.map((row) => {
-    const [one, rival] = row.names(present);
-    return rival ? undefined : one;
-  });
+  return TARGET_ROWS.map((row) => namedBy(row, present));
+}
+
+function namedBy(row: TargetRow, present: readonly Character[]): Character | undefined {
+  const [one, rival] = row.names(present);
+  return rival ? undefined : one;
+}
+
+/** The ids that the rows name which go by the sheets. Those seldom change, where the marks do all the time. */
+function namedBySheets({ present }: Place): (number | undefined)[] {
+  return TARGET_ROWS.map((row) => (row.mark ? undefined : namedBy(row, present)?.id));
 }
 
 function judged(site: Place, question: string): number | undefined {
@@ -113,7 +120,10 @@ function rollOnTargets(site: Place, named: readonly (Character | undefined)[]): 
 export function targetIn(site: Place): number | undefined {
   const { present } = site;
   if (present.length < 2) return present[0]?.id;
-  const named = namedByRows(present);
+  const bySheets = site.consult(namedBySheets);
+  const named = TARGET_ROWS.map((row, index) =>
+    row.mark ? namedBy(row, present) : present.find(({ id }) => id === bySheets[index]),
+  );
   // For a party that no row tells apart, the table would be rolled without end.
   return named.some(Boolean) ? rollOnTargets(site, named) : rollEvenly(site);
 }

@@ -67,12 +67,15 @@ export function exposeToTaint(character: Character, exposure: Exposure, source?:
   const left = absorb(character, Math.max(0, character.roll(amount, `Points of ${track}`)));
   const saved = left > 0 && dc !== undefined && saves(character, RESISTED_BY[track].save, dc, track);
   const points = saved ? Math.min(left, onSave) : left;
-  if (!points) return;
+  if (points) character.goOn(take, track, points, source);
+}
+
+function take(character: Character, track: TaintTrack, points: number, source?: string): void {
   const total = pointsOf(character, track) + points;
   setPoints(character, track, total);
   character.record(gained, { track, points, total, source });
   recheck(character);
-  if (character.inPlay) overload(character, track, points);
+  if (character.inPlay) character.goOn(overload, track, points);
 }
 
 function overload(character: Character, track: TaintTrack, points: number): void {

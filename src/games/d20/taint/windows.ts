@@ -62,7 +62,7 @@ export const cureWindow = characterTimer<{ track: TaintTrack; level: Level }>({
     if (character.get(shown)[track].count >= level)
       character.record(tookHold, { track, level: nameOf(level) });
     else manifest(character, track, level);
-    recheck(character);
+    character.goOn(recheck);
   },
 });
 
