@@ -1,11 +1,12 @@
 import { cached } from "../cached.js";
 import type { Countdown, Firing } from "../traced/countdown.js";
+import type { Row } from "../traced/pools.js";
 import type { TracedRules } from "../traced/rules.js";
 import { CLOCK, type Seat, SHARED } from "../traced/seating.js";
 import type { Tracer } from "../traced/tracer.js";
 import type { Loom } from "./loom.js";
 import { Passage, type Passed } from "./passage.js";
-import { Spread, type State } from "./spread.js";
+import { Spread } from "./spread.js";
 import type { Strand } from "./strand.js";
 
 /** Passes time for strands. Seats pass it apart, and wait for one another only at a timer that concerns several. */
@@ -54,8 +55,7 @@ export class Clock {
 
   private hasDue(strand: Strand): boolean {
     return (
-      this.tracer.hasInstantTimers &&
-      this.order.some((seat) => this.passageOf(seat).soonestIn(strand.at(seat)) === 0)
+      this.tracer.hasInstantTimers && this.order.some((seat) => this.passageOf(seat).hasDue(strand.at(seat)))
     );
   }
 
@@ -93,31 +93,27 @@ export class Clock {
 
   private moveHands(strand: Strand, seconds: number): void {
     const { clock } = this.rules;
-    const now = clock.in((strand.at(CLOCK).states[0] as State).row) + seconds;
-    strand.spreads[CLOCK] = Spread.of(this.loom.statesOf(CLOCK).of([clock.values.idOf(now)]));
+    const now = clock.in(strand.at(CLOCK).sample) + seconds;
+    strand.spreads[CLOCK] = Spread.certain(this.loom.statesOf(CLOCK), [clock.values.idOf(now)]);
     strand.owed -= seconds;
   }
 
   /** Fires the first timer of the first holder who may have one due. */
   private fireFirst(whole: Strand): Strand[] {
-    const dueIn = (seat: number, { row }: State): Firing | undefined =>
-      this.passageOf(seat).countdown.dueIn(row);
+    const dueIn = (seat: number, row: Row): Firing | undefined => this.passageOf(seat).countdown.dueIn(row);
     let first = { seat: -1, member: -1, rank: Number.POSITIVE_INFINITY };
     for (const seat of this.order) {
-      if (this.passageOf(seat).soonestIn(whole.at(seat)) > 0) continue;
+      if (!this.passageOf(seat).hasDue(whole.at(seat))) continue;
       const { members } = this.tracer.seating.seats[seat] as Seat;
       const member = whole
         .at(seat)
-        .states.reduce(
-          (least, state) => Math.min(least, dueIn(seat, state)?.member ?? least),
-          members.length,
-        );
+        .rows.reduce((least, row) => Math.min(least, dueIn(seat, row)?.member ?? least), members.length);
       const rank = members[member] === SHARED ? Number.MAX_VALUE : (members[member] as number);
       if (rank < first.rank) first = { seat, member, rank };
     }
     const { seat, member } = first;
-    const lots = whole.splitBy(seat, (state) => {
-      const due = dueIn(seat, state);
+    const lots = whole.splitBy(seat, (row) => {
+      const due = dueIn(seat, row);
       return due?.member === member ? due.rule : undefined;
     });
     if (lots.length > 1) this.loom.weave.noteParting(seat);

@@ -6,12 +6,14 @@ import type { Follower } from "../course.js";
 import type { Plan } from "../plan.js";
 import type { Risk, Tally } from "../tally.js";
 import type { Column } from "../traced/cells.js";
-import type { Mortal, TracedRules } from "../traced/rules.js";
+import type { TracedRules } from "../traced/rules.js";
 import { Dashed, TWINS } from "../traced/signals.js";
 import type { Tracer } from "../traced/tracer.js";
 import { Clock } from "./clock.js";
 import { Loom } from "./loom.js";
-import { Spread, type State } from "./spread.js";
+import { Losses } from "./losses.js";
+import { Spread } from "./spread.js";
+import type { States } from "./states.js";
 import { Strand } from "./strand.js";
 
 /** A field of one character's sheet. */
@@ -26,6 +28,7 @@ export class Counter implements Follower<Strand[]> {
   /** Strands were blurred while several characters were at risk, so the chance of losing any is only a guess. */
   isEntangled = false;
   private readonly loom: Loom;
+  private readonly losses = new Map<States, Losses>();
   private readonly clock: Clock;
 
   constructor(
@@ -51,11 +54,9 @@ export class Counter implements Follower<Strand[]> {
     this.plan = plan;
     this.seconds = 0;
     loom.begin(tally);
-    const spreads = new Map<State, Spread>();
-    const spreadAt = (seat: number): Spread => {
-      const state = loom.statesOf(seat).of([]);
-      return cached(spreads, state, () => Spread.of(state));
-    };
+    const spreads = new Map<States, Spread>();
+    const spreadAt = (seat: number): Spread =>
+      cached(spreads, loom.statesOf(seat), () => Spread.certain(loom.statesOf(seat), []));
     return [
       new Strand(
         1,
@@ -105,7 +106,8 @@ export class Counter implements Follower<Strand[]> {
       let [anyone, seatsAtRisk] = [0, 0];
       this.rules.mortals.forEach((mortals, seat) => {
         if (!mortals.length) return;
-        const risks = risksIn(strand.at(seat), mortals);
+        const spread = strand.at(seat);
+        const risks = cached(this.losses, spread.among, () => new Losses(mortals)).risksIn(spread);
         const any = risks[mortals.length] as number;
         if (!any) return;
         seatsAtRisk++;
@@ -150,23 +152,4 @@ export class Counter implements Follower<Strand[]> {
       return new Map();
     }
   }
-}
-
-/** The chance of having lost each of a seat's characters, and last of having lost any. */
-function risksIn(spread: Spread, mortals: readonly Mortal[]): readonly number[] {
-  if (!spread.risks) {
-    const { states, chances } = spread;
-    const risks: number[] = Array(mortals.length + 1).fill(0);
-    for (let at = 0; at < states.length; at++) {
-      const state = states[at] as State;
-      state.lost ??= [...mortals.keys()].filter((index) => mortals[index]?.isLostIn(state.row));
-      const { lost } = state;
-      if (lost.length === 0) continue;
-      for (let index = 0; index < lost.length; index++)
-        (risks[lost[index] as number] as number) += chances[at] as number;
-      (risks[mortals.length] as number) += chances[at] as number;
-    }
-    spread.risks = risks;
-  }
-  return spread.risks;
 }

@@ -7,7 +7,7 @@ import { Seating, SHARED } from "../traced/seating.js";
 import { Dashed, Inexact, TWINS } from "../traced/signals.js";
 import { Tracer } from "../traced/tracer.js";
 import { Counter } from "./counter.js";
-import { TOO_TANGLED } from "./spread.js";
+import { TOO_TANGLED } from "./states.js";
 import { twinsAmong } from "./twins.js";
 import { Tangled } from "./weave.js";
 

@@ -2,11 +2,13 @@ import { cached } from "../cached.js";
 import { type Column, editedRow, type Layout, type Probe, Reader } from "../traced/cells.js";
 import { PRICES } from "../traced/meter.js";
 import type { Rule, Spill, Turn } from "../traced/nodes.js";
+import type { Row } from "../traced/pools.js";
 import { CLOCK, type Seat, TALLIES } from "../traced/seating.js";
 import { Dashed } from "../traced/signals.js";
 import type { Tracer } from "../traced/tracer.js";
 import { type Carried, MIXED, Move, samplesOf, Unsure } from "./move.js";
-import { NEGLIGIBLE, type State, States } from "./spread.js";
+import { NEGLIGIBLE } from "./spread.js";
+import { States } from "./states.js";
 import type { Strand } from "./strand.js";
 import { MOST_JOINT_STATES, Weave } from "./weave.js";
 
@@ -134,11 +136,12 @@ export class Loom {
     const asOf = this.tracer.upheavals;
     if (spread.verdicts?.asOf !== asOf) spread.verdicts = { asOf, keys: new Map() };
     return cached(spread.verdicts.keys, probe, () => {
-      this.tracer.meter.charge(PRICES.edge, spread.states.length);
+      this.tracer.meter.charge(PRICES.look, spread.states.length);
       const keyOf = this.keysOf(strand, probe);
-      let verdict = keyOf(spread.states[0] as State);
-      for (let index = 1; index < spread.states.length && verdict !== -1; index++) {
-        const key = keyOf(spread.states[index] as State);
+      const { rows } = spread;
+      let verdict = keyOf(spread.sample);
+      for (let index = 1; index < rows.length && verdict !== -1; index++) {
+        const key = keyOf(rows[index] as Row);
         if (key !== verdict) verdict = key === -1 ? -1 : MIXED;
       }
       return verdict;
@@ -150,9 +153,9 @@ export class Loom {
     return probe.seat === TALLIES && probe instanceof Reader && probe.cell.column !== this.tally;
   }
 
-  private keysOf(strand: Strand, probe: Probe): (state: State) => number {
+  private keysOf(strand: Strand, probe: Probe): (row: Row) => number {
     const rows = samplesOf(strand);
-    return ({ row }) => {
+    return (row) => {
       rows[probe.seat] = row;
       return probe.keyIn(rows);
     };
@@ -172,9 +175,9 @@ export class Loom {
     if (!edits.length) return;
     const followed = edits.filter(({ cell }) => cell.seat !== TALLIES || cell.column === this.tally);
     for (const seat of new Set(followed.map(({ cell }) => cell.seat))) {
-      const [here, states] = [followed.filter(({ cell }) => cell.seat === seat), this.statesOf(seat)];
-      this.tracer.meter.charge(PRICES.edge, strand.at(seat).states.length);
-      strand.spreads[seat] = strand.at(seat).mapped(({ row }) => states.of(editedRow(row, here)));
+      const here = followed.filter(({ cell }) => cell.seat === seat);
+      this.tracer.meter.charge(PRICES.look, strand.at(seat).states.length);
+      strand.spreads[seat] = strand.at(seat).mapped((row) => editedRow(row, here));
       if (this.tracer.seating.seats[seat]?.members[0]) this.hasReachedAcross = true;
     }
   }

@@ -3,9 +3,10 @@ import { PRICES } from "../traced/meter.js";
 import type { Outcome, Rule, Spill } from "../traced/nodes.js";
 import type { Row } from "../traced/pools.js";
 import type { Surroundings, Tracer } from "../traced/tracer.js";
-import { Heap, heapAt, NEGLIGIBLE, type Spread, type State, type States, type Transition } from "./spread.js";
+import { Heap, heapAt, NEGLIGIBLE, type Spread } from "./spread.js";
+import { reaching, type State, type States } from "./states.js";
 import type { Strand } from "./strand.js";
-import { transitionOf } from "./transition.js";
+import { Transitions } from "./transitions.js";
 
 /** The verdict on a probe whose answer is not the same throughout a strand. */
 export const MIXED = -2;
@@ -30,11 +31,14 @@ export interface Carried {
 
 /** What a rule does to each state, wherever what it has looked at in other seats is as it was here. */
 class Moves {
-  readonly transitions = new Map<State, Transition>();
+  /** By state. */
+  readonly from: number[] = [];
   readonly settled = new Set<Probe>();
   /** Twins and strands often have one spread between them. Only those of the present step are kept. */
   readonly carried = new Map<Spread, Carried>();
   step = 0;
+
+  constructor(readonly transitions: Transitions) {}
 }
 
 /** A rule, as a way from each state of its seat to others. What it does to a state is worked out once. */
@@ -43,7 +47,7 @@ export class Move implements Surroundings {
   private readonly probes: Probe[] = [];
   private readonly byVerdicts = new Map<string, Moves>();
   /** For the spread that is being carried. */
-  private moves = new Moves();
+  private settled = new Set<Probe>();
   private strand: Strand | undefined = undefined;
   private rows: Row[] | undefined = undefined;
 
@@ -57,12 +61,12 @@ export class Move implements Surroundings {
   /** Throws `Unsure`. A rule that is only to be `weighed` gives each lot's share, and not its states. */
   carry(strand: Strand, spread: Spread, step: number, isWeighed: boolean): Carried {
     const [key, asked] = [this.keyFor(strand), this.probes.length];
-    const moves = this.byVerdicts.get(key) ?? new Moves();
+    const moves = this.byVerdicts.get(key) ?? new Moves(new Transitions(this.states, this.tracer));
     if (moves.step !== step) moves.carried.clear();
     moves.step = step;
     let carried = moves.carried.get(spread);
     if (carried) return carried;
-    this.moves = moves;
+    this.settled = moves.settled;
     this.strand = strand;
     this.rows = undefined;
     try {
@@ -77,10 +81,10 @@ export class Move implements Surroundings {
   }
 
   settle(probe: Probe): void {
-    if (this.moves.settled.has(probe)) return;
+    if (this.settled.has(probe)) return;
     if (!this.probes.includes(probe)) this.probes.push(probe);
     if (this.verdictOn(this.strand as Strand, probe) === MIXED) throw new Unsure(probe);
-    this.moves.settled.add(probe);
+    this.settled.add(probe);
   }
 
   settles(rule: Probe, rows: Rows): boolean {
@@ -102,13 +106,13 @@ export class Move implements Surroundings {
     const rows = this.takeSamples();
     const lots: { spill: Spill; share: number; spread: Spread }[] = [];
     for (let index = 0; index < states.length; index++) {
-      rows[rule.seat] = (states[index] as State).row;
+      rows[rule.seat] = spread.among.rowOf(states[index] as State);
       tracer.outings++;
       const { key, result } = rule.answersIn(rows)[0] as Outcome;
       lots[key] ??= { spill: { edits: [], owed: 0, turns: [], answer: result }, share: 0, spread };
       lots[key].share += chances[index] as number;
     }
-    tracer.meter.charge(PRICES.leap, states.length);
+    tracer.meter.charge(PRICES.look, states.length);
     return { lots: lots.filter(Boolean), harms: 0 };
   }
 
@@ -118,53 +122,49 @@ export class Move implements Surroundings {
     return this.rows;
   }
 
-  private carryAll({ states, chances }: Spread, moves: Moves): Carried {
-    const plain = new Heap();
+  private carryAll({ states, chances }: Spread, { from, transitions }: Moves): Carried {
+    const plain = new Heap(this.states);
     let heaps: Map<Spill | undefined, Heap> | undefined;
     let harms = 0;
-    let flows = 0;
+    let flows = 20;
+    const known = from.length;
     for (let index = 0; index < states.length; index++) {
       const chance = chances[index] as number;
       if (chance < NEGLIGIBLE) continue;
       const state = states[index] as State;
-      const transition = state.moves === moves ? (state.moved as Transition) : this.from(state, moves);
-      const { to, spills } = transition;
-      harms += chance * transition.harms;
-      flows += to.length + 1;
-      if (spills === undefined) plain.addAll(to, transition.chances, chance);
-      else {
-        heaps ??= new Map([[undefined, plain]]);
-        for (let way = 0; way < to.length; way++) {
-          heapAt(heaps, spills[way]).add(to[way] as State, chance * (transition.chances[way] as number));
-        }
+      if (reaching(state, from) < 0) {
+        from[state] = transitions.add(this.rule, this.rows ?? this.takeSamples(), this.states.rowOf(state));
       }
+      const transition = from[state] as number;
+      harms += chance * (transitions.harms[transition] as number);
+      if (transitions.isSpilling) {
+        heaps ??= new Map([[undefined, plain]]);
+        flows += this.pourBySpill(transitions, transition, chance, heaps);
+      } else flows += transitions.pour(transition, chance, plain);
     }
-    this.tracer.meter.charge(PRICES.flow, flows + 20);
+    this.tracer.meter.charge(PRICES.flow, flows + states.length);
+    this.tracer.meter.charge(PRICES.index, from.length - known);
     if (!heaps) return { lots: [{ spill: undefined, share: 1, spread: plain.whole() }], harms };
     const filled = [...heaps].filter(([, heap]) => heap.states.length);
     return { lots: filled.map(([spill, heap]) => ({ spill, ...heap.shared() })), harms };
   }
 
-  private from(state: State, moves: Moves): Transition {
-    let transition = moves.transitions.get(state);
-    if (!transition) {
-      transition = transitionOf(
-        this.rule,
-        this.rows ?? this.takeSamples(),
-        state.row,
-        state,
-        this.states,
-        this.tracer,
-      );
-      moves.transitions.set(state, transition);
+  private pourBySpill(
+    { starts, to, chances, spills }: Transitions,
+    transition: number,
+    chance: number,
+    heaps: Map<Spill | undefined, Heap>,
+  ): number {
+    const start = starts[transition] as number;
+    const end = starts[transition + 1] as number;
+    for (let way = start; way < end; way++) {
+      heapAt(heaps, spills[way], this.states).add(to[way] as State, chance * (chances[way] as number));
     }
-    state.moves = moves;
-    state.moved = transition;
-    return transition;
+    return 2 * (end - start);
   }
 }
 
 /** One way that each seat may be. A rule sees no more of it than is true of all the ways. */
 export function samplesOf({ spreads }: Strand): Row[] {
-  return spreads.map(({ states }) => (states[0] as State).row);
+  return spreads.map(({ sample }) => sample);
 }

@@ -4,25 +4,15 @@ import type { Rule } from "../traced/nodes.js";
 import type { Row } from "../traced/pools.js";
 import type { Tracer } from "../traced/tracer.js";
 import { WALLS } from "../traced/tree.js";
-import {
-  Heap,
-  heapAt,
-  type Leap,
-  NEGLIGIBLE,
-  type Spread,
-  type State,
-  type States,
-  type Transition,
-} from "./spread.js";
-import { transitionOf } from "./transition.js";
+import { fractions, Heap, heapAt, NEGLIGIBLE, type Spread } from "./spread.js";
+import { reaching, type State, type States } from "./states.js";
+import { Transitions } from "./transitions.js";
 
-const CERTAIN = [1];
+/** Stands for the transition of a timer that reads or changes another seat. */
+const OUTWARD = -2;
 
 /** States that travel alone for longer than this might have merged on the way. */
 const LONGEST_LEAP = 4;
-
-/** Stands for a timer that reads or changes another seat. */
-const OUTWARD: Transition = { to: [], chances: [], spills: undefined, harms: 0 };
 
 /** A seat's spread after some time, or else the seconds until one of its timers concerns other seats too. */
 export type Passed = { readonly spread: Spread; readonly harms: number } | number;
@@ -30,6 +20,17 @@ export type Passed = { readonly spread: Spread; readonly harms: number } | numbe
 /** Passes time for one seat by itself, one timer at a time, so that states merge between moments. */
 export class Passage {
   private readonly rows: Row[];
+  /** By state: the seconds until its next timer, and the transition then, as of so many of the tracer's upheavals. */
+  private readonly soonest = fractions();
+  private firings: number[] = [];
+  private transitions: Transitions;
+  private asOf = 0;
+  /** By state: the seconds by which it was last aged with nothing due, and what it became. */
+  private readonly agedBy = fractions();
+  private readonly aged: State[] = [];
+  /** For the pass under way. */
+  private harms = 0;
+  private flows = 0;
 
   constructor(
     readonly countdown: Countdown,
@@ -37,18 +38,11 @@ export class Passage {
     private readonly tracer: Tracer,
   ) {
     this.rows = tracer.seating.seats.map(() => []);
+    this.transitions = new Transitions(states, tracer);
   }
 
-  soonestIn(spread: Spread): number {
-    if (spread.soonest < 0) {
-      const { states } = spread;
-      let soonest = Number.POSITIVE_INFINITY;
-      for (let index = 0; index < states.length; index++) {
-        soonest = Math.min(soonest, this.soonestFor(states[index] as State));
-      }
-      spread.soonest = soonest;
-    }
-    return spread.soonest;
+  hasDue({ states }: Spread): boolean {
+    return states.some((state) => this.soonestFor(state) === 0);
   }
 
   isStill({ states }: Spread): boolean {
@@ -57,85 +51,100 @@ export class Passage {
 
   /** Unless it `firesLast`, what falls due at the last instant is left due. */
   pass(spread: Spread, seconds: number, firesLast: boolean): Passed {
-    const done = new Heap();
+    this.refresh();
+    const done = new Heap(this.states);
     const waiting = new Map<number, Heap>();
     let lot: Pick<Spread, "states" | "chances"> = spread;
-    let harms = 0;
     let interruption = -1;
+    this.harms = 0;
     // The longest waits go first, since each can only become a shorter one.
     for (let from = seconds; from > interruption; ) {
       const { states, chances } = lot;
-      let flows = waiting.size + 20;
+      this.flows = waiting.size + 20;
       for (let index = 0; index < states.length; index++) {
         const chance = chances[index] as number;
         if (chance < NEGLIGIBLE) continue;
-        const leap = this.leapFrom(states[index] as State, from, firesLast);
-        harms += chance * leap.harms;
-        flows += leap.to.length + 1;
-        if (leap.to.length === 0) interruption = Math.max(interruption, leap.left);
-        else (leap.left < 0 ? done : heapAt(waiting, leap.left)).addAll(leap.to, leap.chances, chance);
+        interruption = Math.max(
+          interruption,
+          this.leap(states[index] as State, chance, from, firesLast, done, waiting),
+        );
       }
-      this.tracer.meter.charge(PRICES.flow, flows);
+      this.tracer.meter.charge(PRICES.flow, this.flows);
       from = -1;
       for (const left of waiting.keys()) from = Math.max(from, left);
       lot = waiting.get(from)?.tidied() ?? lot;
       waiting.delete(from);
     }
-    return interruption < 0 ? { spread: done.whole(), harms } : seconds - interruption;
+    return interruption < 0 ? { spread: done.whole(), harms: this.harms } : seconds - interruption;
+  }
+
+  private refresh(): void {
+    if (this.asOf === this.tracer.upheavals) return;
+    this.asOf = this.tracer.upheavals;
+    this.firings = [];
+    this.transitions = new Transitions(this.states, this.tracer);
   }
 
   private soonestFor(state: State): number {
-    if (state.soonest < 0) state.soonest = this.countdown.soonestIn(state.row);
-    return state.soonest;
+    const { soonest } = this;
+    if (reaching(state, soonest) < 0) soonest[state] = this.countdown.soonestIn(this.states.rowOf(state));
+    return soonest[state] as number;
   }
 
-  private leapFrom(state: State, from: number, firesLast: boolean): Leap {
-    const { leap } = state;
-    if (leap?.from === from && leap.firesLast === firesLast && state.asOf === this.tracer.upheavals)
-      return leap;
-    this.refresh(state);
-    state.leap = this.leap(state, from, firesLast);
-    return state.leap;
-  }
-
-  private refresh(state: State): void {
-    if (state.asOf === this.tracer.upheavals) return;
-    state.asOf = this.tracer.upheavals;
-    state.next = undefined;
-    state.leap = undefined;
-  }
-
-  private leap(start: State, from: number, firesLast: boolean): Leap {
+  /** Takes one state as far as its first roll, or to the end. Returns the seconds left at an outward timer, or -1. */
+  private leap(
+    start: State,
+    chance: number,
+    from: number,
+    firesLast: boolean,
+    done: Heap,
+    waiting: Map<number, Heap>,
+  ): number {
+    const { transitions } = this;
     let state = start;
     let left = from;
-    let harms = 0;
     for (let moments = 1; ; moments++) {
-      this.tracer.meter.charge(PRICES.leap, 1);
+      this.flows += 2;
       const soonest = this.soonestFor(state);
       if (soonest > left || (soonest === left && !firesLast)) {
-        const isAged = left > 0 && soonest < Number.POSITIVE_INFINITY;
-        const to = new Array<State>(1);
-        to[0] = isAged ? this.states.of(this.countdown.aged(state.row, left)) : state;
-        return { to, chances: CERTAIN, harms, from, firesLast, left: -1 };
+        done.add(left && soonest < Number.POSITIVE_INFINITY ? this.agedFrom(state, left) : state, chance);
+        return -1;
       }
-      this.refresh(state);
-      state.next ??= this.nextMoment(state);
-      const { to, chances } = state.next;
-      harms += state.next.harms;
       left -= soonest;
-      if (to.length !== 1 || moments === LONGEST_LEAP) return { to, chances, harms, from, firesLast, left };
-      state = to[0] as State;
+      if (reaching(state, this.firings) === -1) this.firings[state] = this.firingFrom(state, soonest);
+      const firing = this.firings[state] as number;
+      if (firing === OUTWARD) return left;
+      this.harms += chance * (transitions.harms[firing] as number);
+      const way = transitions.starts[firing] as number;
+      if (transitions.starts[firing + 1] !== way + 1 || moments === LONGEST_LEAP) {
+        this.flows += transitions.pour(firing, chance, heapAt(waiting, left, this.states));
+        return -1;
+      }
+      state = transitions.to[way] as State;
     }
   }
 
-  private nextMoment({ row, soonest }: State): Transition {
-    const { countdown, tracer } = this;
-    const then = soonest ? countdown.aged(row, soonest) : row;
+  private agedFrom(state: State, seconds: number): State {
+    const { agedBy, aged, states } = this;
+    if (reaching(state, agedBy) !== seconds) {
+      reaching(state, aged);
+      aged[state] = states.of(this.countdown.aged(states.rowOf(state), seconds));
+      agedBy[state] = seconds;
+      this.tracer.meter.charge(PRICES.look, 1);
+    }
+    return aged[state] as State;
+  }
+
+  private firingFrom(state: State, seconds: number): number {
+    const { countdown, tracer, transitions } = this;
+    const now = this.states.rowOf(state);
+    const then = seconds ? countdown.aged(now, seconds) : now;
     const rule = countdown.dueIn(then)?.rule as Rule;
     tracer.moveTo(rule.seat, WALLS);
     try {
-      const transition = transitionOf(rule, this.rows, then, undefined, this.states, tracer);
-      return transition.spills ? OUTWARD : transition;
+      transitions.isSpilling = false;
+      const firing = transitions.add(rule, this.rows, then);
+      return transitions.isSpilling ? OUTWARD : firing;
     } catch (signal) {
       if (signal === WALLS) return OUTWARD;
       throw signal;

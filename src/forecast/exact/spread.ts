@@ -1,156 +1,111 @@
 import type { Probe } from "../traced/cells.js";
-import { type Meter, PRICES } from "../traced/meter.js";
-import type { Spill } from "../traced/nodes.js";
-import { type Row, RowPool } from "../traced/pools.js";
-import { Inexact } from "../traced/signals.js";
+import type { Row } from "../traced/pools.js";
+import type { State, States } from "./states.js";
 
 /** A chance far below the rounding of the others. Without this floor, a check made each minute never ends. */
 export const NEGLIGIBLE = 1e-20;
-
-export const TOO_TANGLED = "These characters affect one another in too many ways to count.";
-
-/** Where a state can go, in lists of equal length. */
-export interface Transition {
-  readonly to: readonly State[];
-  readonly chances: readonly number[];
-  /** Left out if no way does anything outside the seat. */
-  readonly spills: readonly (Spill | undefined)[] | undefined;
-  /** How many harmful results to expect on the way. */
-  readonly harms: number;
-}
-
-/** Time passing for one state, as far as the first roll that matters or else to the end. */
-export interface Leap extends Pick<Transition, "to" | "chances" | "harms"> {
-  /** What was asked of it. */
-  readonly from: number;
-  readonly firesLast: boolean;
-  /** The seconds that remain: -1 when nothing more is due. With nowhere to go, the next timer concerns others too. */
-  readonly left: number;
-}
-
-/** One way that a seat can be. Equal rows are the same object, which carries what is known of it. */
-export class State {
-  /** Seconds until its next timer, and what happens then, as of so many of the tracer's upheavals. */
-  soonest = -1;
-  next: Transition | undefined = undefined;
-  leap: Leap | undefined = undefined;
-  asOf = 0;
-  /** Which of the seat's characters are lost. */
-  lost: readonly number[] | undefined = undefined;
-  /** The last move made from it, and where a heap last put it. These spare lookups in hot loops. */
-  moves: object | undefined = undefined;
-  moved: Transition | undefined = undefined;
-  heap = 0;
-  index = 0;
-
-  constructor(
-    readonly id: number,
-    readonly row: Row,
-  ) {}
-}
-
-export class States {
-  private readonly rows = new RowPool();
-  private readonly all: State[] = [];
-
-  constructor(
-    private readonly meter: Meter,
-    private readonly most: number,
-  ) {}
-
-  of(row: Row): State {
-    const id = this.rows.idOf(row);
-    if (id === this.all.length) {
-      this.all.push(new State(id, row));
-      if (id > this.most) throw new Inexact(TOO_TANGLED);
-      this.meter.charge(PRICES.state, 1);
-    }
-    return this.all[id] as State;
-  }
-}
 
 /** The states of one seat, each once, with chances that total 1. */
 export class Spread {
   private static made = 0;
   readonly id = ++Spread.made;
   /** What has been worked out about it, by those who need to know. */
-  soonest = -1;
   risks: readonly number[] | undefined = undefined;
   likeness: readonly [states: number, chances: number] | undefined = undefined;
   verdicts: { readonly asOf: number; readonly keys: Map<Probe, number> } | undefined = undefined;
 
   constructor(
+    readonly among: States,
     readonly states: readonly State[],
     readonly chances: readonly number[],
   ) {}
 
-  static of(state: State): Spread {
-    return new Spread([state], [1]);
+  static certain(among: States, row: Row): Spread {
+    const heap = new Heap(among);
+    heap.add(among.of(row), 1);
+    return heap.whole();
+  }
+
+  /** One way that the seat may be. */
+  get sample(): Row {
+    return this.among.rowOf(this.states[0] as State);
+  }
+
+  get rows(): Row[] {
+    return this.states.map((state) => this.among.rowOf(state));
   }
 
   /** Its states by `keyOf`, each lot with its share. */
-  sortedBy<Key>(keyOf: (state: State) => Key): { key: Key; share: number; spread: Spread }[] {
+  sortedBy<Key>(keyOf: (row: Row) => Key): { key: Key; share: number; spread: Spread }[] {
+    const { among, states, chances } = this;
     const heaps = new Map<Key, Heap>();
-    this.states.forEach((state, index) => {
-      heapAt(heaps, keyOf(state)).add(state, this.chances[index] as number);
-    });
+    for (let index = 0; index < states.length; index++) {
+      const state = states[index] as State;
+      heapAt(heaps, keyOf(among.rowOf(state)), among).add(state, chances[index] as number);
+    }
     return [...heaps].map(([key, heap]) =>
       heaps.size > 1 ? { key, ...heap.shared() } : { key, share: 1, spread: this },
     );
   }
 
-  mapped(next: (state: State) => State): Spread {
-    const heap = new Heap();
-    this.states.forEach((state, index) => {
-      heap.add(next(state), this.chances[index] as number);
-    });
+  mapped(next: (row: Row) => Row): Spread {
+    const { among, states, chances } = this;
+    const heap = new Heap(among);
+    for (let index = 0; index < states.length; index++) {
+      heap.add(among.of(next(among.rowOf(states[index] as State))), chances[index] as number);
+    }
     return heap.whole();
   }
 }
 
+/** A list that holds fractions from the outset. One that began with whole numbers would slow every loop over it. */
+export function fractions(): number[] {
+  const list = [0.5];
+  list.pop();
+  return list;
+}
+
 /** Gathers chances by state. */
 export class Heap {
-  private static made = 0;
   readonly states: State[] = [];
-  readonly chances: number[] = [];
-  private readonly id = ++Heap.made;
+  readonly chances = fractions();
+
+  constructor(private readonly among: States) {}
 
   add(state: State, chance: number): void {
-    if (state.heap === this.id) (this.chances[state.index] as number) += chance;
+    const { states } = this;
+    const { places } = this.among;
+    const place = places[state] as number;
+    if (place < states.length && states[place] === state) (this.chances[place] as number) += chance;
     else {
-      state.heap = this.id;
-      state.index = this.states.length;
-      this.states.push(state);
+      places[state] = states.length;
+      states.push(state);
       this.chances.push(chance);
     }
   }
 
-  addAll(states: readonly State[], chances: readonly number[], times: number): void {
+  addAll({ states, chances }: Pick<Spread, "states" | "chances">, times: number): void {
     for (let index = 0; index < states.length; index++) {
       this.add(states[index] as State, times * (chances[index] as number));
     }
   }
 
-  /** The same, with each state listed once. One that another heap has had meanwhile is listed twice. */
+  /** The same, with each state listed once. One that another heap has had meanwhile may be listed twice. */
   tidied(): Heap {
-    const { states, id } = this;
+    const { states } = this;
+    const { places } = this.among;
     let index = 0;
-    while (
-      index < states.length &&
-      (states[index] as State).heap === id &&
-      (states[index] as State).index === index
-    )
-      index++;
+    while (index < states.length && places[states[index] as State] === index) index++;
     if (index === states.length) return this;
-    const heap = new Heap();
-    heap.addAll(states, this.chances, 1);
+    const heap = new Heap(this.among);
+    heap.addAll(this, 1);
     return heap;
   }
 
   /** For chances that total 1. */
   whole(): Spread {
     const { states, chances } = this.tidied();
-    return new Spread(states, chances);
+    return new Spread(this.among, states, chances);
   }
 
   /** For those that are a share of the whole. */
@@ -159,14 +114,14 @@ export class Heap {
     let share = 0;
     for (let index = 0; index < chances.length; index++) share += chances[index] as number;
     for (let index = 0; index < chances.length; index++) (chances[index] as number) /= share;
-    return { share, spread: new Spread(states, chances) };
+    return { share, spread: new Spread(this.among, states, chances) };
   }
 }
 
-export function heapAt<Key>(heaps: Map<Key, Heap>, key: Key): Heap {
+export function heapAt<Key>(heaps: Map<Key, Heap>, key: Key, among: States): Heap {
   let heap = heaps.get(key);
   if (!heap) {
-    heap = new Heap();
+    heap = new Heap(among);
     heaps.set(key, heap);
   }
   return heap;

@@ -1,6 +1,8 @@
 import { cached } from "../cached.js";
+import type { Row } from "../traced/pools.js";
 import { CLOCK } from "../traced/seating.js";
-import { Heap, type Spread, type State } from "./spread.js";
+import { Heap, type Spread } from "./spread.js";
+import type { State } from "./states.js";
 
 /** Chances that differ by less than this part of themselves differ only in their rounding. */
 const ROUNDING = 1e-13;
@@ -43,7 +45,7 @@ export class Strand {
     return this.spreads[seat] as Spread;
   }
 
-  splitBy<Key>(seat: number, keyOf: (state: State) => Key): { key: Key; strand: Strand }[] {
+  splitBy<Key>(seat: number, keyOf: (row: Row) => Key): { key: Key; strand: Strand }[] {
     const lots = this.at(seat).sortedBy(keyOf);
     return lots.map(({ key, share, spread }) => ({ key, strand: this.with(share, seat, spread) }));
   }
@@ -94,9 +96,9 @@ function mixtureOf(strands: readonly Strand[], mixed: readonly number[]): Strand
   mixture.knowsTime = strands.every((strand) => strand.knowsTime && strand.at(CLOCK) === mixture.at(CLOCK));
   for (const seat of mixed) {
     if (strands.every((strand) => strand.at(seat) === mixture.at(seat))) continue;
-    const heap = new Heap();
+    const heap = new Heap(mixture.at(seat).among);
     for (const strand of strands) {
-      heap.addAll(strand.at(seat).states, strand.at(seat).chances, strand.chance / mixture.chance);
+      heap.addAll(strand.at(seat), strand.chance / mixture.chance);
     }
     mixture.spreads[seat] = heap.whole();
   }
@@ -109,7 +111,7 @@ function likenessOf(spread: Spread): readonly [states: number, chances: number] 
     const { states, chances } = spread;
     let [ofStates, ofChances] = [0, 0];
     for (let index = 0; index < states.length; index++) {
-      const mark = Math.imul((states[index] as State).id + 1, 0x2c1b3c6d) >>> 2;
+      const mark = Math.imul((states[index] as State) + 1, 0x2c1b3c6d) >>> 2;
       ofStates = (ofStates + (mark ^ (mark >>> 11))) & 0x3fffffff;
       ofChances += (mark / 2 ** 30) * (chances[index] as number);
     }
@@ -121,9 +123,9 @@ function likenessOf(spread: Spread): readonly [states: number, chances: number] 
 function areEqual(a: Spread, b: Spread): boolean {
   if (a.states.length !== b.states.length || Math.abs(likenessOf(a)[1] - likenessOf(b)[1]) > 1e-11)
     return false;
-  const heap = new Heap();
-  heap.addAll(a.states, a.chances, 1);
-  heap.addAll(b.states, b.chances, -1);
+  const heap = new Heap(a.among);
+  heap.addAll(a, 1);
+  heap.addAll(b, -1);
   const isRounding = (gap: number, index: number): boolean =>
     Math.abs(gap) <= ROUNDING * (a.chances[index] ?? 0);
   return heap.chances.every(isRounding);

@@ -1,7 +1,8 @@
 import { type Meter, PRICES, TOO_MANY } from "../traced/meter.js";
 import { CLOCK, type Seat, type Seating, SHARED, TALLIES } from "../traced/seating.js";
 import { Inexact } from "../traced/signals.js";
-import { type Spread, TOO_TANGLED } from "./spread.js";
+import type { Spread } from "./spread.js";
+import { TOO_TANGLED } from "./states.js";
 import { mergedIn, type Strand, varies, varyingSeats } from "./strand.js";
 
 const MOST_STRANDS = 1_000;
@@ -92,7 +93,7 @@ export class Weave {
   /** One strand for each state of what is shared. Each character's own chances stay exact while none sways another. */
   private blurred(all: readonly Strand[]): Strand[] {
     const { index } = this.shared;
-    const strands = all.flatMap((each) => each.splitBy(index, (state) => state).map(({ strand }) => strand));
+    const strands = all.flatMap((each) => each.splitBy(index, (row) => row).map(({ strand }) => strand));
     const seats = this.seatsThatCount(strands);
     const mixed = seats.filter((seat) => seat !== index && this.isMixable(seat));
     this.meter.charge(PRICES.strand, strands.length * seats.length);

@@ -115,7 +115,7 @@ export class TracedPlayer extends Player {
           rows[seat] = (countdowns[seat] as Countdown).aged(rows[seat] as Row, passing);
         }
         rows[CLOCK] = [clock.values.idOf(clock.in(rows[CLOCK] as Row) + passing)];
-        this.meter.charge(PRICES.leap, rows.length);
+        this.meter.charge(PRICES.look, rows.length);
       }
       if (soonest > left) return;
       left -= passing;

@@ -9,16 +9,17 @@ interface Price {
 export const PRICES = {
   run: { work: 60, bytes: 450 },
   node: { work: 10, bytes: 150 },
-  state: { work: 12, bytes: 330 },
-  transition: { work: 8, bytes: 250 },
-  edge: { work: 4, bytes: 16 },
-  leap: { work: 3, bytes: 0 },
+  state: { work: 10, bytes: 220 },
+  transition: { work: 8, bytes: 24 },
+  edge: { work: 4, bytes: 32 },
+  index: { work: 0.03, bytes: 10 },
+  look: { work: 3, bytes: 0 },
   draw: { work: 10, bytes: 0 },
   timers: { work: 8, bytes: 220 },
   part: { work: 30, bytes: 1300 },
   fork: { work: 1, bytes: 70 },
   strand: { work: 3, bytes: 0 },
-  flow: { work: 0.12, bytes: 0 },
+  flow: { work: 0.1, bytes: 0 },
 } as const;
 
 export const MOST_BYTES = 150e6;
