@@ -81,8 +81,12 @@ test("the pause card and a line reach the GM with no name, and the shared screen
   const screen = await join("Shared screen", { width: 1280, height: 720 });
   await ada.getByText("Lines and veils").click();
   await ada.getByRole("button", { name: "Line: Body horror" }).click();
+  await expect(page.getByRole("alertdialog")).toContainText("Body horror is a line");
+  await page.getByRole("button", { name: "Understood" }).click();
+  await expect(page.getByRole("alertdialog")).toBeHidden();
   await expect(page.getByRole("button", { name: "Lift Body horror" })).toBeVisible();
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Lines: body horror" })).toBeVisible();
 
   const before = await lychgate.api("GET", `${path}/journal`);
   await ada.getByRole("button", { name: "Pause the game" }).click();
@@ -135,6 +139,7 @@ test("a player spends Conviction from their phone", async ({ page, lychgate, bro
   await page.keyboard.press("Escape");
   await act({ do: "sanity.save", kind: "fear", difficulty: 12 });
   await send(ada, 2);
+  await expect(ada.getByRole("region", { name: "Your roll" })).toContainText(/2.*failed/);
   await ada.getByRole("button", { name: /Conviction/ }).click();
   await send(ada, 19);
   await expect(prompt(page)).toBeHidden();
@@ -153,4 +158,94 @@ test("the phone's page, styles and code are under 120 kB gzipped", async ({ page
   const total = sizes.reduce((sum, size) => sum + size);
   expect(total).toBeGreaterThan(10_000);
   expect(total).toBeLessThan(120_000);
+});
+
+test("the pause card goes above an open tool, and outlives Escape, a restart and the first screen", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { phones } = await seatTable({ page, lychgate, browser }, PARTY.slice(0, 1));
+  const resume = page.getByRole("button", { name: "Resume play" });
+  await phones[0].getByRole("button", { name: "Pause the game" }).click();
+  await resume.click({ trial: true });
+  for (const key of ["Escape", "Escape", "Enter"]) await page.keyboard.press(key);
+  await resume.click({ trial: true });
+  await expect(page).toHaveTitle(/Paused/);
+
+  await lychgate.kill();
+  await resume.click();
+  await expect(page.getByRole("alertdialog")).toContainText("cannot be reached");
+  await lychgate.start();
+  await expect(page.getByText("cannot be reached")).toHaveCount(0);
+  await page.goto(`${lychgate.origin}/#/`);
+  await expect(page.getByRole("alertdialog")).toContainText("A test");
+  await expect(page).toHaveTitle(/Paused/);
+  await resume.click();
+  await expect(phones[0].getByText("Play is paused")).toBeHidden();
+});
+
+test("a phone shows its die at once, scrolls to news, keeps a whisper, pages back, and outlives an undone removal", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { phones, act } = await seatTable({ page, lychgate, browser });
+  const [ada] = phones;
+  await page.keyboard.press("Escape");
+  await act({ do: "check.roll", check: "fort", dc: 15 });
+  await send(ada, 12);
+  await expect(ada.getByRole("region", { name: "Your roll" })).toContainText("Fortitude: 17 · passed");
+  await prompt(page).getByRole("button", { name: "Roll the rest" }).click();
+  await expect(phones[1].getByRole("region", { name: "Your roll" })).toBeVisible();
+
+  await act({ do: "whisper", who: "Ada", text: "Behind you." });
+  const fear = { do: "fear.inflict", who: "Ada", source: "A howl", level: "shaken", for: "1 round" };
+  await act({
+    do: "adventure.save",
+    name: "Howls",
+    steps: [{ times: 20, steps: [fear, { do: "wait", for: "1 minute" }] }],
+  });
+  await act({ do: "scene.play", adventure: "Howls", scene: 1 });
+  await ada.getByRole("button", { name: "Earlier" }).click();
+  await expect(ada.getByRole("listitem").filter({ hasText: "12 on the d20" })).toHaveCount(1);
+  await act({ do: "check.roll", who: "Ada", check: "will", dc: 15 });
+  await expect(ownDie(ada)).toBeInViewport();
+  await send(ada, 3);
+  await ada.getByRole("button", { name: "Dismiss" }).click();
+  await ada.reload();
+  await expect(ada.getByRole("heading", { name: "Ada" })).toBeVisible();
+  await expect(ada.getByRole("button", { name: "Dismiss" })).toHaveCount(0);
+
+  await act({ do: "character.remove", who: "Ada" });
+  await expect(ada.getByText("This link no longer works")).toBeVisible();
+  await act({ do: "undo" });
+  await expect(ada.getByRole("heading", { name: "Ada" })).toBeVisible();
+  await act({ do: "taint.gain", track: "corruption", amount: 2, who: "Ada" }, true);
+  await act({ do: "wait", for: "2 days" });
+  await expect(journal(page)).toContainText("A secret has begun to show");
+});
+
+test("the shared screen takes a scene's words and a map in a click each, fits both, and clears with the next scene", async ({
+  page,
+  lychgate,
+  browser,
+}) => {
+  const { join, act } = await seatTable({ page, lychgate, browser }, PARTY.slice(0, 1));
+  const screen = await join("Shared screen", { width: 1920, height: 1080 });
+  await page.keyboard.press("Escape");
+  const readAloud = "The stair goes down farther than the hill is high. ".repeat(24);
+  await act({ do: "place.add", name: "The crypt", battleMap: { site: "dug", seed: 42 } });
+  const steps = [
+    { scene: "Down", readAloud, do: "enter", place: "The crypt" },
+    { scene: "Up", do: "leave" },
+  ];
+  await act({ do: "adventure.save", name: "Below", steps });
+  await page.getByRole("button", { name: "Show these words to all" }).click();
+  await page.getByRole("button", { name: "Play scene" }).click();
+  await page.getByRole("button", { name: "Show to all" }).click();
+  await expect(screen.getByAltText("The battle map")).toBeInViewport({ ratio: 1 });
+  await expect(screen.getByText("The stair goes down")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "Play scene" }).click();
+  await expect(screen.getByAltText("The battle map").or(screen.getByText("The stair"))).toHaveCount(0);
 });

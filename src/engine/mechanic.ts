@@ -7,7 +7,7 @@ import type { Listener } from "./hooks.js";
 import type { Field, Fields, InputOf, Option } from "./input/field.js";
 import type { Part } from "./parts.js";
 import type { Place } from "./place.js";
-import type { RandomTable } from "./random-table.js";
+import type { BuiltInTable } from "./random-table.js";
 import type { TimerKind } from "./timers.js";
 import type { Topic } from "./topics.js";
 import type { Status } from "./world.js";
@@ -36,7 +36,7 @@ export interface Mechanic {
   readonly plights?: readonly Plight[];
   /** What players may take up in the middle of a rule, best first, for a forecast to be asked to. See `heeds`. */
   readonly offers?: readonly Option[];
-  readonly tables?: readonly RandomTable[];
+  readonly tables?: readonly BuiltInTable[];
   readonly reference?: readonly RuleSummary[];
   /** Data for the mechanic's own drawing on a card, a place or the screen at large. `undefined` draws nothing. */
   characterPicture?(character: Character): unknown;

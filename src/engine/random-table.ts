@@ -12,8 +12,13 @@ export interface RandomTable {
   readonly rows: readonly TableRow[];
 }
 
+/** One that a mechanic brings. The GM's wording of a row is kept under its id and the row's lowest roll. */
+export interface BuiltInTable extends RandomTable {
+  readonly id: string;
+}
+
 /** A table with one face for each text. */
-export function evenTable(name: string, texts: readonly string[]): RandomTable {
+export function evenTable(id: string, name: string, texts: readonly string[]): BuiltInTable {
   const rows = texts.map((text, index) => ({ from: index + 1, to: index + 1, text }));
-  return { name, formula: `1d${texts.length}`, rows };
+  return { id, name, formula: `1d${texts.length}`, rows };
 }

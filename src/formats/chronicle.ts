@@ -4,7 +4,6 @@ import type { JournalEntry } from "../engine/journal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { nightMarked } from "../games/common/game-night.js";
 import { rollCalled, whispered } from "../games/common/players.js";
-import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import type { PlayersLedger } from "../views/ledger.js";
 import { tellingOf } from "../views/secrecy.js";
@@ -48,10 +47,9 @@ export function* chronicle(
   newestFirst: Iterable<JournalEntry>,
   tell: Teller,
 ): Generator<void, string> {
-  const reword = rewording(campaign);
   const lineOf = (event: GameEvent, told: string): Line => {
     if (isEvent(event, nightMarked) && event.data.begins) return [`\n## Game night ${event.data.number}`];
-    const text = escapeMarkdown(reword(told));
+    const text = escapeMarkdown(told);
     const isAloud = campaign.rulebook.eventKind(event.kind).tone === "aloud";
     return [isAloud ? `- *${text}*` : `- ${text}`, clockReading(campaign, event.at)];
   };

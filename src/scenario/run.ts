@@ -9,7 +9,6 @@ import { same } from "../engine/json.js";
 import type { Sheet } from "../engine/rulebook.js";
 import type { ScriptStep } from "../engine/steps.js";
 import { playOut } from "../engine/story/live.js";
-import { rewording } from "../games/common/tables/index.js";
 import { campaignOf } from "../games/index.js";
 import { openingOf, type Played, Rehearsal } from "./rehearsal.js";
 import { readScript, type Scenario } from "./scenario.js";
@@ -53,7 +52,7 @@ export function run(scenario: Scenario, { seed = freshSeed() }: RunOptions = {})
     return {
       refused,
       party,
-      journal: events.map(campaign.rulebook.sentenceOf).map(rewording(campaign)),
+      journal: events.map(campaign.rulebook.sentenceOf),
       unmet,
     };
   });

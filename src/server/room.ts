@@ -19,8 +19,7 @@ type Soon = (work: () => void) => void;
 /** A campaign and the screens that are watching it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
-  /** The pause card as it stands, if the file could not take it. */
-  private unstoredPause?: boolean;
+  private paused: boolean;
   backupProblem: string | null = null;
   private revision = Date.now();
   private view?: string;
@@ -35,6 +34,7 @@ export class Room {
     private readonly soon: Soon,
   ) {
     this.watched = session;
+    this.paused = session.file.read("paused") ?? false;
     session.watchers.add(this.played);
   }
 
@@ -51,7 +51,7 @@ export class Room {
   }
 
   get isPaused(): boolean {
-    return this.unstoredPause ?? this.session.settings.paused ?? false;
+    return this.paused;
   }
 
   /** As JSON. It is large, and goes to the request and to each tab, so it is written once. */
@@ -69,14 +69,13 @@ export class Room {
     return this.view;
   }
 
-  /** A full disk must not stop it. */
+  /** It is stored to outlive a restart, but a full disk must not stop it. */
   pause(paused: boolean): void {
+    this.paused = paused;
     try {
-      this.session.configure({ paused: paused || undefined });
-      this.unstoredPause = undefined;
+      this.session.file.write("paused", paused);
     } catch (error) {
       if (!(error instanceof Declined)) throw error;
-      this.unstoredPause = paused;
     }
     this.changed();
   }

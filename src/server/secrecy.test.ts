@@ -228,3 +228,15 @@ test.each(["app", "players", "real"])(
     expect(decoy).toEqual(await seen({ do: "check.save", save: "will", difficulty: 15 }, false));
   },
 );
+
+test("the first invitation links the players alone, and no later one remakes a revoked link", async () => {
+  const client = await served();
+  const { id } = await client.gm("POST", "/campaigns", { game: "true20" });
+  const gm = (method, route, body) => client.gm(method, `/campaigns/${id}${route}`, body);
+  await gm("POST", "/actions", { step: { do: "character.add", name: "Ada" } });
+  await gm("POST", "/actions", { step: { do: "character.add", name: "The fiend", status: "adversary" } });
+  const seats = async () => (await gm("POST", "/invitations", {})).links.map(({ who }) => who);
+  expect(await seats()).toEqual([1, null]);
+  for (const seat of [1, "screen"]) await gm("DELETE", `/links/${seat}`);
+  expect(await seats()).toEqual([]);
+});

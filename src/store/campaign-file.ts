@@ -58,6 +58,8 @@ interface Meta {
   settings: Settings;
   pending: Pending | null;
   links: readonly Link[];
+  /** The pause card is up. Nothing says who raised it, or when. */
+  paused: boolean;
   /** The GM has revoked a link. */
   revoked: boolean;
   /** When it was last saved as a file of the GM's own. */

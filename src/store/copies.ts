@@ -85,7 +85,7 @@ function addCopy(
       session.configure({ name, deleted: false });
       // A link that was revoked since the copy was made must not come back to life.
       session.relink(() => []);
-      session.file.write("revoked", false);
+      for (const flag of ["revoked", "paused"] as const) session.file.write(flag, false);
       return name;
     }),
   );

@@ -6,7 +6,6 @@ import type { Topic } from "../engine/topics.js";
 import { gameNight } from "../games/common/game-night.js";
 import { described, placeEntries } from "../games/common/gazetteer.js";
 import { characterEntries } from "../games/common/roster.js";
-import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { type ActionView, actionViews, type FormSections, formSections } from "./actions.js";
@@ -86,14 +85,11 @@ export function gmView(ledger: Ledger): GmView {
     game: { id: game.id, name: game.name },
     clock: clockReading(campaign),
     night: campaign.get(gameNight),
-    characters: reworded(campaign, characterViews(campaign)),
-    places: reworded(campaign, placeViews(campaign)),
-    pictures: reworded(
-      campaign,
-      picturesOf(mechanics, (mechanic) => mechanic.campaignPicture?.(campaign)),
-    ),
-    comingUp: reworded(campaign, comingUp(campaign)),
-    actions: reworded(campaign, actionViews(campaign)),
+    characters: characterViews(campaign),
+    places: placeViews(campaign),
+    pictures: picturesOf(mechanics, (mechanic) => mechanic.campaignPicture?.(campaign)),
+    comingUp: comingUp(campaign),
+    actions: actionViews(campaign),
     sections: formSections(campaign),
     pending: ledger.pending && pendingView(campaign, ledger.pending),
     journal: journalPage(campaign, ledger.journal()),

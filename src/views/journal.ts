@@ -5,7 +5,6 @@ import type { JournalEntry } from "../engine/journal.js";
 import { type Modifier, totalOf } from "../engine/modifiers.js";
 import { noted } from "../games/common/game-night.js";
 import { rollCalled } from "../games/common/players.js";
-import { rewording } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { secretEventsOf } from "./secrets/consequences.js";
 import { type SharedEvent, sharedEvents, sharedSentence } from "./shared-events.js";
@@ -84,7 +83,6 @@ function linesOf(
   from: number,
   secrets?: ReadonlySet<GameEvent>,
 ): JournalLine[] {
-  const reword = rewording(campaign);
   let last = clockReading(campaign, from);
   return events.map((shared) => {
     const { event } = shared;
@@ -93,7 +91,7 @@ function linesOf(
     last = reading;
     const tone = event.kind === noted.id ? "note" : campaign.rulebook.eventKind(event.kind).tone;
     return {
-      text: reword(sharedSentence(campaign.rulebook, shared)),
+      text: sharedSentence(campaign.rulebook, shared),
       tone,
       when,
       working: workingOf(event),
@@ -167,9 +165,8 @@ export function journalPage(
   { search = "", size = 20, lines, reach = Infinity }: PageWanted = {},
 ): JournalPage {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const reword = rewording(campaign);
   const matches = (event: GameEvent): boolean => {
-    const sentence = words.length ? reword(campaign.rulebook.sentenceOf(event)).toLowerCase() : "";
+    const sentence = words.length ? campaign.rulebook.sentenceOf(event).toLowerCase() : "";
     return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
   };
   const entries: EntryView[] = [];

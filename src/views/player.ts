@@ -7,7 +7,6 @@ import type { Pending } from "../engine/journal.js";
 import type { Visibility } from "../engine/topics.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
 import { type OwnRoll, onShow, rollCalled, whispered } from "../games/common/players.js";
-import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
 import { worldKnownTo } from "./known.js";
@@ -71,7 +70,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
   );
   const { lines, veils } = campaignOf(ledger.world).get(boundaries);
   const veiled = new Veils(table);
-  return reworded(campaignOf(ledger.world), {
+  return {
     campaign: ledger.settings.name,
     clock: clockReading(table),
     name: seen.name,
@@ -109,12 +108,12 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
       subject,
       kind: lines.includes(subject) ? "line" : veils.includes(subject) ? "veil" : "none",
     })),
-  });
+  };
 }
 
 /** More of a character's own journal than their view holds, newest first. */
 export function playerJournal(ledger: PlayersLedger, who: number, most: number): PlayerLine[] {
-  return reworded(campaignOf(ledger.world), linesOf(ledger, toldTo(ledger, who), most));
+  return linesOf(ledger, toldTo(ledger, who), most);
 }
 
 function linesOf(ledger: PlayersLedger, told: Iterable<ToldLine>, most: number): PlayerLine[] {

@@ -3,7 +3,6 @@ import { checkMade } from "../engine/checks.js";
 import { type GameEvent, isEvent } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { nightMarked, noted } from "../games/common/game-night.js";
-import { reworded } from "../games/common/tables/index.js";
 import { clockReading } from "../games/common/time.js";
 
 export interface Recap {
@@ -27,8 +26,7 @@ export function recap(campaign: Campaign, newestFirst: Iterable<JournalEntry>): 
     const mark = events.find((event) => isEvent(event, nightMarked));
     if (mark && !mark.data.begins) night = [];
     night.push([...events]);
-    if (mark?.data.begins)
-      return reworded(campaign, summarise(campaign, mark.data.number, night.reverse().flat()));
+    if (mark?.data.begins) return summarise(campaign, mark.data.number, night.reverse().flat());
   }
   return null;
 }

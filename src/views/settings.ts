@@ -10,8 +10,6 @@ export interface Settings {
   /** By topic, where the GM has departed from its default. */
   readonly visibility: Readonly<Record<string, Visibility>>;
   readonly deleted: boolean;
-  /** The pause card is up. Nothing says who raised it, or when. */
-  readonly paused?: boolean;
   /** The subjects of the players' lines and veils that the GM has yet to acknowledge. */
   readonly unacknowledged?: readonly string[];
 }

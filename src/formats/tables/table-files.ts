@@ -1,6 +1,6 @@
 import { type Campaign, findNamed, type RandomTable } from "../../engine/index.js";
 import { tablesNamedIn } from "../../games/common/tables/inserts.js";
-import { allTables, builtInTables, tableNamed } from "../../games/common/tables/shelf.js";
+import { allTables, tableNamed } from "../../games/common/tables/shelf.js";
 import { wordedTable } from "../../games/common/tables/wording.js";
 import { type ExportedFile, fileStem } from "../exported-file.js";
 import { asFoundryTable } from "./foundry-table.js";
@@ -15,10 +15,7 @@ export function tableFile(
   name: string,
   note?: string,
 ): ExportedFile {
-  const builtIn = builtInTables(campaign);
-  const tables = allTables(campaign).map((table) =>
-    builtIn.includes(table) ? wordedTable(campaign, table) : table,
-  );
+  const tables = allTables(campaign).map((table) => wordedTable(campaign, table));
   const table = findNamed(tables, name, "table", (each) => [each.name]);
   const stem = fileStem(table.name, "table");
   if (tool === "foundry") return { name: `${stem}.json`, text: asFoundryTable(seamless(table)) };

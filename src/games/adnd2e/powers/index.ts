@@ -4,10 +4,10 @@ import { alignmentStats } from "../../common/alignment.js";
 import { contents } from "../../common/boundaries.js";
 import { actActions, actsKinds, actsOf } from "./acts.js";
 import { changeEffects, daylight } from "./changes/body.js";
-import { changed, changesOf, idOfChange } from "./changes/change.js";
+import { changed, changesOf, idOfChange, wordedDetails } from "./changes/change.js";
 import { gainKinds, rewriteChange } from "./changes/gain.js";
 import { changeNotes, daze, momentsKinds, noiseDifficulty, playOut } from "./changes/moments.js";
-import { PRINTED } from "./changes/table.js";
+import { ALL_ROWS, PRINTED } from "./changes/table.js";
 import { afflict, arrive, checkKinds, powersCheck } from "./check.js";
 import { descent, failedChecks, POWERS, stepOf } from "./descent.js";
 import { powersEntry } from "./entry.js";
@@ -50,7 +50,9 @@ export const powers: Mechanic = {
     playOut,
   ],
   listeners: [
-    contents.listen(() => Object.values(PRINTED)),
+    contents.listen((campaign) =>
+      ALL_ROWS.flatMap((row) => [PRINTED[row], wordedDetails(campaign, { row })]),
+    ),
     effects.listen(changeEffects),
     notes.listen(changeNotes),
     notes.listen(stepNotes),

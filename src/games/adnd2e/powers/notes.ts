@@ -1,6 +1,6 @@
 import type { Character, Note, NoteButton } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
-import { changesOf, detailsOf } from "./changes/change.js";
+import { changesOf, wordedDetails } from "./changes/change.js";
 import { hasUndergone } from "./changes/gain.js";
 import { failedChecks, POWERS, stepOf } from "./descent.js";
 import { fate, isContact, RESPONSES } from "./fate.js";
@@ -55,7 +55,7 @@ function fateNote(character: Character): Note | undefined {
   const tiersAhead = TIERS.slice(TIERS.indexOf(tierAt(failed + 1)));
   const ahead = terrorTrack
     .filter((each) => (!each.tier || tiersAhead.includes(each.tier)) && !hasUndergone(character, each))
-    .map((each) => detailsOf(each).title);
+    .map((each) => wordedDetails(character, each).title);
   return {
     title: `${failed < MONSTER ? "Becoming" : "Transformed"}: ${becoming}`,
     text: ahead.length ? `Still to come: ${ahead.join(", ")}.` : "Further changes come from the tables.",

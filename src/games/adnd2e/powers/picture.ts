@@ -1,5 +1,5 @@
 import type { Character } from "../../../engine/index.js";
-import { changesOf, detailsOf } from "./changes/change.js";
+import { changesOf, wordedDetails } from "./changes/change.js";
 import { failedChecks, stepOf } from "./descent.js";
 import { riskAt } from "./fall.js";
 import { whyNotAtone, whyNotRepent } from "./redemption.js";
@@ -40,7 +40,7 @@ function changesByStep(character: Character): StairPicture["changes"] {
     // A player who has not been told of a fall may know of more changes than steps.
     return held.flatMap((change, index) => {
       const step = steps.at(index - held.length);
-      return step ? [[step, detailsOf(change).title]] : [];
+      return step ? [[step, wordedDetails(character, change).title]] : [];
     });
   });
   return Object.fromEntries(pairs);

@@ -1,9 +1,10 @@
-import { capitalised, evenTable, type RandomTable, type RuleSummary } from "../../../engine/index.js";
+import { type BuiltInTable, capitalised, evenTable, type RuleSummary } from "../../../engine/index.js";
 import { ALL_ROWS, PRINTED, type Row, rowsOf, tierOf } from "./changes/table.js";
 import { TIERS } from "./steps.js";
 
-export const changeTables: readonly RandomTable[] = TIERS.map((tier) =>
+export const changeTables: readonly BuiltInTable[] = TIERS.map((tier) =>
   evenTable(
+    `powers.${tier}`,
     `${capitalised(tier)} changes`,
     rowsOf(tier).map((row) => `${PRINTED[row].title}: ${PRINTED[row].gift} ${PRINTED[row].curse}`),
   ),

@@ -1,13 +1,14 @@
 import {
+  type BuiltInTable,
   type Character,
   capitalised,
   defineEvent,
   OWN_SHEET,
   type Place,
-  type RandomTable,
   type StoredKind,
 } from "../../../engine/index.js";
 import { type ContentTag, withinLines } from "../../common/boundaries.js";
+import { titledWordingOf } from "../../common/tables/index.js";
 import { ABILITY_FOR, type Aptitude } from "../adventurer.js";
 import { inflictInjury } from "./afflictions/injuries.js";
 import { inflictJinx } from "./afflictions/jinx.js";
@@ -172,7 +173,8 @@ const EFFECTS: readonly HauntingEffect[] = [
   },
 ];
 
-export const effectTable: RandomTable = {
+export const effectTable: BuiltInTable = {
+  id: "site.effects",
   name: "Haunting effects",
   formula: "1d20",
   rows: EFFECTS.map(({ from, to, name, text, resisted }) => ({
@@ -193,16 +195,21 @@ export function strike(site: Place, provoker?: Character): void {
   const id = provoker?.id ?? site.consult(targetIn);
   const target = site.present.find((each) => each.id === id);
   if (!target) return;
-  const { name, resisted, befall } = withinLines(
+  const nameOf = (effect?: HauntingEffect): string =>
+    (effect && titledWordingOf(site.campaign, effectTable.id, effect.from)?.title?.toLowerCase()) ??
+    effect?.name ??
+    "";
+  const effect = withinLines(
     site,
     () =>
-      site.rollOn({ label: "Haunting", sides: 20, read: effectAt, rowAt: (face) => effectAt(face)?.name }),
-    ({ name, tags = [] }) => ({ title: capitalised(name), tags }),
+      site.rollOn({ label: "Haunting", sides: 20, read: effectAt, rowAt: (face) => nameOf(effectAt(face)) }),
+    (drawn) => ({ title: capitalised(nameOf(drawn)), tags: drawn.tags ?? [] }),
   );
+  const { resisted, befall } = effect;
   if (resisted) {
     const { abilities } = site.campaign.rulebook.game;
     target.record(assailed, { how: resisted.how });
-    if (abilities.check(target, ABILITY_FOR[resisted.by], difficulty, `the ${name}`)) return;
+    if (abilities.check(target, ABILITY_FOR[resisted.by], difficulty, `the ${nameOf(effect)}`)) return;
   }
   befall(target, site);
 }

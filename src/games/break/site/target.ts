@@ -1,4 +1,5 @@
 import { type Character, capitalised, evenTable, type Place } from "../../../engine/index.js";
+import { wordingOf } from "../../common/tables/index.js";
 import { ABILITY_FOR, APTITUDES, written } from "../adventurer.js";
 import { MARKS, type Mark, marks } from "./marks.js";
 
@@ -57,6 +58,7 @@ export const TARGET_ROWS: readonly TargetRow[] = [
 ];
 
 export const targetTable = evenTable(
+  "site.targets",
   "Haunting targets",
   TARGET_ROWS.map(({ label }) => capitalised(label)),
 );
@@ -107,7 +109,13 @@ function rollOnTargets(site: Place, named: readonly (Character | undefined)[]): 
         const question = TARGET_ROWS[face - 1]?.question;
         return named[face - 1]?.id ?? (unasked.has(question) ? question : undefined);
       },
-      rowAt: (face) => [TARGET_ROWS[face - 1]?.label, named[face - 1]?.name].filter(Boolean).join(": "),
+      rowAt: (face) =>
+        [
+          wordingOf(site.campaign, targetTable.id, face) ?? TARGET_ROWS[face - 1]?.label,
+          named[face - 1]?.name,
+        ]
+          .filter(Boolean)
+          .join(": "),
     });
     if (typeof found === "number") return found;
     unasked.delete(found);

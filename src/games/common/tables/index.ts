@@ -6,7 +6,7 @@ import { rewordRow, wordingKinds } from "./wording.js";
 
 export { rollOnTable } from "./roll.js";
 export { tableDropped } from "./shelf.js";
-export { reworded, rewording } from "./wording.js";
+export { titledWordingOf, wordingOf } from "./wording.js";
 
 export const randomTables: Mechanic = {
   id: "tables",

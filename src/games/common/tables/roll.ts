@@ -1,7 +1,8 @@
 import { defineEvent, type Holder, parseFormula, type RandomTable } from "../../../engine/index.js";
 import { diceIn, INSERT } from "./inserts.js";
 import { rowsAt } from "./ranges.js";
-import { allTables, builtInTables, tableNamed } from "./shelf.js";
+import { allTables, tableNamed } from "./shelf.js";
+import { wordedTable } from "./wording.js";
 
 /** Tables that each roll on the next many times would otherwise multiply for ever. */
 const MOST_INSERTS = 100;
@@ -14,13 +15,12 @@ export const tableRolled = defineEvent<{ table: string; text: string }>({
 /** Rolls on one of the campaign's tables and journals the result. Gives nothing if there is no such table. */
 export function rollOnTable(holder: Holder, name: string, modifier = 0): string | undefined {
   const tables = allTables(holder.campaign);
-  const builtIn = builtInTables(holder.campaign);
   let insertsLeft = MOST_INSERTS;
 
   const resultOn = (table: RandomTable, bonus = 0): string => {
-    const text = rowOn(holder, table, bonus);
+    const text = rowOn(holder, wordedTable(holder.campaign, table), bonus);
     // Dice in a built-in row belong to its rule, which rolls them when it applies.
-    if (builtIn.includes(table)) return text;
+    if ("id" in table) return text;
     return text.replace(INSERT, (all, insert: string | undefined, bare: string) => {
       if (insertsLeft-- <= 0) return all;
       if (insert === undefined) return `${holder.roll(bare, table.name)} (${bare})`;

@@ -1,4 +1,5 @@
 import {
+  type BuiltInTable,
   type Campaign,
   choice,
   definePart,
@@ -23,7 +24,7 @@ export function ownTables(campaign: Campaign): RandomTable[] {
   return Object.values(campaign.get(shelf).tables).sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-export function builtInTables(campaign: Campaign): RandomTable[] {
+export function builtInTables(campaign: Campaign): BuiltInTable[] {
   return campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.tables ?? []);
 }
 
@@ -33,7 +34,10 @@ export function allTables(campaign: Campaign): RandomTable[] {
   return [...own, ...builtInTables(campaign).filter(({ name }) => !tableNamed(own, name))];
 }
 
-export function tableNamed(tables: readonly RandomTable[], name: string): RandomTable | undefined {
+export function tableNamed<Table extends RandomTable>(
+  tables: readonly Table[],
+  name: string,
+): Table | undefined {
   const wanted = loosely(name);
   return tables.find((table) => loosely(table.name) === wanted);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
-import { ownTables } from "./shelf.js";
+import { builtInTables, ownTables } from "./shelf.js";
 
 const campaign = () => table({ game: "d20", party: [] });
 const rolled = (game, name, faces, more = {}) =>
@@ -56,3 +56,37 @@ test("renaming a table keeps the rows that roll on it working", () => {
   game.do("table.remove", { table: "Undead" });
   expect(ownTables(game.campaign).map(({ name }) => name)).toEqual(["Night"]);
 });
+
+test.each([
+  [
+    "d20",
+    "Corruption symptoms (mild, moderate, severe)",
+    1,
+    "Moths, Flies, Worms",
+    [
+      ["taint.gain", { track: "corruption", amount: 1 }, []],
+      ["wait", { for: "1 day" }, [1]],
+    ],
+  ],
+  ["adnd2e", "Minor changes", 2, "Moths: they follow you.", [["powers.afflict", {}, [2]]]],
+  [
+    "true20",
+    "Random disorder",
+    2,
+    "Moths",
+    [["character.edit", { who: "Ada", disorders: [{ disorder: "depression" }] }, []]],
+  ],
+])(
+  "in %s a reworded row reaches the card, and nothing else that has its words",
+  (game, name, row, text, steps) => {
+    const play = table({ game, party: [{ name: "Ada", ...(game === "d20" && { con: 14 }) }] });
+    const [first] = builtInTables(play.campaign)
+      .find((each) => each.name === name)
+      .rows[row - 1].text.split(/[,:]/);
+    play.do("table.reword", { table: name, row, text });
+    for (const step of steps) play.do(...step);
+    expect(play.notes().map(({ title }) => title)).toContain("Moths");
+    expect(play.notes().map(({ title }) => title)).not.toContain(first);
+    expect(play.do("note", { text: first }).journal.join()).toContain(first);
+  },
+);

@@ -1,7 +1,7 @@
 import {
   BadInput,
+  type BuiltInTable,
   type Campaign,
-  capitalised,
   defineAction,
   defineEvent,
   definePart,
@@ -11,10 +11,9 @@ import {
   type StoredKind,
   text,
 } from "../../../engine/index.js";
-import { isRecord } from "../../../engine/json.js";
 import { builtInTables, tableChoice, tableNamed } from "./shelf.js";
 
-/** The GM's words for a built-in row, under the row's own. */
+/** The GM's words for a built-in row, under `table id/lowest roll`. */
 const wordings = definePart<{ rows: Readonly<Record<string, string>> }>({
   id: "wordings",
   neverSecret: true,
@@ -41,7 +40,8 @@ export const rewordRow = defineAction({
     ),
   },
   rule(campaign, { table, row, text: wording }) {
-    const original = tableNamed(builtInTables(campaign), table)?.rows[row - 1]?.text;
+    const found = tableNamed(builtInTables(campaign), table);
+    const { text: original, from } = found?.rows[row - 1] ?? {};
     if (!original) throw new BadInput(`“${table}” has no row ${row}.`, ["row"]);
     const names = namesIn(original).length;
     if (wording && names > 1 && wording.split(",").length !== names) {
@@ -49,73 +49,43 @@ export const rewordRow = defineAction({
         "text",
       ]);
     }
-    const { [original]: _, ...others } = campaign.get(wordings).rows;
+    const key = `${found?.id}/${from}`;
+    const { [key]: _, ...others } = campaign.get(wordings).rows;
     const restored = !wording || wording === original;
-    campaign.set(wordings, { rows: restored ? others : { ...others, [original]: wording } });
+    campaign.set(wordings, { rows: restored ? others : { ...others, [key]: wording } });
     campaign.record(rowReworded, { table, row, restored });
   },
 });
 
-export function wordedTable(campaign: Campaign, table: RandomTable): RandomTable {
-  const worded = new Map(Object.entries(campaign.get(wordings).rows));
-  return { ...table, rows: table.rows.map((row) => ({ ...row, text: worded.get(row.text) ?? row.text })) };
+/** The GM's words for the row of a built-in table that begins at this roll, if they have reworded it. */
+export function wordingOf(campaign: Campaign, table: string, from: number): string | undefined {
+  return campaign.get(wordings).rows[`${table}/${from}`];
+}
+
+/** The same, for a row that is a title and a description. A wording with no title keeps the row's own. */
+export function titledWordingOf(
+  campaign: Campaign,
+  table: string,
+  from: number,
+): { title?: string; text: string } | undefined {
+  const wording = wordingOf(campaign, table, from);
+  const [, title, text = wording] = /^([^:.]{1,60})[:.] (.+)$/s.exec(wording ?? "") ?? [];
+  return text === undefined ? undefined : { title, text };
+}
+
+export function wordedTable(campaign: Campaign, table: RandomTable | BuiltInTable): RandomTable {
+  if (!("id" in table)) return table;
+  const { id, rows, ...rest } = table;
+  return {
+    ...rest,
+    rows: rows.map((row) => ({ ...row, text: wordingOf(campaign, id, row.from) ?? row.text })),
+  };
 }
 
 /** The names in a row that is only a list of them, as a row of symptoms is. */
 function namesIn(row: string): string[] {
   const names = row.split(", ");
   return names.every((name) => /^\p{Lu}[^.:]*$/u.test(name)) ? names : [];
-}
-
-/** Cards and the journal show a row's title and its description apart, so each is replaced by itself too. */
-function phrasesOf(original: string, wording: string): [string, string][] {
-  const names = namesIn(original);
-  if (names.length > 1) return names.map((name, at) => [name, wording.split(",")[at]?.trim() || name]);
-  const split = (row: string): string[] => /^([^:.]{1,60})[:.] (.+)$/s.exec(row)?.slice(1) ?? [];
-  const [title, description] = split(original);
-  if (!title || !description) return [[original, wording]];
-  const [newTitle = title, newDescription = wording] = split(wording);
-  return [
-    [original, wording],
-    [title, newTitle],
-    [description, newDescription],
-  ];
-}
-
-/** Gives a function that puts the GM's wording into any text that is about to be shown. */
-export function rewording(campaign: Campaign): (shown: string) => string {
-  const bare = (phrase: string): string => phrase.replace(/\.$/, "");
-  const phrases = new Map(
-    Object.entries(campaign.get(wordings).rows)
-      .flatMap(([original, wording]) => phrasesOf(original, wording))
-      .filter(([from, to]) => from !== to)
-      .map(([from, to]) => [bare(from).toLowerCase(), bare(to)]),
-  );
-  if (!phrases.size) return (shown) => shown;
-  const longestFirst = [...phrases.keys()].sort((a, b) => b.length - a.length);
-  const anyPhrase = longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${anyPhrase})(?![\\p{L}\\p{N}])`, "giu");
-  return (shown) =>
-    shown.replace(pattern, (found) => {
-      const wording = phrases.get(found.toLowerCase()) ?? found;
-      return found === capitalised(found) ? capitalised(wording) : wording;
-    });
-}
-
-/** The keys under which views hold words for people. Ids, and the steps of buttons, must stay as they are. */
-const SHOWN = new Set(["title", "text", "label", "source", "help", "unless", "turns"]);
-
-/** A copy of a view in the GM's wording. */
-export function reworded<View>(campaign: Campaign, view: View): View {
-  if (!Object.keys(campaign.get(wordings).rows).length) return view;
-  const reword = rewording(campaign);
-  const copy = (value: unknown, key = ""): unknown => {
-    if (typeof value === "string") return SHOWN.has(key) ? reword(value) : value;
-    if (Array.isArray(value)) return value.map((item) => copy(item, key));
-    if (!isRecord(value) || key === "step" || key === "entry") return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copy(item, name)]));
-  };
-  return copy(view) as View;
 }
 
 export const wordingKinds: readonly StoredKind[] = [wordings, rowReworded];

@@ -1,4 +1,5 @@
 import {
+  type BuiltInTable,
   type Character,
   capitalised,
   characterAction,
@@ -12,12 +13,12 @@ import {
   notes,
   OWN_SHEET,
   optional,
-  type RandomTable,
   refuse,
   spelledOut,
   text,
 } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
+import { wordedTable } from "../../common/tables/wording.js";
 import { hasMet } from "../encounter/met.js";
 import {
   type Affliction,
@@ -33,7 +34,8 @@ import {
 } from "./conditions.js";
 import { CONDITION_IDS, CONDITIONS, type Condition } from "./table.js";
 
-const CONFUSION: RandomTable = {
+const CONFUSION: BuiltInTable = {
+  id: "d20.confusion",
   name: "Confusion",
   formula: "1d100",
   rows: [
@@ -98,7 +100,8 @@ const rollConfusion = characterAction({
   inputs: {},
   rule(character) {
     if (!conditionsOf(character).includes("confused")) refuse(`${character.name} is not confused.`);
-    const read = (face: number): string | undefined => CONFUSION.rows.find(({ to }) => face <= to)?.text;
+    const { rows } = wordedTable(character.campaign, CONFUSION);
+    const read = (face: number): string | undefined => rows.find(({ to }) => face <= to)?.text;
     character.record(actedConfused, { deed: character.rollOn({ label: "Confusion", sides: 100, read }) });
   },
 });

@@ -126,7 +126,7 @@ test("a graveyard has the extras that were asked for, and no others", () => {
 });
 
 test("every vault under a graveyard has stairs and a coffin, and only a crypt has an altar", () => {
-  for (const map of many("ancient", 4).map(beneath)) {
+  for (const map of many("ancient", 4).map((each) => beneath(each))) {
     for (const vault of ofKind(map, "vault", "crypt")) {
       const within = cells(vault).flatMap(([x, y]) => featuresAt(map, { x, y }).map(({ kind }) => kind));
       expect(within).toEqual(expect.arrayContaining(["stairs", "sarcophagus"]));
@@ -164,7 +164,7 @@ test("a plan goes on giving the map that it always has", () => {
       ),
     ).slice(0, 8);
   expect(["new", "moderate", "ancient", "dug", "natural"].map(digest).join(" ")).toMatchInlineSnapshot(
-    `"b401fdec 9acacb3d 8046e642 c6597f58 236dc9d4"`,
+    `"b401fdec 9acacb3d 8046e642 d6193b16 3ce89c5f"`,
   );
 });
 

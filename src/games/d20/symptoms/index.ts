@@ -28,7 +28,7 @@ import { MILD, nameOf, TRACKS } from "../taint/thresholds.js";
 import { SHRIVELED_FLESH } from "./corruption.js";
 import { HUBRISTIC, PROPHETIC } from "./depravity.js";
 import { dropSuspicion, rollsKinds, suspicion } from "./rolls.js";
-import { COLUMNS, featsPerTrack, rowOf, showingKinds, shown, symptomsOf } from "./showing.js";
+import { COLUMNS, featsPerTrack, nameOfSymptom, rowOf, showingKinds, shown, symptomsOf } from "./showing.js";
 import { SYMPTOMS, type Symptom, struck, tell } from "./symptom.js";
 
 const propheticNightmares: HouseRule<boolean> = {
@@ -72,11 +72,17 @@ function suffers(character: Character, symptom: Symptom): boolean {
 
 function symptomEffects(character: Character): Effect[] {
   const symptoms = symptomsOf(character);
-  const found = symptoms.flatMap((symptom) => symptom.effects);
+  const found = symptoms.flatMap((symptom) =>
+    symptom.effects.map((effect) => ({ ...effect, source: nameOfSymptom(character.campaign, symptom) })),
+  );
   const { misses } = character.get(suspicion);
   if (misses) found.push({ source: "Paranoid", on: [...ALL_ROLLS, "damage"], value: -misses });
   if (symptoms.includes(SHRIVELED_FLESH)) {
-    found.push({ source: SHRIVELED_FLESH.title, on: ["hp"], value: -levelOf(character) });
+    found.push({
+      source: nameOfSymptom(character.campaign, SHRIVELED_FLESH),
+      on: ["hp"],
+      value: -levelOf(character),
+    });
   }
   return found;
 }
@@ -93,13 +99,13 @@ function wakeFromNightmares(character: Character): void {
 function symptomNotes(character: Character): Note[] {
   const round = roundOf(character);
   const found = [...new Set(symptomsOf(character))].map(
-    ({ title, gist, text, triggers = [], pressingIn }): Note => ({
-      title,
-      gist,
-      text,
+    (symptom): Note => ({
+      title: nameOfSymptom(character.campaign, symptom),
+      gist: symptom.gist,
+      text: symptom.text,
       topic: SYMPTOMS,
-      pressing: round > 0 && pressingIn?.(round),
-      buttons: triggers.map(({ label }) => ({
+      pressing: round > 0 && symptom.pressingIn?.(round),
+      buttons: (symptom.triggers ?? []).map(({ label }) => ({
         label,
         step: { do: trigger.id, who: character.name, when: idOf(label) },
       })),
@@ -132,7 +138,11 @@ export const symptoms: Mechanic = {
   houseRules: [featsPerTrack, propheticNightmares],
   actions: [trigger],
   listeners: [
-    contents.listen(() => Object.values(COLUMNS).flat(2)),
+    contents.listen((campaign) =>
+      Object.values(COLUMNS)
+        .flat(2)
+        .flatMap((each) => [each, { ...each, title: nameOfSymptom(campaign, each) }]),
+    ),
     effects.listen(symptomEffects),
     notes.listen(symptomNotes),
     impliedConditions.listen((character) => {
@@ -160,6 +170,7 @@ export const symptoms: Mechanic = {
   },
   tables: TRACKS.map((track) =>
     evenTable(
+      `d20.${track}`,
       `${capitalised(track)} symptoms (mild, moderate, severe)`,
       Array.from({ length: 10 }, (_, index) =>
         rowOf(track, index + 1)

@@ -1,4 +1,5 @@
 import {
+  type Campaign,
   type Character,
   characterTimer,
   defineEvent,
@@ -10,6 +11,7 @@ import {
   type StoredKind,
 } from "../../../engine/index.js";
 import { withinLines } from "../../common/boundaries.js";
+import { wordingOf } from "../../common/tables/index.js";
 import { type Level, MILD, MODERATE, NONE, type TaintTrack, TRACKS } from "../taint/thresholds.js";
 import { CORRUPTION, INTERNAL_CORRUPTION } from "./corruption.js";
 import { DEPRAVITY, PHOBIC_ROW } from "./depravity.js";
@@ -24,6 +26,14 @@ export const featsPerTrack: HouseRule<boolean> = {
 };
 
 export const COLUMNS = { corruption: CORRUPTION, depravity: DEPRAVITY };
+
+const PRINTED_AT = new Map(
+  Object.entries(COLUMNS).flatMap(([track, columns]) =>
+    columns.flatMap((symptoms, column) =>
+      symptoms.map((symptom, index) => [symptom, { track, column, row: index + 1 }] as const),
+    ),
+  ),
+);
 
 interface Showing {
   /** The d10. Null while no symptom shows. */
@@ -52,6 +62,13 @@ export const symptomsChanged = new Hook<[character: Character]>("d20.symptomsCha
 
 export function rowOf(track: TaintTrack, row: number): Symptom[] {
   return COLUMNS[track].flatMap((column) => column[row - 1] ?? []);
+}
+
+/** What a symptom is called in this campaign, where the GM may have reworded its row. */
+export function nameOfSymptom(campaign: Campaign, symptom: Symptom): string {
+  const printed = PRINTED_AT.get(symptom);
+  const names = printed && wordingOf(campaign, `d20.${printed.track}`, printed.row)?.split(",");
+  return names?.[printed?.column ?? 0]?.trim() || symptom.title;
 }
 
 function symptomsOn(character: Character, track: TaintTrack): Symptom[] {
@@ -134,7 +151,7 @@ function rollRow(character: Character, track: TaintTrack): number {
     character,
     () => character.rollOn({ label: `Symptom of ${track}`, sides: 10, read: (face) => face }),
     (row) => ({
-      title: listed(rowOf(track, row).map(({ title }) => title)),
+      title: listed(rowOf(track, row).map((each) => nameOfSymptom(character.campaign, each))),
       tags: [...new Set(rowOf(track, row).flatMap(({ tags }) => tags))],
     }),
   );
@@ -144,8 +161,8 @@ function rollRow(character: Character, track: TaintTrack): number {
 export function manifest(character: Character, track: TaintTrack, level: Level): void {
   const { bonusFeats, [track]: was } = character.get(shown);
   showSymptoms(character, track, was.row ?? rollRow(character, track), level);
-  for (const { title, text } of symptomsOn(character, track).slice(was.count - level)) {
-    character.record(appeared, { title, text });
+  for (const symptom of symptomsOn(character, track).slice(was.count - level)) {
+    character.record(appeared, { title: nameOfSymptom(character.campaign, symptom), text: symptom.text });
   }
   for (let feat = bonusFeats; feat < character.get(shown).bonusFeats; feat++)
     character.record(featGained, null);
@@ -157,7 +174,7 @@ export function stripSymptoms(character: Character, track: TaintTrack, level: Le
   if (count <= level) return;
   const gone = symptomsOn(character, track).slice(level - count);
   showSymptoms(character, track, row, level);
-  character.record(lifted, { titles: gone.map(({ title }) => title) });
+  character.record(lifted, { titles: gone.map((each) => nameOfSymptom(character.campaign, each)) });
 }
 
 export const showingKinds: readonly StoredKind[] = [shown, appeared, lifted, featGained, recurs];

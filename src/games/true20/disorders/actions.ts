@@ -76,7 +76,9 @@ function afflictionNamed(character: Character, disorder: DisorderId, written?: s
     (subject ? undefined : held[0]);
   return (
     found ??
-    refuse(`${character.name} does not have ${titleOfDisorder({ disorder, subject }).toLowerCase()}.`)
+    refuse(
+      `${character.name} does not have ${titleOfDisorder(character, { disorder, subject }).toLowerCase()}.`,
+    )
   );
 }
 
@@ -119,7 +121,7 @@ function giveSubject(character: Character, disorder: DisorderId, subject: string
       character,
       disorders.map((each) => (isSame(each, before) ? { ...each, subject } : each)),
     );
-    character.record(named, { title: titleOfDisorder(after) });
+    character.record(named, { title: titleOfDisorder(character, after) });
   } else if (pending) {
     character.stop(coming, (data) => data === pending.data);
     awaitOnset(character, { ...pending.data, subject }, pending.left ?? DAY);

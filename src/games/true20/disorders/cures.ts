@@ -107,12 +107,12 @@ function cure(character: Character, ailment: Which): void {
     character,
     disorders.filter((each) => !isCured(each)),
   );
-  character.record(cured, { title: titleOfDisorder(ailment) });
+  character.record(cured, { title: titleOfDisorder(character, ailment) });
   if (!disordersOf(character).length) character.stop(inCare);
 }
 
 function tryCure(character: Character, ailment: Which, modifiers: Modifier[] = []): boolean {
-  const against = titleOfDisorder(ailment).toLowerCase();
+  const against = titleOfDisorder(character, ailment).toLowerCase();
   const passed = savingThrow(character, "will", {
     difficulty: 15,
     against,

@@ -14,7 +14,7 @@ import { recheck } from "../../common/scores.js";
 import { subjectField } from "./actions.js";
 import { type Affliction, afflicted, isSame } from "./afflictions.js";
 import { setDisorders, subjectFor } from "./onset.js";
-import { DISORDER_OPTIONS, DISORDERS, titleOfDisorder } from "./table.js";
+import { DISORDER_OPTIONS, DISORDERS } from "./table.js";
 
 const rows = list(
   { label: "Disorders", help: "Those that have already set in.", most: 50, rare: true },
@@ -53,9 +53,10 @@ function assertSound(row: Affliction, earlier: readonly Affliction[]): void {
   const repeats = (other: Affliction): boolean =>
     DISORDERS[row.disorder].several ? isSame(other, row) : other.disorder === row.disorder;
   if (earlier.some(repeats)) {
-    throw new BadInput(`${titleOfDisorder(row)} is listed twice. List it once, with its instances.`, [
-      earlier.length,
-    ]);
+    throw new BadInput(
+      `${DISORDERS[row.disorder].title} is listed twice. List it once, with its instances.`,
+      [earlier.length],
+    );
   }
   if ((row.withdrawal ?? 0) >= row.stacks) {
     throw new BadInput("Only the instances after the first can worsen withdrawal.", [

@@ -34,7 +34,7 @@ function disorderEffects(character: Character): Effect[] {
   const inForce = disorders.flatMap((affliction) =>
     (DISORDERS[affliction.disorder].effects?.(affliction, character) ?? []).map((effect) => ({
       ...effect,
-      source: titleOfDisorder(affliction),
+      source: titleOfDisorder(character, affliction),
     })),
   );
   return drained ? [...inForce, { ...charismaDrain(drained), source: "Charisma drain" }] : inForce;
@@ -75,7 +75,7 @@ export const disorders: Mechanic = {
   houseRules: [disordersInUse, disorderOnOne],
   characterEntry: disorderEntry,
   listeners: [
-    contents.listen(() => DISORDER_IDS.map(contentOfDisorder)),
+    contents.listen((campaign) => DISORDER_IDS.map((id) => contentOfDisorder(campaign, id))),
     effects.listen(disorderEffects),
     shakenBy.listen(shakingFlares),
     notes.listen(disorderNotes),

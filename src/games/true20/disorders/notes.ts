@@ -41,7 +41,7 @@ function afflictionNote(character: Character, affliction: Affliction): Note {
   }
   const isDue = disorder === "psychotic-episodes" && character.timer(episodeDue, null) !== undefined;
   return {
-    title: `${titleOfDisorder(affliction)}${stacks > 1 ? ` ×${stacks}` : ""}`,
+    title: `${titleOfDisorder(character, affliction)}${stacks > 1 ? ` ×${stacks}` : ""}`,
     text: describe(affliction, character),
     topic: DISORDER_TOPIC,
     pressing: isDue || isFlaring(character, affliction),
@@ -83,7 +83,12 @@ export function disorderNotes(character: Character): Note[] {
   const onTheirWay = character.timers(coming).map(({ data }) => {
     const buttons = naming(character, data);
     const text = `It has not shown yet.${buttons.length ? " Fit it to what happened." : ""}`;
-    return { title: `Coming: ${titleOfDisorder(data)}`, text, pressing: buttons.length > 0, buttons };
+    return {
+      title: `Coming: ${titleOfDisorder(character, data)}`,
+      text,
+      pressing: buttons.length > 0,
+      buttons,
+    };
   });
   return [
     ...tradeNotes(character),

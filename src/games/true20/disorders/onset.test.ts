@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { table } from "../../../testing/table.js";
 import { ada, noteOn } from "../../../testing/true20.js";
 import { PREFIXES } from "./prefixes.js";
 import { titleOfDisorder } from "./table.js";
@@ -97,7 +98,7 @@ test.each([
   ["phobia", "teapots", "Phobia (teapots)"],
   ["obsession", "books", "Obsession (books)"],
 ])("a %s of %s is called %s", (disorder, subject, title) => {
-  expect(titleOfDisorder({ disorder, subject })).toBe(title);
+  expect(titleOfDisorder(table({ game: "true20" }).campaign, { disorder, subject })).toBe(title);
 });
 
 test("each of the 82 prefixes has a subject of its own", () => {

@@ -50,7 +50,9 @@ export const coming = characterTimer<Coming>({
   id: "true20.disorderOnset",
   phase: "onset",
   rank: ({ disorder }) => DISORDER_IDS.indexOf(disorder),
-  upcoming: ({ name }, which) => ({ text: `${titleOfDisorder(which)} shows in ${name}` }),
+  upcoming: (character, which) => ({
+    text: `${titleOfDisorder(character, which)} shows in ${character.name}`,
+  }),
   fire: afflict,
 });
 
@@ -80,7 +82,7 @@ function stackedOn(character: Character, { disorder, subject }: Which): Afflicti
   if (subject || alike || !held.length) return alike;
   const options: Option[] = held.map((each, index) => ({
     id: String(index),
-    label: `Deepen ${titleOfDisorder(each)}`,
+    label: `Deepen ${titleOfDisorder(character, each)}`,
   }));
   const answer = character.choose({
     label: `${DISORDERS[disorder].title} again.`,
@@ -109,7 +111,7 @@ function afflict(character: Character, { nth: _, ...gained }: Coming): void {
   const now = held ? deepened(character, held) : { ...gained, stacks: 1 };
   const { disorders } = character.get(afflicted);
   setDisorders(character, held ? disorders.map((each) => (each === held ? now : each)) : [...disorders, now]);
-  character.record(setIn, { title: titleOfDisorder(now), stacks: now.stacks });
+  character.record(setIn, { title: titleOfDisorder(character, now), stacks: now.stacks });
   DISORDERS[now.disorder].onset?.(character, now);
   recheck(character);
 }
@@ -137,7 +139,7 @@ export function develop(character: Character, { trauma, onset = DAY, ...chosen }
   const buried = disorder === "amnesia" && trauma ? trauma : undefined;
   const subject = subjectFor(disorder, chosen.subject ?? buried?.cause);
   const gained = { disorder, subject, ...(buried && { difficulty: buried.difficulty }) };
-  if (onset) character.record(foreshadowed, { title: titleOfDisorder(gained), seconds: onset });
+  if (onset) character.record(foreshadowed, { title: titleOfDisorder(character, gained), seconds: onset });
   awaitOnset(character, gained, onset);
 }
 

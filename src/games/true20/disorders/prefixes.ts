@@ -88,6 +88,7 @@ export const PREFIXES: Readonly<Record<string, string>> = {
 };
 
 export const PREFIX_TABLE = evenTable(
+  "true20.prefixes",
   "Manias and phobias",
   Object.entries(PREFIXES).map(([prefix, subject]) => `${capitalised(prefix)}-: ${subject}`),
 );

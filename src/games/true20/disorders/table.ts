@@ -1,5 +1,6 @@
-import { type Character, capitalised, type RandomTable } from "../../../engine/index.js";
+import { type BuiltInTable, type Character, capitalised, type Holder } from "../../../engine/index.js";
 import { type Content, withinLines } from "../../common/boundaries.js";
+import { wordingOf } from "../../common/tables/index.js";
 import { addiction } from "./addiction.js";
 import { DISORDER_IDS, type Disorder, type DisorderId, HIGHEST_FACE, type Which } from "./afflictions.js";
 import { psychoticEpisodes } from "./episodes.js";
@@ -29,7 +30,8 @@ export const DISORDER_OPTIONS = DISORDER_IDS.map((id) => ({ id, label: DISORDERS
 
 const HIGHEST = Object.values(HIGHEST_FACE);
 
-export const DISORDER_TABLE: RandomTable = {
+export const DISORDER_TABLE: BuiltInTable = {
+  id: "true20.disorders",
   name: "Random disorder",
   formula: "1d20",
   rows: DISORDER_IDS.map((id, row) => ({
@@ -39,8 +41,11 @@ export const DISORDER_TABLE: RandomTable = {
   })),
 };
 
-export function contentOfDisorder(id: DisorderId): Content {
-  return { title: DISORDERS[id].title, tags: ["mental-illness", ...(DISORDERS[id].tags ?? [])] };
+export function contentOfDisorder(holder: Holder, id: DisorderId): Content {
+  return {
+    title: titleOfDisorder(holder, { disorder: id, subject: null }),
+    tags: ["mental-illness", ...(DISORDERS[id].tags ?? [])],
+  };
 }
 
 export function rollDisorder(character: Character): DisorderId {
@@ -48,14 +53,16 @@ export function rollDisorder(character: Character): DisorderId {
   return withinLines(
     character,
     () => character.rollOn({ label: "Disorder", sides: 20, read }),
-    contentOfDisorder,
+    (id) => contentOfDisorder(character, id),
   );
 }
 
 /** `Paranoia`, `Addiction (laudanum)`, `Arachnophobia (spiders)`. */
-export function titleOfDisorder({ disorder, subject }: Which): string {
-  const { title } = DISORDERS[disorder];
+export function titleOfDisorder({ campaign }: Holder, { disorder, subject }: Which): string {
+  const from = DISORDER_TABLE.rows[DISORDER_IDS.indexOf(disorder)]?.from ?? 0;
+  const wording = wordingOf(campaign, DISORDER_TABLE.id, from);
+  const title = wording ?? DISORDERS[disorder].title;
   if (!subject) return title;
-  const prefix = takesPrefix(disorder) ? prefixFor(subject) : undefined;
+  const prefix = takesPrefix(disorder) && !wording ? prefixFor(subject) : undefined;
   return `${prefix ? capitalised(prefix + disorder) : title} (${subject})`;
 }

@@ -8,8 +8,7 @@ import {
   type Modifier,
 } from "../../../../engine/index.js";
 import { POWERS } from "../descent.js";
-import { bears, changesOf, detailsOf } from "./change.js";
-import { PRINTED } from "./table.js";
+import { bears, changesOf, wordedDetails } from "./change.js";
 
 /** Rolls a save against paralysis, in a game that has one. */
 export const paralysisSave = new Hook<[character: Character], boolean>("paralysisSave");
@@ -23,7 +22,7 @@ export function isInDaylight(character: Character): boolean {
 
 export function naturalArmour(character: Character): Modifier[] {
   return changesOf(character)
-    .map(detailsOf)
+    .map((change) => wordedDetails(character, change))
     .flatMap(({ title, armour }) => (armour ? [{ source: title, value: armour }] : []));
 }
 
@@ -38,7 +37,9 @@ function scoreEffects(character: Character): Effect[] {
     running[ability] = Math.max(1, change(before));
     effects.push({ source, on: [ability], value: running[ability] - before });
   };
-  for (const { title, scores = {}, halves } of changesOf(character).map(detailsOf)) {
+  for (const { title, scores = {}, halves } of changesOf(character).map((change) =>
+    wordedDetails(character, change),
+  )) {
     for (const ability of keysOf(scores)) adjust(title, ability, (score) => score + (scores[ability] ?? 0));
     if (halves) adjust(title, halves, (score) => Math.floor(score / 2));
   }
@@ -51,12 +52,20 @@ export function changeEffects(character: Character): Effect[] {
   if (!changesOf(character).length || scale === "aptitude") return [];
   const effects = scale === "score" ? scoreEffects(character) : [];
   if (bears(character, "minor-1") && isInDaylight(character)) {
-    effects.push({ source: `${PRINTED["minor-1"].title} in daylight`, on: ["save"], value: -2 });
+    effects.push({
+      source: `${wordedDetails(character, { row: "minor-1" }).title} in daylight`,
+      on: ["save"],
+      value: -2,
+    });
   }
   if (bears(character, "minor-4"))
-    effects.push({ source: PRINTED["minor-4"].title, on: ["skill"], value: -2 });
+    effects.push({ source: wordedDetails(character, { row: "minor-4" }).title, on: ["skill"], value: -2 });
   if (bears(character, "moderate-1")) {
-    effects.push({ source: PRINTED["moderate-1"].title, on: ["fine-work"], value: -2 });
+    effects.push({
+      source: wordedDetails(character, { row: "moderate-1" }).title,
+      on: ["fine-work"],
+      value: -2,
+    });
   }
   return effects;
 }

@@ -9,6 +9,7 @@ import {
   definePart,
   type Field,
   group,
+  type Holder,
   type InputOf,
   idOf,
   number,
@@ -16,10 +17,19 @@ import {
   shorthand,
   text,
 } from "../../../../engine/index.js";
+import { titledWordingOf } from "../../../common/tables/index.js";
 import { abilityOptions, MENTAL, PHYSICAL } from "../../scores.js";
 import { POWERS } from "../descent.js";
 import { TIERS, type Tier } from "../steps.js";
-import { type Adjustments, ALL_ROWS, PRINTED, type PrintedChange, type Row, tierOf } from "./table.js";
+import {
+  type Adjustments,
+  ALL_ROWS,
+  PRINTED,
+  type PrintedChange,
+  type Row,
+  rowsOf,
+  tierOf,
+} from "./table.js";
 
 /** A row of the tables, or the GM's own words. Without a tier, it suits any step. */
 export interface PlannedChange {
@@ -55,6 +65,21 @@ export function bears(character: Character, row: Row): boolean {
 
 /** The name of a change that the GM has promised to write. */
 const UNWRITTEN = "Something new";
+
+/** Its details in this campaign, where the GM may have reworded its row. */
+export function wordedDetails({ campaign }: Holder, change: PlannedChange): PrintedChange {
+  const { row } = change;
+  const details = detailsOf(change);
+  const worded =
+    row && titledWordingOf(campaign, `powers.${tierOf(row)}`, rowsOf(tierOf(row)).indexOf(row) + 1);
+  if (!worded) return details;
+  const isRetold = worded.text !== `${PRINTED[row].gift} ${PRINTED[row].curse}`;
+  return {
+    ...details,
+    title: worded.title ?? details.title,
+    ...(isRetold && { gift: worded.text, curse: "" }),
+  };
+}
 
 export function detailsOf(change: PlannedChange): PrintedChange {
   const { row, title = UNWRITTEN, gift = "", curse = "", scores, raises = "str", lowers = "cha" } = change;

@@ -24,8 +24,9 @@ import {
   changesOf,
   detailsOf,
   type PlannedChange,
+  wordedDetails,
 } from "./change.js";
-import { PRINTED, type Row, rowsOf } from "./table.js";
+import { PRINTED, type PrintedChange, type Row, rowsOf } from "./table.js";
 
 const gained = defineEvent<{ tier: Tier; title: string; gift: string; curse: string }>({
   id: "powers.change-gained",
@@ -46,7 +47,7 @@ const shed = defineEvent<{ title: string }>({
 function take(character: Character, choose: () => Change): void {
   character.revise(changed, ({ changes }) => {
     const change = choose();
-    const { title, gift, curse } = detailsOf(change);
+    const { title, gift, curse } = wordedDetails(character, change);
     character.record(gained, { tier: change.tier, title, gift, curse });
     return { changes: [...changes, change] };
   });
@@ -59,16 +60,17 @@ export function hasUndergone(character: Character, change: PlannedChange): boole
 
 function rolledOrChosen(character: Character, tier: Tier): PlannedChange {
   const rows = rowsOf(tier);
+  const worded = (row: Row): PrintedChange => wordedDetails(character, { row });
   const open = rows.filter((row) => !bears(character, row));
   const answer = character.choose({
     label: `Which ${tier} change comes over ${character.name}?`,
     options: [
       { id: "roll", label: "Roll for it" },
-      ...open.map((id) => ({
-        id,
-        label: PRINTED[id].title,
-        help: `${PRINTED[id].gift} ${PRINTED[id].curse}`,
-      })),
+      ...open.map((id) => {
+        const { title, gift, curse } =
+          id === "minor-6" ? { ...PRINTED[id], title: worded(id).title } : worded(id);
+        return { id, label: title, help: `${gift} ${curse}` };
+      }),
       { id: "own", label: "I will write one" },
     ],
     fallback: "roll",
@@ -80,7 +82,7 @@ function rolledOrChosen(character: Character, tier: Tier): PlannedChange {
       sides: rows.length,
       read: (face) => open.find((row) => row === rows[face - 1]),
     });
-  const row = answer === "roll" ? withinLines(character, roll, (each) => PRINTED[each]) : answer;
+  const row = answer === "roll" ? withinLines(character, roll, worded) : answer;
   if (row !== "minor-6") return { row };
   return {
     row,
@@ -111,7 +113,7 @@ export function gainChange(character: Character): void {
 function giveUp(character: Character, change: Change, others: readonly Change[]): void {
   character.set(changed, { changes: others });
   if (change.row === "minor-1") character.stop(daylight);
-  character.record(shed, { title: detailsOf(change).title });
+  character.record(shed, { title: wordedDetails(character, change).title });
 }
 
 /** Takes away the newest failure's change. A villain who entered at this step may have none. */

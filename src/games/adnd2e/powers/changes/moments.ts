@@ -19,7 +19,7 @@ import { checkUpkeep } from "../../../common/acting.js";
 import { damageDealt } from "../../../common/harm.js";
 import { POWERS } from "../descent.js";
 import { daylight, isInDaylight, paralysisSave } from "./body.js";
-import { bears, type Change, changesOf, detailsOf } from "./change.js";
+import { bears, type Change, changesOf, wordedDetails } from "./change.js";
 import { PRINTED, type Row } from "./table.js";
 
 const struck = defineEvent<{ with: string; damage: number }>({
@@ -172,7 +172,7 @@ export const playOut = characterAction({
 });
 
 function noteOn(character: Character, change: Change): Note {
-  const { title, gift, curse, scores, halves, armour } = detailsOf(change);
+  const { title, gift, curse, scores, halves, armour } = wordedDetails(character, change);
   const { id, abilities } = character.campaign.rulebook.game;
   const byHand = ((scores || halves) && abilities.scale !== "score") || (armour && id !== "adnd2e");
   const caveat = byHand ? "These are AD&D's numbers: what this game counts differently is not applied." : "";
