@@ -1,4 +1,4 @@
-import type { Countdown } from "../traced/countdown.js";
+import type { Countdown, Survey } from "../traced/countdown.js";
 import { PRICES } from "../traced/meter.js";
 import type { Rule } from "../traced/nodes.js";
 import type { Row } from "../traced/pools.js";
@@ -28,6 +28,7 @@ export class Passage {
   /** By state: the seconds by which it was last aged with nothing due, and what it became. */
   private readonly agedBy = fractions();
   private readonly aged: State[] = [];
+  private readonly surveys: (Survey | undefined)[] = [];
   /** For the pass under way. */
   private harms = 0;
   private flows = 0;
@@ -60,13 +61,22 @@ export class Passage {
     // The longest waits go first, since each can only become a shorter one.
     for (let from = seconds; from > interruption; ) {
       const { states, chances } = lot;
+      // A state is parked only once it has rolled, since most never do.
+      const isFirst = lot === spread;
       this.flows = waiting.size + 20;
       for (let index = 0; index < states.length; index++) {
         const chance = chances[index] as number;
         if (chance < NEGLIGIBLE) continue;
         interruption = Math.max(
           interruption,
-          this.leap(states[index] as State, chance, from, firesLast, done, waiting),
+          this.leap(
+            isFirst ? (states[index] as State) : this.parked(states[index] as State, from),
+            chance,
+            from,
+            firesLast,
+            done,
+            waiting,
+          ),
         );
       }
       this.tracer.meter.charge(PRICES.flow, this.flows);
@@ -103,9 +113,15 @@ export class Passage {
     const { transitions } = this;
     let state = start;
     let left = from;
+    const isParking = this.surveys[start]?.isParked === true;
     for (let moments = 1; ; moments++) {
       this.flows += 2;
       const soonest = this.soonestFor(state);
+      if (soonest >= left && isParking && this.surveyOf(state).isParked) {
+        state = this.agedFrom(state, soonest < Number.POSITIVE_INFINITY ? left : 0);
+        left = 0;
+        continue;
+      }
       if (soonest > left || (soonest === left && !firesLast)) {
         done.add(left && soonest < Number.POSITIVE_INFINITY ? this.agedFrom(state, left) : state, chance);
         return -1;
@@ -116,7 +132,7 @@ export class Passage {
       if (firing === OUTWARD) return left;
       this.harms += chance * (transitions.harms[firing] as number);
       const way = transitions.starts[firing] as number;
-      if (transitions.starts[firing + 1] !== way + 1 || moments === LONGEST_LEAP) {
+      if (transitions.starts[firing + 1] !== way + 1 || moments >= LONGEST_LEAP) {
         this.flows += transitions.pour(firing, chance, heapAt(waiting, left, this.states));
         return -1;
       }
@@ -124,11 +140,27 @@ export class Passage {
     }
   }
 
+  private surveyOf(state: State): Survey {
+    const { surveys } = this;
+    while (surveys.length <= state) surveys.push(undefined);
+    surveys[state] ??= this.countdown.survey(this.states.rowOf(state));
+    return surveys[state];
+  }
+
+  private parked(state: State, seconds: number): State {
+    const isWorthIt = this.surveyOf(state).latest >= seconds && this.soonestFor(state) < seconds;
+    if (!isWorthIt || !this.tracer.parks()) return state;
+    const parked = this.states.of(this.countdown.parked(this.states.rowOf(state), seconds));
+    this.tracer.meter.charge(PRICES.look, 1);
+    this.surveyOf(parked);
+    return parked;
+  }
+
   private agedFrom(state: State, seconds: number): State {
     const { agedBy, aged, states } = this;
     if (reaching(state, agedBy) !== seconds) {
       reaching(state, aged);
-      aged[state] = states.of(this.countdown.aged(states.rowOf(state), seconds));
+      aged[state] = states.of(this.countdown.unparked(states.rowOf(state), seconds));
       agedBy[state] = seconds;
       this.tracer.meter.charge(PRICES.look, 1);
     }

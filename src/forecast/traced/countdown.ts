@@ -3,7 +3,7 @@ import type { Status } from "../../engine/world.js";
 import type { Column } from "./cells.js";
 import type { Rule } from "./nodes.js";
 import type { Row } from "./pools.js";
-import { type Alarm, type TimerColumn, UNCOUNTED } from "./timers.js";
+import { ABANDONED, type Alarm, PARKED, type TimerColumn } from "./timers.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
 import type { Member } from "./venue.js";
@@ -13,6 +13,11 @@ export interface Firing {
   readonly rule: Rule;
   /** Whose it is, as an index into the seat's members. */
   readonly member: number;
+}
+
+export interface Survey {
+  latest: number;
+  isParked: boolean;
 }
 
 /** One holder's timers, as time passes. */
@@ -38,12 +43,12 @@ class Timed {
     const { timers, soonest } = this;
     const id = timers.idIn(row);
     const all = timers.values.all[id] as Row;
-    if (!all.length) return UNCOUNTED;
+    if (!all.length) return PARKED;
     const inPlay = this.isInPlay(row);
     const key = 2 * id + (inPlay ? 0 : 1);
     while (soonest.length <= key) soonest.push(-1);
     if (soonest[key] === -1) {
-      let least = UNCOUNTED;
+      let least = PARKED;
       for (let index = 0; index < all.length; index += 2) {
         if (this.runs(all, index, inPlay)) least = Math.min(least, all[index + 1] as number);
       }
@@ -52,12 +57,22 @@ class Timed {
     return soonest[key] as number;
   }
 
-  age(row: number[], seconds: number): void {
-    if (this.soonestIn(row) === UNCOUNTED) return;
+  /** The most that a running timer has left, and whether any is parked. */
+  survey(row: Row, found: Survey): void {
+    const all = this.timers.in(row);
+    for (let index = 0; index < all.length; index += 2) {
+      const left = all[index + 1] as number;
+      if (left >= PARKED) found.isParked ||= left < ABANDONED;
+      else if (left > found.latest && this.runs(all, index, this.isInPlay(row))) found.latest = left;
+    }
+  }
+
+  retime(row: number[], change: (left: number, isRunning: boolean) => number): void {
+    if (!this.timers.in(row).length) return;
     const inPlay = this.isInPlay(row);
     const all = this.timers.in(row).slice();
     for (let index = 0; index < all.length; index += 2) {
-      if (this.runs(all, index, inPlay)) all[index + 1] = (all[index + 1] as number) - seconds;
+      all[index + 1] = change(all[index + 1] as number, this.goes(all, index, inPlay));
     }
     this.timers.put(row, this.timers.values.idOf(all));
   }
@@ -74,8 +89,12 @@ class Timed {
   }
 
   private runs(all: Row, index: number, inPlay: boolean): boolean {
+    return (all[index + 1] as number) < PARKED && this.goes(all, index, inPlay);
+  }
+
+  private goes(all: Row, index: number, inPlay: boolean): boolean {
     const alarm = this.timers.alarms[all[index] as number] as Alarm;
-    return (all[index + 1] as number) < UNCOUNTED && (inPlay ? alarm.runsInPlay : alarm.runsOutOfPlay);
+    return inPlay ? alarm.runsInPlay : alarm.runsOutOfPlay;
   }
 
   private isInPlay(row: Row): boolean {
@@ -111,19 +130,37 @@ export class Countdown {
   /** Seconds until anything is due: `Infinity` if nothing is. */
   soonestIn(row: Row): number {
     const { holders } = this;
-    let soonest = UNCOUNTED;
+    let soonest = PARKED;
     for (let index = 0; index < holders.length; index++) {
       soonest = Math.min(soonest, (holders[index] as Timed).soonestIn(row));
     }
-    return soonest === UNCOUNTED ? Number.POSITIVE_INFINITY : soonest;
+    return soonest === PARKED ? Number.POSITIVE_INFINITY : soonest;
   }
 
   /** To no later than the next timer. */
   aged(row: Row, seconds: number): Row {
-    const { holders } = this;
-    const copy = row.slice();
-    for (let index = 0; index < holders.length; index++) (holders[index] as Timed).age(copy, seconds);
-    return copy;
+    return this.retimed(row, (left, isRunning) => (isRunning && left < PARKED ? left - seconds : left));
+  }
+
+  survey(row: Row): Survey {
+    const found = { latest: -1, isParked: false };
+    for (const holder of this.holders) holder.survey(row, found);
+    return found;
+  }
+
+  /** Sets aside the timers that last out the next `seconds`, so that a check made each minute meets the same states. */
+  parked(row: Row, seconds: number): Row {
+    return this.retimed(row, (left, isRunning) =>
+      isRunning && left >= seconds && left < PARKED ? PARKED + left - seconds : left,
+    );
+  }
+
+  /** At the end of those seconds, of which this many are still to pass for the other timers. */
+  unparked(row: Row, seconds: number): Row {
+    return this.retimed(row, (left, isRunning) => {
+      if (left < PARKED) return isRunning ? left - seconds : left;
+      return left >= ABANDONED ? left : isRunning ? left - PARKED : ABANDONED;
+    });
   }
 
   /** The first timer that is due. */
@@ -132,5 +169,11 @@ export class Countdown {
     let due: Firing | undefined;
     for (let index = 0; !due && index < holders.length; index++) due = (holders[index] as Timed).dueIn(row);
     return due;
+  }
+
+  private retimed(row: Row, change: (left: number, isRunning: boolean) => number): Row {
+    const copy = row.slice();
+    for (const holder of this.holders) holder.retime(copy, change);
+    return copy;
   }
 }

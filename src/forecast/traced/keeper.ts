@@ -70,8 +70,7 @@ export class TracedKeeper<State extends Holdings = Holdings> implements Keeper<S
       return;
     }
     const trace = tracer.runningAt(this.seat);
-    // Whoever comes back into play may have left it with a timer due.
-    if (name === "status" && (value as Status).inPlay) tracer.hasInstantTimers = true;
+    if (name === "status" && (value as Status).inPlay) tracer.noteReturn();
     const isByAnother = trace.of.character !== null && trace.of.character !== this.role.character;
     if (name === "status" && isByAnother && tracer.stillHopes(STEADY_PARTY)) throw new Dashed(STEADY_PARTY);
     tracer.edit(trace, cell.editor<unknown>(value, becoming));

@@ -19,6 +19,9 @@ export class Dashed {
 /** No timer that is longer than the scenario comes due, and no rule asks how long one has left. */
 export const SHORT_TIMERS = "short timers";
 
+/** Nothing needs the time on a timer that outlasts the present wait, and nobody comes back into play. */
+export const PARKING = "parking";
+
 /** No rule tells apart characters who began alike. */
 export const TWINS = "twins";
 

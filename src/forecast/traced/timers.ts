@@ -6,14 +6,18 @@ import { Cell, Column, type Editor, type Reader } from "./cells.js";
 import { PRICES } from "./meter.js";
 import { type Row, RowPool } from "./pools.js";
 import type { Seat } from "./seating.js";
-import { Dashed, SHORT_TIMERS } from "./signals.js";
+import { Dashed, PARKING, SHORT_TIMERS } from "./signals.js";
 import type { Tracer } from "./tracer.js";
 import { Trie } from "./trie.js";
 
 /** What a timer has left when it runs until stopped. */
 const ENDLESS = 2 ** 30 - 1;
 /** What it has left when it outlasts the scenario. States that differ only in such a timer's age merge. */
-export const UNCOUNTED = ENDLESS - 1;
+const UNCOUNTED = ENDLESS - 1;
+/** Added to what it will have left after the present wait, in which it then stands still. No timer runs from here up. */
+export const PARKED = 2 ** 29;
+/** A parked timer whose holder dropped out of play at some point of the wait. */
+export const ABANDONED = UNCOUNTED - 1;
 
 /** A kind of timer, with one piece of data. */
 export interface Alarm {
@@ -103,7 +107,7 @@ function inOneOrder(_: string, value: unknown): unknown {
 function kept({ left }: Timer, tracer: Tracer): number {
   if (left === null) return ENDLESS;
   if (left <= 0) tracer.hasInstantTimers = true;
-  return tracer.counts(left) && left < UNCOUNTED ? Math.max(0, left) : UNCOUNTED;
+  return tracer.counts(left) && left < ABANDONED - PARKED ? Math.max(0, left) : UNCOUNTED;
 }
 
 /** A holder's timers as a cell. Starting one reads nothing. */
@@ -177,6 +181,7 @@ export class TracedTimers {
       data,
       get left() {
         if (seconds === UNCOUNTED) throw new Dashed(SHORT_TIMERS);
+        if (seconds >= PARKED && seconds !== ENDLESS) throw new Dashed(PARKING);
         tracer.read(cell.reader(id, (row) => row[2 * idsIn(row).indexOf(id) + 1]));
         return seconds === ENDLESS ? null : seconds;
       },

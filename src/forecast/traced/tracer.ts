@@ -2,7 +2,7 @@ import type { Cell, Column, Editor, Probe, Reader, Rows } from "./cells.js";
 import { prune } from "./cells.js";
 import type { Meter } from "./meter.js";
 import { type Seat, type Seating, TALLIES } from "./seating.js";
-import { Dashed, Inexact, SHORT_TIMERS, TURNS_LAST, TWINS } from "./signals.js";
+import { Dashed, Inexact, PARKING, SHORT_TIMERS, TURNS_LAST, TWINS } from "./signals.js";
 import type { Trace } from "./trace.js";
 
 /** The seats besides the one whose rule is being followed. */
@@ -31,6 +31,8 @@ export class Tracer {
   hasInstantTimers = false;
   /** The tallies that are set aside, in the order found. */
   readonly tallies: Column[] = [];
+  private hasParked = false;
+  private hasReturned = false;
   private revising: Column | undefined = undefined;
   private shortestUncounted = Number.POSITIVE_INFINITY;
 
@@ -145,6 +147,19 @@ export class Tracer {
     if (seconds <= this.horizon || !this.stillHopes(SHORT_TIMERS)) return true;
     this.shortestUncounted = Math.min(this.shortestUncounted, seconds);
     return false;
+  }
+
+  /** Whether timers may be parked, which is about to be done if so. */
+  parks(): boolean {
+    this.hasParked ||= !this.hasReturned && this.stillHopes(PARKING);
+    return this.hasParked;
+  }
+
+  /** Someone may have come back into play, with timers that stopped when they left it. */
+  noteReturn(): void {
+    if (this.hasParked) throw new Dashed(PARKING);
+    this.hasReturned = true;
+    this.hasInstantTimers = true;
   }
 
   /** Moves the horizon, unless that would take in a timer which is not being counted. */
