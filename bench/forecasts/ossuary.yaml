@@ -187,7 +187,14 @@ steps:
       words come out of him as bubbles do from mud.
     steps:
       - { do: health.damage, who: Wren, amount: 6 }
-      - { do: spell.cast, who: Brother Aldous, spell: cure light wounds, level: 1, healing: 1d8, subjects: Wren }
+      - {
+          do: spell.cast,
+          who: Brother Aldous,
+          spell: cure light wounds,
+          level: 1,
+          healing: 1d8,
+          subjects: Wren,
+        }
 
   - scene: Merrow's Rest
     readAloud: >-
