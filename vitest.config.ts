@@ -14,8 +14,8 @@ export default defineConfig(({ mode }) => {
     name: "wasm",
     env: { DRIVER: "wasm" },
     include: ["src/store/*.test.ts", "src/promises/stored.test.ts"],
-    // It tries the rules, and asks nothing of the driver that the others do not.
-    exclude: ["src/store/random-play.test.ts"],
+    // These try the rules at length, and ask nothing of the driver that the others do not.
+    exclude: ["src/store/{random-play,secrets}.test.ts"],
   };
   return { test: { projects: [all, onWasm].map((test) => ({ mode, test })) } };
 });

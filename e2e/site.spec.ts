@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { callWorker, hostSite } from "./site-host.js";
-import { test as base, card, command, expect, expectAccessible, journal } from "./support.js";
+import { test as base, card, command, expect, expectAccessible, journal, prompt } from "./support.js";
 
 const OLD = "src/promises/fixtures/format-1/adnd2e-every-kind.lychgate";
 
@@ -54,13 +54,14 @@ test.describe("on an iPad", () => {
     for (const index of [0, 1, 2, 3]) {
       await page.goto(site.url);
       await samples(page).nth(index).tap();
-      for (const scene of [1, 2]) {
-        await expect(page.getByRole("region", { name: "Next scene" })).toContainText(`${scene} of`);
-        // Any sooner would be a double tap.
-        await page.waitForTimeout(550);
-        await button(page, "Play scene").tap();
-      }
-      await expect(page.locator("#app")).toContainText(/\d (vs|on) \d*d?\d|dark powers weigh/);
+      const nextScene = page.getByRole("region", { name: "Next scene" });
+      const rolled = prompt(page).or(journal(page).getByText(/\d (vs|on) \d*d?\d|dark powers weigh/));
+      await button(page, "Play scene").tap();
+      await expect(rolled.or(nextScene.getByText("2 of")).first()).toBeVisible();
+      // Any sooner would be a double tap.
+      await page.waitForTimeout(550);
+      if (!(await rolled.count())) await button(page, "Play scene").tap();
+      await expect(rolled.first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
     }
   });
