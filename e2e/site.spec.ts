@@ -90,6 +90,30 @@ test("a file goes from the installed app to the site and back, with its history"
   expect(JSON.parse(text).entries).toHaveLength(position);
 });
 
+test("a campaign that an older version left in the browser is backed up and migrated", async ({
+  page,
+  site,
+}) => {
+  await playSample(page, site.url);
+  const url = page.url();
+  await page.goto(`${site.url}assets/lychgate.svg`);
+  // Each of the pool's files is a header of 4,096 bytes, which begins with its name, and then the database.
+  const plant = async (base64) => {
+    const pool = await (await navigator.storage.getDirectory()).getDirectoryHandle(".lychgate");
+    for await (const slot of (await pool.getDirectoryHandle(".opaque")).values()) {
+      const header = (await slot.getFile()).slice(0, 4096);
+      if (!/^\/the-ossuary[\w-]*\.lychgate\0/.test(await header.text())) continue;
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      await new Blob([await header.arrayBuffer(), bytes]).stream().pipeTo(await slot.createWritable());
+    }
+  };
+  await expect(() => page.evaluate(plant, readFileSync(OLD, "base64"))).toPass();
+  await page.goto(url);
+  await expect(card(page, "Yew")).toBeVisible();
+  const backups = await api(page, "GET", `/campaigns/${idOn(page)}/backups`);
+  expect(backups.map(({ file }) => file).join()).toContain("-format-1.lychgate");
+});
+
 test("the shared screen is a second window, which outlasts the GM's reload", async ({ page, site }) => {
   await playSample(page, site.url);
   await button(page, "Invite").click();

@@ -46,6 +46,7 @@ export class Room {
   follow(session: Session): void {
     if (session === this.watched) return;
     this.watched = session;
+    this.backupProblem = null;
     session.watchers.add(this.played);
     this.changed();
   }
