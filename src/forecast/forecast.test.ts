@@ -208,7 +208,7 @@ describe("what is said", () => {
     });
     expect(fates.map(({ name, words, scene }) => [name, words, scene])).toEqual([
       ["Bo", "with moderate corruption or worse", 1],
-      ["Bo", "with severe corruption", 2],
+      ["Bo", "with severe corruption or worse", 2],
       ["Ada", "with mild corruption or worse", 0],
     ]);
     expect(scenes[1].brings).toEqual({

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { served } from "../testing/served.js";
+import { Forecasters } from "./forecasters.js";
 
 // At Constitution 10, 42 points of corruption kill. At +4, Ada fails DC 15 half the time.
 const ADA = { do: "character.add", name: "Ada", con: 10, fort: 4, hp: 900 };
@@ -84,4 +85,59 @@ test("play goes on during long forecasts, and hanging up on them frees their thr
   expect(await Promise.race([played, waiting])).toHaveProperty("clock");
   hangUp.abort();
   expect((await waiting).answer.anyoneLost).toBeCloseTo(0.5);
+});
+
+/** Threads that do nothing until they are told what to report. */
+function idleThreads() {
+  const threads = [];
+  const forecasters = new Forecasters((report, fail) => {
+    const thread = { report, fail, send: vi.fn(), end: vi.fn() };
+    threads.push(thread);
+    return thread;
+  });
+  const ask = () => {
+    const [hangUp, heard] = [new AbortController(), []];
+    const done = (async () => {
+      for await (const report of forecasters.ask({}, { steps: [] }, hangUp.signal)) heard.push(report);
+    })();
+    return { hangUp, heard, done };
+  };
+  const sentTo = (index, times) => vi.waitFor(() => expect(threads[index].send).toHaveBeenCalledTimes(times));
+  return { threads, ask, sentTo };
+}
+
+test("a cancelled forecast loses its thread, and the thread that glances is kept for the next edit", async () => {
+  const { threads, ask, sentTo } = idleThreads();
+  const first = ask();
+  await sentTo(0, 1);
+  threads[0].report({ answer: "roughly", rough: true });
+  await sentTo(1, 1);
+  first.hangUp.abort();
+  await vi.waitFor(() => expect(threads[1].end).toHaveBeenCalled());
+
+  const second = ask();
+  await sentTo(0, 2);
+  second.hangUp.abort();
+  const third = ask();
+  threads[0].report({ answer: "for the second" });
+  await sentTo(0, 3);
+  threads[0].report({ answer: "for the third" });
+  await third.done;
+  expect([second.heard, third.heard]).toEqual([[], [{ answer: "for the third" }]]);
+  expect(threads[0].end).not.toHaveBeenCalled();
+});
+
+test("a glance that will not stop is ended, and a thread that dies is reported and replaced", async () => {
+  const { threads, ask, sentTo } = idleThreads();
+  const stuck = ask();
+  await sentTo(0, 1);
+  stuck.hangUp.abort();
+  const next = ask();
+  await sentTo(1, 1);
+  expect(threads[0].end).toHaveBeenCalled();
+  threads[1].fail();
+  await next.done;
+  expect(next.heard).toMatchObject([{ error: expect.stringMatching(/out of memory/) }]);
+  ask();
+  await sentTo(2, 1);
 });

@@ -7,16 +7,16 @@ interface Price {
 }
 
 export const PRICES = {
-  run: { work: 60, bytes: 450 },
-  node: { work: 10, bytes: 150 },
-  state: { work: 10, bytes: 220 },
+  run: { work: 100, bytes: 1000 },
+  node: { work: 10, bytes: 220 },
+  state: { work: 10, bytes: 280 },
   transition: { work: 8, bytes: 24 },
   edge: { work: 4, bytes: 32 },
   index: { work: 0.03, bytes: 10 },
   look: { work: 3, bytes: 0 },
   draw: { work: 10, bytes: 0 },
   timers: { work: 8, bytes: 220 },
-  part: { work: 30, bytes: 1300 },
+  part: { work: 30, bytes: 2500 },
   fork: { work: 1, bytes: 70 },
   strand: { work: 3, bytes: 0 },
   flow: { work: 0.1, bytes: 0 },

@@ -26,7 +26,7 @@ import {
   taintLevelOf,
   thresholdOf,
 } from "./taint.js";
-import { LOST, nameOf, SEVERE, type TaintTrack, TRACKS } from "./thresholds.js";
+import { LOST, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
 import { levelNow, reopenWindows, settle, windowsKinds } from "./windows.js";
 
 const gain = characterAction({
@@ -57,7 +57,7 @@ function pullBackFromTheBrink(character: Character): void {
 
 function plightsOf(track: TaintTrack): Plight[] {
   return ([1, 2, 3] as const).map((level) => ({
-    words: `with ${nameOf(level)} ${track}${level === SEVERE ? "" : " or worse"}`,
+    words: `with ${nameOf(level)} ${track} or worse`,
     gravity: level,
     field: `${track}Level`,
     holds: (character) => taintLevelOf(character, track) >= level,
