@@ -15,8 +15,8 @@ export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
 
 /** What an overlay may ask of the base game. */
 export interface Abilities {
-  /** `score` runs 3 to 18. `modifier` is the bonus itself. `aptitude` is a number to roll under. */
-  readonly scale: "score" | "modifier" | "aptitude";
+  /** `score` runs 3 to 18. `modifier` is the bonus itself. `aptitude` is a number to roll under. A game may have `none`. */
+  readonly scale: "score" | "modifier" | "aptitude" | "none";
   /** As written on the player's sheet, before any effect. Null if the character has none. */
   written(character: Character, ability: Ability): number | null;
   /** With today's effects. */

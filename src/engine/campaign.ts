@@ -13,7 +13,7 @@ import { ACTIVE, type World } from "./world.js";
 /** A world that rules can act on. It lives for one action, and leaves a new world and some events. */
 export class Campaign extends Holder<Omit<World, "characters" | "places">> {
   readonly name = "";
-  protected readonly who = null;
+  readonly who = null;
   /** Undo winds `nextId` back, while a link or a draft may still hold an id that it gave. */
   firstUnissuedId = 0;
   private cast: { readonly characters: readonly Character[]; readonly places: readonly Place[] };

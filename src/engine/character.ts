@@ -5,7 +5,7 @@ import type { Place } from "./place.js";
 import type { CharacterState, Status } from "./world.js";
 
 export class Character extends Holder<CharacterState> {
-  protected readonly who: number;
+  readonly who: number;
 
   constructor(
     state: CharacterState,

@@ -10,6 +10,10 @@ export interface Game {
   readonly pitch: string;
   readonly mechanics: readonly Mechanic[];
   readonly abilities: Abilities;
+  /** Its saving throws, by the name that a rule set calls them, which is also their tag. One with no Difficulties ignores that. */
+  readonly saves?: Readonly<
+    Record<string, (character: Character, difficulty: number, against: string) => boolean>
+  >;
   /** The seconds in one of its rounds, if not 6. */
   readonly round?: number;
   /** Makes the game's usual save as a real one goes, with these terms laid over its own. */

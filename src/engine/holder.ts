@@ -26,7 +26,7 @@ export abstract class Holder<State extends Holdings = Holdings> {
   abstract readonly campaign: Campaign;
   abstract readonly name: string;
   /** The character that rolls and events belong to, if this is one. */
-  protected abstract readonly who: number | null;
+  abstract readonly who: number | null;
 
   constructor(protected readonly keeper: Keeper<State>) {}
 
@@ -98,14 +98,14 @@ export abstract class Holder<State extends Holdings = Holdings> {
     campaign.venue.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
   }
 
-  /** The total of `formula`. A plain number rolls nothing. */
-  roll(formula: Formula, label: string): number {
+  /** The total of `formula`. A plain number rolls nothing. The dice `ofCheck` are the player's to roll. */
+  roll(formula: Formula, label: string, ofCheck?: boolean): number {
     const atOnce = this.campaign.dice.total?.(formula);
     if (atOnce !== undefined) return atOnce;
     const { dice, bonus } = parseFormula(formula);
     if (!dice.length) return bonus;
     const faces = together(dice, ({ sides }) =>
-      this.campaign.dice.face({ who: this.who, label, sides, read: (face) => face }),
+      this.campaign.dice.face({ who: this.who, label, sides, ofCheck, read: (face) => face }),
     );
     const total = dice.reduce((sum, { sign }, index) => sum + sign * (faces[index] ?? 0), bonus);
     this.record(diceRolled, { label, formula, faces, total });

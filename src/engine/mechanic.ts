@@ -24,6 +24,8 @@ export interface Mechanic {
   readonly topic?: Topic;
   /** Every part, timer and event that it stores. */
   readonly kinds?: readonly StoredKind[];
+  /** Stands in for what was stored under rules that the campaign no longer has. */
+  bygone?(of: StoredKind["of"], id: string): StoredKind | undefined;
   readonly actions?: readonly Action[];
   readonly listeners?: readonly Listener[];
   readonly houseRules?: readonly HouseRule[];
@@ -32,6 +34,10 @@ export interface Mechanic {
   readonly placeEntry?: Particulars<Place>;
   /** The fields that `run` prints, `expect` tests and `ask` forecasts. */
   readonly sheet?: Readonly<Record<string, (character: Character) => SheetValue>>;
+  /** Its part of the sheet's `conditions`, which several mechanics may add to. */
+  conditions?(character: Character): readonly string[];
+  /** Sheet fields that a forecast shows beside the game's own. */
+  readonly outcomes?: readonly string[];
   /** The ways of ending badly that a forecast leads with. */
   readonly plights?: readonly Plight[];
   /** What players may take up in the middle of a rule, best first, for a forecast to be asked to. See `heeds`. */

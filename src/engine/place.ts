@@ -4,7 +4,7 @@ import { Holder } from "./holder.js";
 import type { PlaceState } from "./world.js";
 
 export class Place extends Holder<PlaceState> {
-  protected readonly who = null;
+  readonly who = null;
 
   constructor(
     state: PlaceState,

@@ -43,8 +43,9 @@ export class Rulebook {
     this.eventKinds = indexed("an event", everything, (each) => withIds(kindsOf(each, "event")));
     this.actionsById = indexed("an action", mechanics, ({ actions = [] }) => withIds(actions));
     this.actions = [...this.actionsById.values()];
-    this.sheetFields = Object.fromEntries(
-      indexed("a sheet field", mechanics, ({ sheet = {} }) => Object.entries(sheet)),
+    this.sheetFields = withConditions(
+      Object.fromEntries(indexed("a sheet field", mechanics, ({ sheet = {} }) => Object.entries(sheet))),
+      mechanics.flatMap(({ conditions }) => conditions ?? []),
     );
     indexed("an id", everything, (each) => withIds([each]));
     indexed("a house rule", mechanics, ({ houseRules = [] }) => withIds(houseRules));
@@ -59,7 +60,7 @@ export class Rulebook {
 
   /** The sheet fields that a forecast shows when it is asked for none. */
   get outcomes(): string[] {
-    return [...(this.game.outcomes ?? []), "status"];
+    return [...new Set([this.game, ...this.mechanics].flatMap(({ outcomes = [] }) => outcomes)), "status"];
   }
 
   get offers(): Option[] {
@@ -72,15 +73,15 @@ export class Rulebook {
   }
 
   part(id: string): Part {
-    return this.parts.get(id) ?? this.lacks("part", id);
+    return this.parts.get(id) ?? this.bygone("part", id);
   }
 
   timerKind(id: string): TimerKind {
-    return this.timerKinds.get(id) ?? this.lacks("timer", id);
+    return this.timerKinds.get(id) ?? this.bygone("timer", id);
   }
 
   eventKind(id: string): EventKind {
-    return this.eventKinds.get(id) ?? this.lacks("event", id);
+    return this.eventKinds.get(id) ?? this.bygone("event", id);
   }
 
   /** What a timer's or an action's rolls are about. */
@@ -116,9 +117,23 @@ export class Rulebook {
     );
   }
 
-  private lacks(noun: StoredKind["of"], id: string): never {
-    throw new Error(`No mechanic of ${this.game.name} lists the ${noun} ${id} among its kinds.`);
+  private bygone<Of extends StoredKind["of"]>(of: Of, id: string): Extract<StoredKind, { of: Of }> {
+    const [kind] = this.mechanics.flatMap((mechanic) => mechanic.bygone?.(of, id) ?? []);
+    if (kind) return kind as Extract<StoredKind, { of: Of }>;
+    throw new Error(`No mechanic of ${this.game.name} lists the ${of} ${id} among its kinds.`);
   }
+}
+
+function withConditions(
+  fields: Rulebook["sheetFields"],
+  added: readonly ((character: Character) => readonly string[])[],
+): Rulebook["sheetFields"] {
+  if (!added.length) return fields;
+  const lists = [...(fields.conditions ? [fields.conditions] : []), ...added];
+  return {
+    ...fields,
+    conditions: (character) => [...new Set(lists.flatMap((of) => of(character) as string[]))],
+  };
 }
 
 function kindsOf<Of extends StoredKind["of"]>(

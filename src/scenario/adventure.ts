@@ -8,6 +8,8 @@ import { type Adventure, adventuresOf } from "../games/common/adventures/shelf.j
 import { placeEntries } from "../games/common/gazetteer.js";
 import { characterEntries } from "../games/common/roster.js";
 import { ownTables } from "../games/common/tables/shelf.js";
+import type { RuleSet } from "../games/own/rule-set.js";
+import { ruleSets } from "../games/own/shelf.js";
 import type { Scenario, Script } from "./scenario.js";
 
 function saving({ description, steps, ask }: Script, name: string): Beat {
@@ -20,13 +22,14 @@ export function foundingOf(script: Script): Beat[] {
   return [...script.setup, ...(script.steps.length ? [saving(script, script.name)] : [])];
 }
 
-/** The steps that bring a scenario into a campaign: its scenes, the places and tables that it lacks, and its party if there is none. */
+/** The steps that bring a scenario into a campaign: its scenes, the rule sets, places and tables that it lacks, and its party if there is none. */
 export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
   const lacks = (held: readonly { name: string }[], name: unknown): boolean =>
     !held.some((each) => loosely(each.name) === loosely(String(name)));
   const missing = script.setup.filter(
     ({ step }) =>
       (step.do === "character.add" && !campaign.characters.length) ||
+      (step.do === "ruleset.save" && lacks(campaign.get(ruleSets).sets, (step.set as RuleSet).name)) ||
       (step.do === "place.add" && lacks(campaign.places, step.name)) ||
       (step.do === "table.save" && lacks(ownTables(campaign), step.name)),
   );
@@ -35,7 +38,7 @@ export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
   return [...missing, saving(script, name)];
 }
 
-/** An adventure as a scenario, with the campaign's house rules, tables, places and party as they would be typed in. */
+/** An adventure as a scenario, with the campaign's house rules, rule sets, tables, places and party as they would be typed in. */
 export function scenarioOf(campaign: Campaign, { name, description, steps, ask }: Adventure): Scenario {
   const { game, mechanics } = campaign.rulebook;
   const [party, places] = [characterEntries(mechanics), placeEntries(mechanics)];
@@ -44,6 +47,7 @@ export function scenarioOf(campaign: Campaign, { name, description, steps, ask }
     description,
     game: game.id,
     options: campaign.state.houseRules,
+    rules: campaign.get(ruleSets).sets,
     tables: ownTables(campaign),
     party: campaign.characters.map((each) =>
       worthWriting(party.read(each), describeFields(party.fields, campaign)),

@@ -2,7 +2,10 @@ import { BadInput, type Path, within } from "../engine/errors.js";
 import { listAt, recordAt, withKnownNames } from "../engine/input/record.js";
 import { isRecord } from "../engine/json.js";
 import { type Beat, readSteps, type ScriptStep } from "../engine/steps.js";
-import { GAMES, gameNamed } from "../games/index.js";
+import { GAMES, gameNamed, rulesFor } from "../games/index.js";
+import { LIMITS } from "../games/own/grammar.js";
+import type { RuleSet } from "../games/own/rule-set.js";
+import { ruleSetFrom } from "../games/own/shelf.js";
 
 /** A scenario file, parsed. See docs/scenarios.md. */
 export interface Scenario {
@@ -10,6 +13,7 @@ export interface Scenario {
   readonly description?: string;
   readonly game: string;
   readonly options?: Readonly<Record<string, unknown>>;
+  readonly rules?: readonly (string | Readonly<Record<string, unknown>>)[];
   readonly tables?: readonly Readonly<Record<string, unknown>>[];
   readonly party?: readonly Readonly<Record<string, unknown>>[];
   readonly places?: readonly Readonly<Record<string, unknown>>[];
@@ -22,7 +26,7 @@ export interface Script {
   readonly name: string;
   readonly description: string;
   readonly game: string;
-  /** The steps that set the house rules, and add the tables, the places and the party. */
+  /** The steps that set the house rules, and add the rule sets, the tables, the places and the party. */
   readonly setup: readonly Beat[];
   readonly steps: readonly ScriptStep[];
   readonly ask: readonly string[];
@@ -33,6 +37,7 @@ const TOP_LEVEL = [
   "description",
   "game",
   "options",
+  "rules",
   "tables",
   "party",
   "places",
@@ -54,6 +59,7 @@ export function readScript(scenario: unknown): Script {
     game: within(["game"], () => gameNamed(given.game).id),
     setup: [
       ...switchesFirst(given.options).map((options) => beat("rules.set", options, ["options"])),
+      ...rulesIn(given).map((set, index) => beat("ruleset.save", { set }, ["rules", index])),
       ...adding("tables", "table.save"),
       ...adding("places", "place.add"),
       ...adding("party", "character.add"),
@@ -61,6 +67,15 @@ export function readScript(scenario: unknown): Script {
     steps: readSteps(given.steps),
     ask: [given.ask ?? []].flat().map(String),
   };
+}
+
+/** Tried here, where a fault can still be traced to its line. */
+function rulesIn({ game, rules }: Record<string, unknown>): RuleSet[] {
+  const sets = [rules ?? []].flat().map((each, index) => within(["rules", index], () => ruleSetFrom(each)));
+  if (sets.length > LIMITS.sets)
+    throw new BadInput(`A campaign holds at most ${LIMITS.sets} rule sets.`, ["rules"]);
+  if (sets.length) within(["rules"], () => rulesFor(gameNamed(game), {}, sets));
+  return sets;
 }
 
 function beat(id: string, inputs: unknown, path: Path): Beat {

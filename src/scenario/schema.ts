@@ -52,13 +52,20 @@ function scenarioSchema(): Schema {
       description: { type: "string" },
       game: { enum: GAMES.map(({ id }) => id) },
       options: { type: "object", description: "House rules." },
+      rules: {
+        type: "array",
+        description: "Rule sets: the name of one that ships, or a whole set.",
+        items: { anyOf: [{ type: "string" }, { $ref: "rule-set.schema.json" }] },
+      },
       tables: { type: "array", description: "The GM's own random tables." },
       party: { type: "array", description: "The characters." },
       places: { type: "array", description: "Where they can go." },
       steps: { type: "array", description: "What happens, in order." },
       ask: { type: "array", description: "The sheet fields to forecast." },
     },
-    allOf: GAMES.map(({ id }) => when("game", id, { $ref: `#/definitions/${id}` })),
+    // Rule sets bring fields and actions of their own.
+    if: { required: ["rules"] },
+    else: { allOf: GAMES.map(({ id }) => when("game", id, { $ref: `#/definitions/${id}` })) },
     definitions: Object.assign({}, ...ofGames, shared.definitions),
   };
 }

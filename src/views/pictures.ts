@@ -68,6 +68,8 @@ export interface CampaignPictures {
   readonly "d20.encounter"?: EncounterPicture;
   readonly "d20.phobias"?: PhobiasPicture;
   readonly powers?: readonly Act[];
+  /** The names of the GM's own. */
+  readonly ruleSets: readonly string[];
   readonly site?: object;
   readonly "true20.builder"?: Terms;
   readonly "true20.investigation"?: readonly UnderWay[];

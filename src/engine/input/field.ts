@@ -18,6 +18,8 @@ export interface Wording {
   readonly initial?: unknown;
   /** What a new form holds, for a field that means something else when it is left out. */
   readonly suggested?: unknown;
+  /** What else a spreadsheet's column for it may be headed. */
+  readonly headings?: readonly string[];
   /** Seldom needed, so a form tucks it away. */
   readonly rare?: boolean;
 }

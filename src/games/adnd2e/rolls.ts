@@ -27,7 +27,7 @@ export function save(character: Character, kind: Save, modifier = 0, terms?: Par
     label: "Saving throw",
     against: SAVES[kind].toLowerCase(),
     difficulty: character.get(written)[kind],
-    modifiers: [...character.modifiers("save"), ...situation(modifier)],
+    modifiers: [...character.modifiers(kind, "save"), ...situation(modifier)],
     ...terms,
   });
 }

@@ -37,7 +37,7 @@ export const written = definePart({
 
 function explained(character: Character, aptitude: Aptitude): Modifier[] {
   const base = { source: "Written", value: character.get(written)[aptitude] };
-  return [base, ...character.modifiers(ABILITY_FOR[aptitude])];
+  return [base, ...character.modifiers(aptitude, ABILITY_FOR[aptitude])];
 }
 
 export function aptitudeOf(character: Character, aptitude: Aptitude): number {

@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/index.js";
+import { byId, type Character, type Game } from "../../engine/index.js";
 import { mortality } from "../common/mortality.js";
-import { adventurer } from "./adventurer.js";
+import { APTITUDES, adventurer } from "./adventurer.js";
 import { abilities, aptitudeCheck, checks } from "./checks.js";
 import { lentSiteEntry } from "./site/entry.js";
 import { hauntedSites } from "./site/index.js";
@@ -12,6 +12,11 @@ export const breakRpg: Game = {
   pitch: "Ghosts and their haunted sites",
   mechanics: [adventurer, hauntedSites, checks, mortality],
   abilities,
+  saves: byId(
+    APTITUDES,
+    (aptitude) => (character: Character, _: number, against: string) =>
+      character.check({ ...aptitudeCheck(character, aptitude), against }),
+  ),
   outcomes: ["jinxed", "lightInjuries"],
   crib: [
     "When a haunting comes",

@@ -1,7 +1,8 @@
-import type { Game } from "../../engine/index.js";
+import { byId, type Character, type Game, keysOf } from "../../engine/index.js";
 import { alignment } from "../common/alignment.js";
 import { conditions } from "./conditions/index.js";
-import { savingThrow } from "./creature/checks.js";
+import { saves, savingThrow } from "./creature/checks.js";
+import { SAVES } from "./creature/creature.js";
 import { abilities, creatures } from "./creature/index.js";
 import { crib } from "./crib.js";
 import { encounters } from "./encounter/index.js";
@@ -51,5 +52,9 @@ export const d20: Game = {
     mortuaryTerrain,
   ],
   abilities,
+  saves: byId(
+    keysOf(SAVES),
+    (save) => (character: Character, dc: number, against: string) => saves(character, save, dc, against),
+  ),
   crib,
 };

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/index.js";
+import { byId, type Character, type Game, keysOf } from "../../engine/index.js";
 import { coreAbilities } from "./builder/core-abilities.js";
 import { builder } from "./builder/index.js";
 import { conviction } from "./conviction/index.js";
@@ -6,7 +6,8 @@ import { corruption } from "./corruption/index.js";
 import { crib } from "./crib.js";
 import { disorders } from "./disorders/index.js";
 import { gear } from "./gear/index.js";
-import { saveTrial } from "./hero/checks.js";
+import { saveTrial, savingThrow } from "./hero/checks.js";
+import { SAVES } from "./hero/hero.js";
 import { abilities, heroes } from "./hero/index.js";
 import { undergo } from "./hero/retries.js";
 import { investigation } from "./investigation/index.js";
@@ -37,5 +38,10 @@ export const true20: Game = {
     gear,
   ],
   abilities,
+  saves: byId(
+    keysOf(SAVES),
+    (save) => (character: Character, difficulty: number, against: string) =>
+      savingThrow(character, save, { difficulty, against }),
+  ),
   crib,
 };

@@ -1,0 +1,120 @@
+import { within } from "../../engine/errors.js";
+import { type Character, type Status, titleOf } from "../../engine/index.js";
+import { checkUpkeep } from "../common/acting.js";
+import { assertPersonal, named } from "./amounts.js";
+import type { Compiler, Compilers } from "./compiler.js";
+import type { Gauge } from "./gauge.js";
+import type { Pieces } from "./pieces.js";
+import type { Amount } from "./rule-set.js";
+import { type Run, type Scope, scopeOf } from "./scope.js";
+
+// The steps that move a score or a track.
+
+export function takeOut(character: Character, status: Status, pieces: Pieces): void {
+  if (!character.inPlay) return;
+  character.become(status);
+  const words = `${character.name} is out of play: ${titleOf(status.id).toLowerCase()}.`;
+  pieces.voice.say(character, "harm", words, words);
+  checkUpkeep(character);
+}
+
+/** What reaching each stage does. Those that `mayReach` rules out are not compiled, and so make no loop. */
+function arrivals(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boolean): Run[] {
+  const { pieces } = at;
+  return gauge.thresholds.map(({ stage }, index) => {
+    if (!mayReach(stage.at)) return () => {};
+    const path = [...gauge.path, "stages", index];
+    return at.following(`the stage “${stage.name}”`, path, pieces.site(gauge.isPersonal), (inner) => {
+      const steps = inner.steps("do", stage.do);
+      const status = stage.out && within(["out"], () => pieces.status(stage.out as string));
+      return (scope: Scope) => {
+        const holder = gauge.holderIn(scope);
+        const words = `${holder.name || gauge.label} reaches “${stage.name}”.${stage.text ? ` ${stage.text}` : ""}`;
+        gauge.voice.say(holder, "harm", words, words);
+        steps(scopeOf(holder));
+        if (status) for (const each of bearersOf(gauge, scope)) takeOut(each, status, pieces);
+      };
+    });
+  });
+}
+
+function bearersOf({ isPersonal }: Gauge, { character, campaign }: Scope): Character[] {
+  return isPersonal && character ? [character] : campaign.party;
+}
+
+/** Moves a gauge towards a value, with all that follows from it, and returns how far it went. */
+export type Move = (scope: Scope, to: (from: number) => number) => number;
+
+export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boolean = () => true): Move {
+  const { pieces } = at;
+  const arrive = arrivals(gauge, at, mayReach);
+  const capped = pieces.gauges.filter(
+    (other) =>
+      other !== gauge && other.isPersonal === gauge.isPersonal && typeof other.written.max === "string",
+  );
+  const isTold = gauge.isDrawn || gauge.isScore;
+  const hasBearing = pieces.hasBearing && (arrive.length > 0 || gauge.isScore);
+  return (scope, towards) => {
+    const from = gauge.stored(scope) ?? gauge.min;
+    const to = gauge.put(scope, towards(from));
+    if (to === from) return 0;
+    if (isTold) {
+      const holder = gauge.holderIn(scope);
+      const what = holder.name ? `${holder.name}'s ${gauge.label}` : gauge.label;
+      const words = `${what} ${to > from ? "rises" : "falls"} by ${Math.abs(to - from)}, to ${to}.`;
+      gauge.voice.say(holder, (to - from) * gauge.worse > 0 ? "harm" : "relief", words);
+    }
+    for (const other of capped) other.put(scope, other.stored(scope) ?? other.min);
+    const reached = gauge.rank(scope, to);
+    for (let rank = gauge.rank(scope, from) + 1; rank <= reached; rank++) arrive[rank]?.(scope);
+    if (hasBearing) bearersOf(gauge, scope).forEach(pieces.changed);
+    return Math.abs(to - from);
+  };
+}
+
+/** Steps that are done to a character pass over one who has left play. */
+export function whileInPlay(
+  at: Compiler,
+  what: string,
+  run: (character: Character, scope: Scope) => void,
+): Run {
+  assertPersonal(at.site, what);
+  return (scope) => scope.character?.inPlay && run(scope.character, scope);
+}
+
+function onGauge(at: Compiler, key: string, name: string, compile: (gauge: Gauge) => Run): Run {
+  const gauge = within([key], () => named(at.pieces.gauges, name, "score or track of this set"));
+  const run = compile(gauge);
+  return gauge.isPersonal ? whileInPlay(at, `"${gauge.name}"`, (_, scope) => run(scope)) : run;
+}
+
+/** With a `way`, it never goes the other. */
+function shift(at: Compiler, gauge: Gauge, { by = 1, as }: { by?: Amount; as?: string }, way?: 1 | -1): Run {
+  const amount = at.amount("by", by, { label: gauge.label });
+  const move = moveOf(gauge, at, () => way !== -gauge.worse);
+  const keep = at.keeping(as);
+  return (scope) => {
+    const points = way ? way * Math.max(0, amount(scope)) : amount(scope);
+    keep(scope.values, points && move(scope, (from) => from + points));
+  };
+}
+
+export const MOVES: Compilers<"gain" | "lose" | "change" | "set"> = {
+  gain: (step, at) => onGauge(at, "gain", step.gain, (gauge) => shift(at, gauge, step, 1)),
+  lose: (step, at) => onGauge(at, "lose", step.lose, (gauge) => shift(at, gauge, step, -1)),
+  change: (step, at) => onGauge(at, "change", step.change, (gauge) => shift(at, gauge, step)),
+  set: ({ set, to }, at) =>
+    onGauge(at, "set", set, (gauge) => {
+      const amount = at.amount("to", to, { label: gauge.label });
+      const isBest = to === (gauge.worse > 0 ? gauge.min : gauge.written.max);
+      const move = moveOf(gauge, at, (start) => !isBest && !((Number(to) - Number(start)) * gauge.worse < 0));
+      // Bookkeeping is overwritten unread, which spares a forecast from telling its old values apart.
+      if (!gauge.isDrawn && !gauge.isScore && !gauge.thresholds.length) {
+        return (scope) => void gauge.put(scope, amount(scope));
+      }
+      return (scope) => {
+        const value = amount(scope);
+        move(scope, () => value);
+      };
+    }),
+};
