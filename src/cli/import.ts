@@ -1,6 +1,7 @@
 import { BadInput } from "../engine/errors.js";
 import { ABILITIES } from "../engine/index.js";
 import { archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
+import { imageTypeOf } from "../formats/images.js";
 import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
@@ -10,6 +11,7 @@ import { rangeText } from "../games/common/tables/ranges.js";
 import { openShelf } from "../hosts/node/home.js";
 import { importCampaign } from "../store/archive.js";
 import { isCampaignFile, LARGEST_CAMPAIGN_MB, nameInFile, openFromFile } from "../store/copies.js";
+import { adoptPage } from "../store/pages.js";
 import { adoptScenario, campaignFromScript } from "../store/scenarios.js";
 import type { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
@@ -26,11 +28,14 @@ interface ImportOptions {
   readonly target?: string;
   /** Stores a scenario, or a whole exported campaign, as a new campaign. */
   readonly new?: boolean;
+  /** Stores a note or a picture as a page. */
+  readonly page?: boolean;
   readonly json?: boolean;
 }
 
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
   const bytes = readBytes(file, largestFor(file));
+  if (options.page || imageTypeOf(bytes)) return importPage(file, bytes, options);
   if (isCampaignFile(bytes))
     return importWhole(nameInFile(openShelf(), file, bytes), {}, options, (shelf, name) =>
       openFromFile(shelf, file, bytes, name),
@@ -96,6 +101,13 @@ function importWhole(
   }
   if (options.json) printJson({ ...NOTHING_READ, campaign: { id, name, ...facts } });
   else console.log(outcome);
+}
+
+function importPage(file: string, bytes: Uint8Array, { campaign, json }: ImportOptions): void {
+  if (!campaign) throw new BadInput(`${file}: a page belongs to a campaign. Add --campaign NAME.`);
+  const title = adoptPage(openShelf().openNamed(campaign), file, bytes);
+  if (json) printJson({ ...NOTHING_READ, page: { title } });
+  else console.log(`The page “${title}” is saved.`);
 }
 
 function importScenario(file: string, bytes: Uint8Array, options: ImportOptions): void {

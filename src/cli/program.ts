@@ -84,6 +84,7 @@ export function program(): Command {
     .option("--as <use>", "what a creature becomes: character, presence, phobia or meeting")
     .option("--target <name>", "the place that a presence haunts, or who gains the phobia")
     .option("--new", "store a scenario, or a whole exported campaign, as a new campaign")
+    .option("--page", "store a Markdown note or a picture as a page of the campaign")
     .option("--json", "print what was read as JSON")
     .action(async (file, options) => (await import("./import.js")).importCommand(file, options));
 
@@ -93,10 +94,11 @@ export function program(): Command {
     .argument("<campaign>", CAMPAIGN)
     .argument(
       "[what]",
-      "campaign, chronicle, players-chronicle, party, scenario, foundry, roll20 or obsidian",
+      "campaign, chronicle, players-chronicle, party, scenario, page, pages, foundry, roll20 or obsidian",
       "campaign",
     )
     .option("--adventure <name>", "the adventure, for scenario, if there are several")
+    .option("--page <title>", "the page, for page")
     .option("--table <name>", "the table, for foundry, roll20 and obsidian")
     .option("--who <name>", "only what this character's player was told, whispers included")
     .option("-o, --out <file>", "where to write it (default: standard output)")

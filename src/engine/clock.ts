@@ -3,9 +3,16 @@ import { Character } from "./character.js";
 import { together } from "./dice/people.js";
 import { BadInput } from "./errors.js";
 import type { Holder } from "./holder.js";
+import { Hook } from "./hooks.js";
 import type { Timer } from "./world.js";
 
 const MOST_EVENTS = 50_000;
+
+/** A timer that `interrupts` has fired in the middle of a story, which goes on once this is over. */
+export const interlude = new Hook<[campaign: Campaign]>("interlude");
+
+/** One has fired at the table, and this much of the time that was to pass will not. */
+export const timeStopped = new Hook<[campaign: Campaign, seconds: number]>("timeStopped");
 
 export type RunningTimer = Timer & { readonly left: number };
 
@@ -62,14 +69,28 @@ function fireDue(holder: Holder): void {
   }
 }
 
-/** Passes the time that a rule asked for, through every moment at which something is due, the last included. */
-export function passTime(campaign: Campaign): void {
+/**
+ * Passes the time that a rule asked for, through every moment at which something is due, the last included.
+ * At the table it stops at a timer that `interrupts`. In a story, that makes an `interlude`.
+ */
+export function passTime(campaign: Campaign, where: "story" | "table" = "story"): void {
   let left = campaign.timeOwed;
   campaign.timeOwed = 0;
   for (let next = untilNextTimer(campaign); left > 0 || next <= 0; next = untilNextTimer(campaign)) {
     const seconds = Math.min(left, next);
+    const isInterrupted = campaign.state.timers.some(
+      (timer) =>
+        isRunning(campaign, timer) &&
+        timer.left <= seconds &&
+        campaign.rulebook.timerKind(timer.kind).interrupts,
+    );
     tick(campaign, seconds);
     left -= seconds;
+    if (isInterrupted && where === "story") campaign.announce(interlude, campaign);
+    else if (isInterrupted && left > 0) {
+      campaign.announce(timeStopped, campaign, left);
+      left = 0;
+    }
     if (campaign.events.length > MOST_EVENTS) {
       throw new BadInput(`More than ${MOST_EVENTS} things would happen in that time. Wait in shorter steps.`);
     }

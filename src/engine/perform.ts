@@ -8,7 +8,7 @@ import { readFields } from "./input/record.js";
 /** Does a step, then lets pass the time that it takes. Returns the reason if the rules refuse it outright. */
 export function perform(campaign: Campaign, step: Step): string | undefined {
   const refusal = applyRule(campaign, step);
-  if (!refusal) passTime(campaign);
+  if (!refusal) passTime(campaign, "table");
   return refusal;
 }
 

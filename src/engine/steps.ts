@@ -17,6 +17,8 @@ interface Directions {
   /** Its title as a scene, and what the GM reads aloud. */
   readonly scene?: string;
   readonly readAloud?: string;
+  /** The GM's notes on it. */
+  readonly forGm?: string;
   /** The subjects in it that a table may have a line or a veil for. */
   readonly touches?: readonly string[];
   readonly weight?: number;
@@ -55,7 +57,18 @@ export interface WrittenStep extends Directions {
 }
 
 const BODIES = ["do", "steps", "oneOf"];
-const DIRECTIONS = ["id", "scene", "readAloud", "touches", "weight", "if", "stopIf", "only", "uses"] as const;
+const DIRECTIONS = [
+  "id",
+  "scene",
+  "readAloud",
+  "forGm",
+  "touches",
+  "weight",
+  "if",
+  "stopIf",
+  "only",
+  "uses",
+] as const;
 const FOR_TESTS = ["dice", "expect", "refused"];
 
 /** No action may give an input one of these names. */
@@ -63,7 +76,7 @@ export const STEP_KEYS = [...BODIES, "times", "else", ...DIRECTIONS, ...FOR_TEST
 const LOOSE_KEYS = new Set(STEP_KEYS.map(loosely));
 
 /** Checks the outline of a list of steps, as a scenario or an adventure has them. */
-export function readSteps(raw: unknown): ScriptStep[] {
+export function readSteps(raw: unknown, root: Path = ["steps"]): ScriptStep[] {
   let written = 0;
   const readList = (list: unknown, path: Path): ScriptStep[] => {
     if (path.length > 2 * DEEPEST + 1)
@@ -74,7 +87,7 @@ export function readSteps(raw: unknown): ScriptStep[] {
       return readStep(step, [...path, index], readList);
     });
   };
-  const steps = readList(raw, ["steps"]);
+  const steps = readList(raw, root);
   lengthOf(steps);
   return steps;
 }
@@ -112,6 +125,7 @@ function readStep(
     id: own.id ? String(own.id) : undefined,
     scene: own.scene ? String(own.scene) : undefined,
     readAloud: own.readAloud ? String(own.readAloud) : undefined,
+    forGm: own.forGm ? String(own.forGm) : undefined,
     touches: given("touches", (_, subjects) => [subjects ?? []].flat().map((each) => idOf(String(each)))),
     weight: given("weight", (at, weight) => wholeNumber(at, weight, 1, HEAVIEST)),
     if: given("if", readCondition),

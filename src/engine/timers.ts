@@ -22,6 +22,11 @@ export interface TimerKind<Owner = Holder, Data = unknown> {
   readonly phase: (typeof PHASES)[number];
   /** Goes on for a character who is out of play. */
   readonly outlastsPlay?: boolean;
+  /**
+   * One of the campaign's, at which time stops for the GM: see `passTime`. It is the same in the players' version
+   * of the world, so that time stops there too.
+   */
+  readonly interrupts?: boolean;
   /** Orders timers within a phase, lowest first. */
   rank?(data: Data): number;
   /** Left out for bookkeeping that the GM need not see coming. */

@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { within } from "../engine/errors.js";
 import { BadInput } from "../engine/index.js";
 import { DICE_MODES, type JournalEntry, type Pending } from "../engine/journal.js";
@@ -24,6 +25,8 @@ export interface Archive {
   readonly opening: World;
   readonly entries: readonly JournalEntry[];
   readonly pending: Pending | null;
+  /** The pictures of its pages, by id. */
+  readonly images: Iterable<readonly [string, Uint8Array]>;
 }
 
 export const BETWEEN_ENTRIES = ",\n    ";
@@ -33,19 +36,21 @@ export const BETWEEN_ENTRIES = ",\n    ";
  * `world` is for other programs: the entries give it too.
  */
 export function archiveJson(
-  { settings, opening, pending }: Omit<Archive, "entries">,
+  { settings, opening, pending, images }: Omit<Archive, "entries">,
   world: World,
   lines: readonly string[],
 ): string {
   const head = Object.entries({ format: FORMAT, version: FORMAT_VERSION, settings, world, pending, opening })
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
     .join("");
-  if (isTooLarge([head, ...lines])) {
+  const pictures = Array.from(images, ([id, bytes]) => `${JSON.stringify(id)}: "${toBase64(bytes)}"`);
+  if (isTooLarge([head, ...lines, ...pictures])) {
     throw new BadInput(
       `As JSON this campaign would pass the limit of ${LARGEST_ARCHIVE_MB} MB. Save it as a .lychgate file instead.`,
     );
   }
-  return `{\n${head}  "entries": [\n    ${lines.join(BETWEEN_ENTRIES)}\n  ]\n}\n`;
+  const album = pictures.length ? `  "images": {\n    ${pictures.join(BETWEEN_ENTRIES)}\n  },\n` : "";
+  return `{\n${head}${album}  "entries": [\n    ${lines.join(BETWEEN_ENTRIES)}\n  ]\n}\n`;
 }
 
 function isTooLarge(pieces: readonly string[]): boolean {
@@ -63,7 +68,7 @@ export function archiveIn(bytes: Uint8Array): Archive | undefined {
   const text = decode(bytes).trim();
   const [json] = text.startsWith("{") && text.includes(`"${FORMAT}"`) ? documentsIn(text) : [];
   if (!isRecord(json) || json.format !== FORMAT) return undefined;
-  const { version, settings, opening, entries, pending = null } = json;
+  const { version, settings, opening, entries, pending = null, images = {} } = json;
   if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new BadInput(
       `This campaign is in format ${version}, and this Lychgate reads up to format ${FORMAT_VERSION}. Update Lychgate.`,
@@ -104,6 +109,9 @@ export function archiveIn(bytes: Uint8Array): Archive | undefined {
     settings: reading('"settings"', () => migration.settings(settings)),
     opening: start,
     entries: journal,
+    images: reading('"images"', () =>
+      Object.entries(images as object).map(([id, text]) => [id, fromBase64(text)] as const),
+    ),
     pending: reading('"pending"', () => migration.pending(pending as Pending | null)),
   };
 }

@@ -2,7 +2,7 @@ import { type GameEvent, isEvent } from "../engine/events.js";
 import type { Campaign } from "../engine/index.js";
 import type { JournalEntry } from "../engine/journal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { nightMarked } from "../games/common/game-night.js";
+import { amendedEvents, nightMarked } from "../games/common/game-night.js";
 import { rollCalled, whispered } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import type { PlayersLedger } from "../views/ledger.js";
@@ -56,7 +56,9 @@ export function* chronicle(
   const entries: Line[][] = [];
   for (const entry of newestFirst) {
     entries.push(
-      tell(entry, campaign.rulebook).flatMap(([event, told]) => (told ? [lineOf(event, told)] : [])),
+      tell({ ...entry, events: amendedEvents(campaign, entry) }, campaign.rulebook).flatMap(
+        ([event, told]) => (told ? [lineOf(event, told)] : []),
+      ),
     );
     yield;
   }

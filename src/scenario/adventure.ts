@@ -6,6 +6,7 @@ import { isRecord, same } from "../engine/json.js";
 import { type Beat, mapSteps, readSteps, writtenOut } from "../engine/steps.js";
 import { type Adventure, adventuresOf } from "../games/common/adventures/shelf.js";
 import { placeEntries } from "../games/common/gazetteer.js";
+import { pagesOf } from "../games/common/pages/shelf.js";
 import { characterEntries } from "../games/common/roster.js";
 import { ownTables } from "../games/common/tables/shelf.js";
 import type { RuleSet } from "../games/own/rule-set.js";
@@ -22,15 +23,17 @@ export function foundingOf(script: Script): Beat[] {
   return [...script.setup, ...(script.steps.length ? [saving(script, script.name)] : [])];
 }
 
-/** The steps that bring a scenario into a campaign: its scenes, the rule sets, places and tables that it lacks, and its party if there is none. */
+/** The steps that bring a scenario into a campaign: its scenes, the rule sets, places, pages and tables that it lacks, and its party if there is none. */
 export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
   const lacks = (held: readonly { name: string }[], name: unknown): boolean =>
     !held.some((each) => loosely(each.name) === loosely(String(name)));
+  const pages = pagesOf(campaign).map(({ title }) => ({ name: title }));
   const missing = script.setup.filter(
     ({ step }) =>
       (step.do === "character.add" && !campaign.characters.length) ||
       (step.do === "ruleset.save" && lacks(campaign.get(ruleSets).sets, (step.set as RuleSet).name)) ||
       (step.do === "place.add" && lacks(campaign.places, step.name)) ||
+      (step.do === "page.save" && lacks(pages, step.title)) ||
       (step.do === "table.save" && lacks(ownTables(campaign), step.name)),
   );
   let name = script.name;
@@ -38,7 +41,7 @@ export function adoptionOf(script: Script, campaign: Campaign): Beat[] {
   return [...missing, saving(script, name)];
 }
 
-/** An adventure as a scenario, with the campaign's house rules, rule sets, tables, places and party as they would be typed in. */
+/** An adventure as a scenario, with the campaign's house rules, rule sets, tables, places, pages and party as they would be typed in. */
 export function scenarioOf(campaign: Campaign, { name, description, steps, ask }: Adventure): Scenario {
   const { game, mechanics } = campaign.rulebook;
   const [party, places] = [characterEntries(mechanics), placeEntries(mechanics)];
@@ -55,6 +58,16 @@ export function scenarioOf(campaign: Campaign, { name, description, steps, ask }
     places: campaign.places.map((each) =>
       worthWriting(places.read(each), describeFields(places.fields, campaign)),
     ),
+    pages: pagesOf(campaign).map(({ title, kind, place, text, gmNotes }) => {
+      const page = {
+        title,
+        kind,
+        place: campaign.places.find(({ id }) => id === place)?.name,
+        text,
+        gmNotes,
+      };
+      return Object.fromEntries(Object.entries(page).filter(([, value]) => value));
+    }),
     steps: readSteps(steps).map((scene) =>
       writtenOut(mapSteps(scene, (step) => ({ ...step, id: undefined }))),
     ),

@@ -17,6 +17,7 @@ export interface Scenario {
   readonly tables?: readonly Readonly<Record<string, unknown>>[];
   readonly party?: readonly Readonly<Record<string, unknown>>[];
   readonly places?: readonly Readonly<Record<string, unknown>>[];
+  readonly pages?: readonly Readonly<Record<string, unknown>>[];
   readonly steps?: readonly Readonly<Record<string, unknown>>[];
   readonly ask?: readonly string[];
 }
@@ -26,7 +27,7 @@ export interface Script {
   readonly name: string;
   readonly description: string;
   readonly game: string;
-  /** The steps that set the house rules, and add the rule sets, the tables, the places and the party. */
+  /** The steps that set the house rules, and add the rule sets, the tables, the places, the party and the pages. */
   readonly setup: readonly Beat[];
   readonly steps: readonly ScriptStep[];
   readonly ask: readonly string[];
@@ -41,6 +42,7 @@ const TOP_LEVEL = [
   "tables",
   "party",
   "places",
+  "pages",
   "steps",
   "ask",
   "$schema",
@@ -63,6 +65,7 @@ export function readScript(scenario: unknown): Script {
       ...adding("tables", "table.save"),
       ...adding("places", "place.add"),
       ...adding("party", "character.add"),
+      ...adding("pages", "page.save"),
     ],
     steps: readSteps(given.steps),
     ask: [given.ask ?? []].flat().map(String),

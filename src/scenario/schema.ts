@@ -16,6 +16,7 @@ const CONDITION = { ...TEST, additionalProperties: TEST };
 const ANY_STEP = {
   scene: { type: "string", description: "Its title, as a scene of an adventure." },
   readAloud: { type: "string", description: "What the GM reads to the table." },
+  forGm: { type: "string", description: "The GM's notes on it." },
   times: { type: "integer", minimum: 0, description: "Repeats it." },
   id: { type: "string", description: "Given by Lychgate when the adventure is saved." },
   if: { ...CONDITION, description: "It happens only if this holds." },
@@ -60,6 +61,7 @@ function scenarioSchema(): Schema {
       tables: { type: "array", description: "The GM's own random tables." },
       party: { type: "array", description: "The characters." },
       places: { type: "array", description: "Where they can go." },
+      pages: { type: "array", description: "People, clues, handouts and notes." },
       steps: { type: "array", description: "What happens, in order." },
       ask: { type: "array", description: "The sheet fields to forecast." },
     },
@@ -111,6 +113,7 @@ function definitionsFor(game: string, shared: Shared): Schema {
         tables: { type: "array", items: inputsOf("table.save") },
         party: { type: "array", items: inputsOf("character.add") },
         places: { type: "array", items: inputsOf("place.add") },
+        pages: { type: "array", items: inputsOf("page.save") },
         steps,
         ask: { type: "array", items: { enum: Object.keys(rulebook.sheetFields) } },
       },

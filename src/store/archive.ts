@@ -12,11 +12,15 @@ import { Sqlite } from "./sqlite.js";
 /** Everything in a campaign but its access links. */
 export function exportCampaign({ file, settings, pending, world, position }: Session): string {
   const lines = file.journal.lines(position, BETWEEN_ENTRIES);
-  return archiveJson({ settings, opening: file.require("opening"), pending }, world, lines);
+  const images = file.images.ids().map((id) => [id, file.images.read(id) as Uint8Array] as const);
+  return archiveJson({ settings, opening: file.require("opening"), pending, images }, world, lines);
 }
 
 /** Makes a new campaign, beside any of the same name, and returns its id. */
-export function importCampaign(shelf: Shelf, { settings, opening, entries, pending }: Archive): string {
+export function importCampaign(
+  shelf: Shelf,
+  { settings, opening, entries, pending, images }: Archive,
+): string {
   const name = nameBeside(shelf, settings.name);
   return shelf.add(Sqlite.draft(shelf.disk, name), (draft) => {
     try {
@@ -28,6 +32,7 @@ export function importCampaign(shelf: Shelf, { settings, opening, entries, pendi
       });
       draft.transaction("IMMEDIATE", () => {
         for (const entry of entries) file.journal.append(entry, null);
+        for (const [id, bytes] of images) file.images.add(bytes, id);
         file.write("pending", pending);
       });
       const session = new Session(file);

@@ -5,6 +5,7 @@ import { FORMAT_VERSION } from "../formats/migrations/migration.js";
 import type { LastSaved } from "../views/home.js";
 import type { Settings } from "../views/settings.js";
 import { Declined } from "./errors.js";
+import { ImageTable } from "./image-table.js";
 import { JournalTable } from "./journal-table.js";
 import type { Sqlite } from "./sqlite.js";
 
@@ -38,6 +39,7 @@ const SCHEMA = `
     told TEXT
   ) STRICT;
   CREATE INDEX IF NOT EXISTS withheld ON tellings (position) WHERE withholds = 1;
+  CREATE TABLE IF NOT EXISTS images (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
   CREATE TABLE IF NOT EXISTS mentions (
     who INTEGER NOT NULL,
     position INTEGER NOT NULL,
@@ -75,10 +77,12 @@ interface Meta {
 /** One campaign in one SQLite file. */
 export class CampaignFile {
   journal: JournalTable;
+  readonly images: ImageTable;
   private formatSeen = 1;
 
   private constructor(readonly sqlite: Sqlite) {
     this.journal = new JournalTable(sqlite);
+    this.images = new ImageTable(sqlite);
     sqlite.onReopened = () => {
       // It remembers what it has read.
       this.journal = new JournalTable(sqlite);

@@ -5,6 +5,7 @@ import { partyCsv } from "../formats/party-csv.js";
 import { scenarioFile } from "../formats/scenario-file.js";
 import { tableFile } from "../formats/tables/table-files.js";
 import { exportCampaign } from "./archive.js";
+import { pageFile } from "./pages.js";
 import type { Session } from "./session.js";
 
 const KINDS = [
@@ -13,6 +14,7 @@ const KINDS = [
   "players-chronicle",
   "party",
   "scenario",
+  "page",
   "foundry",
   "roll20",
   "obsidian",
@@ -23,6 +25,7 @@ const TURN_MS = 20;
 export interface ExportRequest {
   readonly adventure?: string;
   readonly table?: string;
+  readonly page?: string;
   /** For the chronicle of one character's player. */
   readonly who?: string;
   /** The name of the Obsidian note, which its tables roll on each other by. */
@@ -56,7 +59,7 @@ export async function exportedInTurns(
 function* exporting(
   session: Session,
   what: string,
-  { adventure, table, who, note }: ExportRequest,
+  { adventure, table, page, who, note }: ExportRequest,
 ): Generator<void, ExportedFile> {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const { campaign, settings } = session;
@@ -68,6 +71,8 @@ function* exporting(
       return { name: `${stem}-party.csv`, text: partyCsv(campaign) };
     case "scenario":
       return scenarioFile(campaign, adventure);
+    case "page":
+      return pageFile(session, page);
     case "chronicle":
       return {
         name: `${stem}-chronicle.md`,

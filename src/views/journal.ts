@@ -3,7 +3,7 @@ import { checkMade, diceRolled, needsOf } from "../engine/checks.js";
 import { type GameEvent, isEvent, type Tone } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
 import { type Modifier, totalOf } from "../engine/modifiers.js";
-import { noted } from "../games/common/game-night.js";
+import { amendedEvents, noted } from "../games/common/game-night.js";
 import { rollCalled } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { secretEventsOf } from "./secrets/consequences.js";
@@ -43,6 +43,8 @@ export interface EntryView {
   readonly shows?: true;
   /** What the players read that did not happen, or not so. */
   readonly toldInstead?: readonly string[];
+  /** It is a note and nothing else, so it can be edited. */
+  readonly isNote?: true;
   readonly lines: readonly JournalLine[];
   /** How many lines were left out. */
   readonly more: number;
@@ -105,7 +107,7 @@ export function entryView(
   campaign: Campaign,
   entry: JournalEntry,
   most = LINES_AT_FIRST,
-  shown = entry.events,
+  shown = amendedEvents(campaign, entry),
 ): EntryView {
   const { position, at, secret, withholds } = entry;
   const secrets = secretEventsOf(entry);
@@ -122,6 +124,7 @@ export function entryView(
     partly: partly || undefined,
     shows: (!withholds && [...secrets].some(isNoticed)) || undefined,
     toldInstead: entry.told && toldInstead(campaign, entry.events, entry.told.events),
+    isNote: entry.step.do === "note" || undefined,
     lines: linesOf(campaign, events.slice(0, most), at, secrets),
     more: Math.max(0, events.length - most),
   };
@@ -172,7 +175,7 @@ export function journalPage(
   const entries: EntryView[] = [];
   let seen = 0;
   for (const entry of newestFirst) {
-    const events = entry.events.filter(matches);
+    const events = amendedEvents(campaign, entry).filter(matches);
     const isFull = events.length > 0 && entries.length === size;
     if (isFull || ++seen > reach) return { entries, older: entry.position + 1 };
     if (events.length) entries.push(entryView(campaign, entry, lines, events));

@@ -5,7 +5,9 @@ import type { AdventurerPicture } from "../games/break/adventurer.js";
 import type { Invention } from "../games/break/site/invent/index.js";
 import type { ExploredMap, IntruderPicture, SitePicture } from "../games/break/site/picture.js";
 import type { AdventuresPicture } from "../games/common/adventures/index.js";
+import type { TimetablePicture } from "../games/common/adventures/timetable.js";
 import type { ContentTag } from "../games/common/boundaries.js";
+import type { PagesPicture } from "../games/common/pages/index.js";
 import type { RestOutlook } from "../games/common/rest.js";
 import type { EncounterPicture } from "../games/d20/encounter/index.js";
 import type { DreadDifficulty } from "../games/d20/fear/dread.js";
@@ -60,6 +62,8 @@ export interface ExploredPictures {
 
 export interface CampaignPictures {
   readonly adventures: AdventuresPicture;
+  readonly timetable: TimetablePicture;
+  readonly pages: PagesPicture;
   readonly houseRules: Readonly<Record<string, unknown>>;
   readonly players: Readonly<Record<"lines" | "veils", readonly ContentTag[]>> & {
     readonly onShow: string | null;

@@ -6,6 +6,7 @@ import type { Option } from "../engine/input/field.js";
 import type { Pending } from "../engine/journal.js";
 import type { Visibility } from "../engine/topics.js";
 import { boundaries, CONTENT_TAGS } from "../games/common/boundaries.js";
+import { type Handout, handoutsOf } from "../games/common/pages/handouts.js";
 import { type OwnRoll, onShow, rollCalled, whispered } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
@@ -45,6 +46,8 @@ export interface PlayerView {
   /** Their own dice in the action that is still waiting, oldest first. */
   readonly rolled: readonly OwnRoll[];
   readonly onShow: string | null;
+  /** Newest first. */
+  readonly handouts: readonly Handout[];
   /** Newest first. */
   readonly journal: readonly PlayerLine[];
   /** The latest, newest first, however much has happened since. */
@@ -102,6 +105,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
         : [],
     ),
     onShow: table.get(onShow).text,
+    handouts: handoutsOf(table, who),
     journal: linesOf(ledger, toldTo(ledger, who), JOURNAL_LINES),
     whispers: linesOf(ledger, toldTo(ledger, who, [whispered.id]), WHISPERS),
     boundaries: CONTENT_TAGS.map((subject) => ({

@@ -2,7 +2,9 @@ import type { Campaign } from "../engine/campaign.js";
 import { checkMade } from "../engine/checks.js";
 import { type GameEvent, isEvent } from "../engine/events.js";
 import type { JournalEntry } from "../engine/journal.js";
-import { nightMarked, noted } from "../games/common/game-night.js";
+import { began } from "../games/common/adventures/stage.js";
+import { amendedEvents, nightMarked, noted } from "../games/common/game-night.js";
+import { clueTicked } from "../games/common/pages/clues.js";
 import { clockReading } from "../games/common/time.js";
 
 export interface Recap {
@@ -17,16 +19,24 @@ export interface Recap {
     readonly turns: readonly string[];
   }[];
   readonly notes: readonly string[];
+  /** The scenes played and the clues found. */
+  readonly story: readonly string[];
 }
 
-/** The latest game night, whether it is over or under way. */
-export function recap(campaign: Campaign, newestFirst: Iterable<JournalEntry>): Recap | null {
+/** A game night, whether it is over or under way: the latest, unless one is `wanted`. */
+export function recap(
+  campaign: Campaign,
+  newestFirst: Iterable<JournalEntry>,
+  wanted?: number,
+): Recap | null {
   let night: GameEvent[][] = [];
-  for (const { events } of newestFirst) {
+  for (const entry of newestFirst) {
+    const events = amendedEvents(campaign, entry);
     const mark = events.find((event) => isEvent(event, nightMarked));
     if (mark && !mark.data.begins) night = [];
     night.push([...events]);
-    if (mark?.data.begins) return summarise(campaign, mark.data.number, night.reverse().flat());
+    if (mark?.data.begins && mark.data.number === (wanted ?? mark.data.number))
+      return summarise(campaign, mark.data.number, night.reverse().flat());
   }
   return null;
 }
@@ -49,6 +59,9 @@ function summarise(campaign: Campaign, number: number, events: readonly GameEven
         turns: own.filter(isTurn).map(campaign.rulebook.sentenceOf),
       };
     }),
+    story: events
+      .filter(({ kind }) => kind === began.id || kind === clueTicked.id)
+      .map(campaign.rulebook.sentenceOf),
     notes: events.filter((event) => isEvent(event, noted)).map(campaign.rulebook.sentenceOf),
   };
 }

@@ -1,4 +1,5 @@
 import { ACTIVE } from "../engine/world.js";
+import { type Handout, handoutOnShow } from "../games/common/pages/handouts.js";
 import { onShow } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
@@ -10,6 +11,7 @@ export interface SharedView {
   readonly campaign: string;
   readonly clock: string;
   readonly onShow: string | null;
+  readonly handout: Handout | null;
   /** The places where a player's character stands, as far as they have been explored. */
   readonly places: readonly { readonly name: string; readonly pictures: ExploredPictures }[];
 }
@@ -21,6 +23,7 @@ export function sharedView(ledger: PlayersLedger): SharedView {
     campaign: ledger.settings.name,
     clock: clockReading(campaign),
     onShow: text,
+    handout: handoutOnShow(campaign),
     places: campaign.places
       .filter((place) => place.id === map || place.present.some(({ status }) => status === ACTIVE.id))
       .map((place) => ({

@@ -19,7 +19,7 @@ export const commonScreens: Screens = {
     {
       id: "recap",
       label: "Recap",
-      help: "What the latest game night did to the party",
+      help: "What each game night did to the party",
       icon: ScrollText,
       size: "narrow",
       screen: lazy(() => import("./tools/Recap.js")),

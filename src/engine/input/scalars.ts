@@ -96,11 +96,13 @@ export function flag(wording: Wording): Field<boolean> {
 interface TextSpec extends Wording {
   /** Paragraphs, up to 10,000 characters. Otherwise a line, up to 200. */
   readonly long?: boolean;
+  /** Another limit, in characters. */
+  readonly most?: number;
   suggestions?(campaign: Campaign): readonly string[];
 }
 
-export function text({ long = false, suggestions, ...wording }: TextSpec): Field<string> {
-  const limit = long ? 10_000 : 200;
+export function text({ long = false, most, suggestions, ...wording }: TextSpec): Field<string> {
+  const limit = most ?? (long ? 10_000 : 200);
   return {
     ...wording,
     shape: (campaign) => ({ kind: "text", long, suggestions: suggestions?.(campaign) ?? [] }),

@@ -1,3 +1,4 @@
+import { type GameEvent, isEvent } from "../../engine/events.js";
 import {
   type Campaign,
   defineAction,
@@ -5,8 +6,10 @@ import {
   definePart,
   Hook,
   type Mechanic,
+  number,
   text,
 } from "../../engine/index.js";
+import type { JournalEntry } from "../../engine/journal.js";
 
 export const nightBegan = new Hook<[campaign: Campaign]>("nightBegan");
 export const nightEnded = new Hook<[campaign: Campaign]>("nightEnded");
@@ -20,10 +23,25 @@ export const nightMarked = defineEvent<{ number: number; begins: boolean }>({
 
 export const noted = defineEvent<{ text: string }>({ id: "note", say: ({ text }) => text });
 
+/** By the position of a note in the journal, what it says now. */
+const amendments = definePart<{ notes: Readonly<Record<string, string>> }>({
+  id: "notes.amended",
+  neverSecret: true,
+  initial: { notes: {} },
+});
+
+/** An entry's events, with its note as the GM has since edited it. */
+export function amendedEvents(campaign: Campaign, { position, events }: JournalEntry): readonly GameEvent[] {
+  const text = campaign.get(amendments).notes[position];
+  return text
+    ? events.map((event) => (isEvent(event, noted) ? { ...event, data: { text } } : event))
+    : events;
+}
+
 export const gameNights: Mechanic = {
   id: "gameNight",
   title: "Game nights",
-  kinds: [gameNight, nightMarked, noted],
+  kinds: [gameNight, nightMarked, noted, amendments],
   actions: [
     defineAction({
       id: "night.start",
@@ -59,6 +77,20 @@ export const gameNights: Mechanic = {
       aside: true,
       inputs: { text: text({ label: "Note", long: true }) },
       rule: (campaign, input) => campaign.record(noted, input),
+    }),
+    defineAction({
+      id: "note.edit",
+      label: "Edit a note",
+      help: "Changes the words of a note in the journal.",
+      aside: true,
+      unlisted: true,
+      internal: true,
+      inputs: {
+        entry: number({ label: "Its position", min: 1, max: Number.MAX_SAFE_INTEGER }),
+        text: text({ label: "Note", long: true }),
+      },
+      rule: (campaign, { entry, text }) =>
+        campaign.set(amendments, { notes: { ...campaign.get(amendments).notes, [entry]: text } }),
     }),
   ],
 };

@@ -1,7 +1,9 @@
 import type { Mechanic } from "../../engine/index.js";
 import { adventures } from "./adventures/index.js";
+import { timetable } from "./adventures/timetable.js";
 import { bringingIn } from "./bring-in.js";
 import { gameNights } from "./game-night.js";
+import { pages } from "./pages/index.js";
 import { players } from "./players.js";
 import { rollsAndRefusals } from "./rolls.js";
 import { randomTables } from "./tables/index.js";
@@ -18,4 +20,6 @@ export const commonMechanics: readonly Mechanic[] = [
   randomTables,
   bringingIn,
   adventures,
+  timetable,
+  pages,
 ];

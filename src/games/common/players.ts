@@ -43,8 +43,8 @@ export const whispered = defineEvent<{ text: string }>({
   say: ({ text }, name) => `To ${name} alone: ${text}`,
 });
 
-/** `map` is the id of a place. */
-export const onShow = definePart<{ text: string | null; map?: number | null }>({
+/** `map` is the id of a place, and `page` that of a page which was shown to all. */
+export const onShow = definePart<{ text: string | null; map?: number | null; page?: string | null }>({
   id: "players.onShow",
   topic: OWN_SHEET,
   initial: { text: null },
@@ -52,8 +52,9 @@ export const onShow = definePart<{ text: string | null; map?: number | null }>({
 
 /** As a scene begins. Its own words stay, if they were put up before it was played. */
 export function clearScreen(campaign: Campaign, readAloud = ""): void {
-  const { text, map } = campaign.get(onShow);
-  if (text || map) campaign.set(onShow, { text: text === readAloud.trim() ? text : null, map: null });
+  const { text, map, page } = campaign.get(onShow);
+  if (text || map || page)
+    campaign.set(onShow, { text: text === readAloud.trim() ? text : null, map: null, page: null });
 }
 
 const mapShown = defineEvent<{ place: string | null }>({
@@ -106,7 +107,7 @@ export const players: Mechanic = {
       aside: true,
       inputs: { text: optional(nullable(text({ label: "What everyone sees", long: true }))) },
       rule(campaign, { text = null }) {
-        campaign.set(onShow, { text });
+        campaign.set(onShow, { text, page: null });
         campaign.record(shown, { text });
       },
     }),

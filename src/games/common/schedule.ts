@@ -1,4 +1,5 @@
 import { holdersOf, isRunning, type RunningTimer } from "../../engine/clock.js";
+import { hashOf } from "../../engine/edition.js";
 import {
   type Campaign,
   choice,
@@ -20,11 +21,7 @@ export interface Due extends Upcoming {
 
 /** A holder has one timer for each kind and data. The data may be long, so it is hashed. */
 function idOf(holder: Holder, { kind, data }: RunningTimer): string {
-  const hash = [...JSON.stringify(data)].reduce(
-    (sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0,
-    0,
-  );
-  return `${"id" in holder ? holder.id : 0}/${kind}/${hash.toString(36)}`;
+  return `${"id" in holder ? holder.id : 0}/${kind}/${hashOf(JSON.stringify(data)).toString(36)}`;
 }
 
 /** What the GM is told is coming up, in the order in which it will happen. */

@@ -3,6 +3,9 @@ import { createMiddleware } from "hono/factory";
 import { HTTPException } from "hono/http-exception";
 import { choice, optional, text } from "../../engine/index.js";
 import { boundaries, CONTENT_TAGS } from "../../games/common/boundaries.js";
+import { handoutsOf } from "../../games/common/pages/handouts.js";
+import { campaignOf } from "../../games/index.js";
+import { imageIn } from "../../store/pages.js";
 import { playerJournal, questionsFor } from "../../views/player.js";
 import type { Guest } from "../access.js";
 import { withBody, withQuery } from "../body.js";
@@ -48,6 +51,14 @@ export const guestRoutes = new Hono<GuestEnv>()
   .get("/journal", internal, playersOnly, withQuery("lines"), (c) => {
     const lines = Math.min(MOST_LINES, Math.max(1, Math.round(Number(c.req.valid("query").lines)) || 1));
     return c.json(playerJournal(c.var.guest.room.session, c.var.who, lines));
+  })
+  .get("/images/:image", internal, (c) => {
+    const { room, link } = c.var.guest;
+    const held = handoutsOf(campaignOf(room.session.openWorld()), link.who);
+    const id = held.find(({ picture }) => picture === c.req.param("image"))?.picture;
+    // One that they were not shown answers as one that does not exist.
+    const { bytes, type } = imageIn(room.session, id ?? "");
+    return c.body(bytes, 200, { "Content-Type": type });
   })
   .post("/pause", playersOnly, (c) => {
     c.var.guest.room.pause(true);

@@ -95,5 +95,10 @@ export const playRoutes = new Hono<CampaignEnv>()
     c.var.room.session.reveal(Number(c.req.param("position")) || 0);
     return showGm(c);
   })
-  .get("/recap", (c) => c.json(recap(c.var.room.session.campaign, c.var.room.session.journal())))
+  .get("/recap", withQuery("night"), (c) => {
+    const { session } = c.var.room;
+    return c.json(
+      recap(session.campaign, session.journal(), Number(c.req.valid("query").night) || undefined),
+    );
+  })
   .get("/reference", (c) => c.json(referenceOf(rulebookOf(c.var.room.session.world))));

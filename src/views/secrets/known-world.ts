@@ -40,10 +40,14 @@ export function withWhatAllKnow(known: World, before: World, actual: World): Wor
     ) as World[Key];
   const parts = (of: World, isShared: boolean): [string, unknown][] =>
     Object.entries(of.parts).filter(([id]) => Boolean(rulebook.parts.get(id)?.neverSecret) === isShared);
+  const timers = (of: Holdings, isShared: boolean): Timer[] =>
+    of.timers.filter(({ kind }) => Boolean(rulebook.timerKind(kind).interrupts) === isShared);
   const joined: World = {
     ...actual,
     parts: Object.fromEntries([...parts(known, false), ...parts(actual, true)]),
-    timers: caughtUp(known, before, actual).timers,
+    timers: [...timers(caughtUp(known, before, actual), false), ...timers(actual, true)].sort(
+      rulebook.firingOrder,
+    ),
     characters: each("characters"),
     places: each("places"),
   };

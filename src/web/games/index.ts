@@ -2,6 +2,7 @@ import type { FunctionComponent } from "react";
 import type { ActionForm, FormHabits } from "../forms/useActionForm.js";
 import { adventureScreens } from "../tools/adventures/screens.js";
 import { bringYourOwn } from "../tools/bring-your-own.js";
+import { pageScreens } from "../tools/pages/screens.js";
 import { commonScreens } from "../tools.js";
 import { ravenloftScreens } from "./adnd2e/screens.js";
 import { breakScreens } from "./break/screens.js";
@@ -15,6 +16,7 @@ import { sanityScreens } from "./true20/sanity/screens.js";
 const ALL: readonly Screens[] = [
   // One line for each game or part of one.
   adventureScreens,
+  pageScreens,
   commonScreens,
   bringYourOwn,
   d20Screens,

@@ -1,4 +1,4 @@
-import { Pencil } from "lucide-react";
+import { Pencil, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { DAY, HOUR, MINUTE, ROUND } from "../../engine/duration.js";
 import { Button } from "../ui/Button.js";
@@ -29,7 +29,7 @@ export function ComingUp(): ReactElement {
   return (
     <section className="coming-up" aria-labelledby="coming-up">
       <div className="column-title">
-        <h2 id="coming-up" className="eyebrow">
+        <h2 id="coming-up" className="eyebrow grow">
           Coming up
         </h2>
         {comingUp.length > AT_FIRST && (
@@ -37,6 +37,14 @@ export function ComingUp(): ReactElement {
             {showAll ? "Fewer" : `All ${comingUp.length}`}
           </Button>
         )}
+        <Button
+          small
+          look="ghost"
+          className="no-print"
+          icon={Plus}
+          label="Put an event on the clock"
+          onClick={() => openForm({ do: "timetable.add" })}
+        />
       </div>
       {comingUp.length === 0 && (
         <p className="muted small">Nothing is due. What the clock owes the party will show here.</p>

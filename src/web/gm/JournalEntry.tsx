@@ -1,11 +1,15 @@
-import { Eye } from "lucide-react";
+import { Copy, Eye, Pencil } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { EntryView, JournalLine } from "../../views/journal.js";
+import { answerTo } from "../net/request.js";
 import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
+import { copy } from "../ui/clipboard.js";
 import { keyed } from "../ui/keyed.js";
 import { Sum } from "../ui/Sum.js";
 import { ChangeDie } from "./ChangeDie.js";
+import { NoteEditor } from "./NoteEditor.js";
+import { Prose } from "./Prose.js";
 import { useTable } from "./table.js";
 
 export function JournalEntry({
@@ -26,8 +30,41 @@ export function JournalEntry({
     entry.secret,
   ]).data;
   const { lines, more, secret: isSecret, partly, shows, toldInstead = [] } = whole ?? entry;
+  const [isEditing, setEditing] = useState(false);
+  const copyTold = async (): Promise<void> => {
+    const told = await answerTo(route.told.$get({ param }));
+    if (told.lines.length) await copy(told.lines.join("\n"));
+    tell(
+      told.lines.length
+        ? "Copied, as the players know it."
+        : "The players know nothing of this, so nothing was copied.",
+    );
+  };
+  if (isEditing)
+    return (
+      <NoteEditor position={entry.position} text={lines[0]?.text ?? ""} onClose={() => setEditing(false)} />
+    );
   return (
     <li className={`journal-entry ${isSecret && !partly ? "secret" : ""}`}>
+      {entry.isNote ? (
+        <Button
+          small
+          look="ghost"
+          className="entry-tool no-print"
+          icon={Pencil}
+          label="Edit the note"
+          onClick={() => setEditing(true)}
+        />
+      ) : !isSecret || partly ? (
+        <Button
+          small
+          look="ghost"
+          className="entry-tool no-print"
+          icon={Copy}
+          label="Copy for the players' chat"
+          onClick={() => copyTold().catch(tell)}
+        />
+      ) : null}
       {(showWhen || isSecret) && (
         <div className="row">
           <span className="when grow">
@@ -82,8 +119,12 @@ function Line({ line }: { readonly line: JournalLine }): ReactElement {
             last={[`= ${working.total}`, working.needs ?? "in all"]}
           />
         </details>
+      ) : tone === "note" || tone === "aloud" ? (
+        <div className={tone === "note" ? "gm-note" : tone}>
+          <Prose text={text} />
+        </div>
       ) : (
-        <p className={tone === "note" ? "gm-note" : tone}>{text}</p>
+        <p className={tone}>{text}</p>
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { Pictures } from "../games/Pictures.js";
 import { Button } from "../ui/Button.js";
 import { Stats } from "../ui/Stats.js";
 import { Notes } from "./Notes.js";
+import { Prose } from "./Prose.js";
 import { toolsIn } from "./ToolDialog.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
@@ -114,6 +115,12 @@ function Card({ character, number, showPlace, onToggle }: CardProps): ReactEleme
       <Pictures pictures={character.pictures} by={CARDS} props={{ name, run, openForm }} />
       <Stats stats={character.stats} />
       <Notes notes={character.notes} />
+      {typeof character.entry.gmNotes === "string" && (
+        <details className="no-print">
+          <summary className="muted small">Your notes</summary>
+          <Prose text={character.entry.gmNotes} isNotes />
+        </details>
+      )}
     </article>
   );
 }

@@ -5,6 +5,7 @@ import { fieldsOf } from "../forms/fields.js";
 import { isBlank, isRequired } from "../forms/values.js";
 import { Notice } from "../home/Notice.js";
 import { useOutlived } from "../net/contact.js";
+import { useFetched } from "../net/useFetched.js";
 import { holdsFiles } from "../ui/FileButton.js";
 import { Banners } from "./Banners.js";
 import { ComingUp } from "./ComingUp.js";
@@ -17,8 +18,9 @@ import { LinesAndVeils, PAUSED_TITLE, SafetyCalls } from "./Safety.js";
 import { Stage } from "./Stage.js";
 import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
 import { TopBar } from "./TopBar.js";
-import { type Table, TableContext } from "./table.js";
+import { type Spot, type Table, TableContext } from "./table.js";
 import { type LiveCampaign, useCampaign } from "./useCampaign.js";
+import { isBackAfterDays, noteVisit } from "./visits.js";
 import "./screen.css";
 
 const MESSAGE_MS = 7000;
@@ -40,9 +42,17 @@ function Playing({
   const [ticked, select] = useState<readonly string[]>([]);
   const [form, setForm] = useState<OpenForm>();
   const [entry, setEntry] = useState<Step>();
-  const [tool, setTool] = useState<OpenTool>();
+  const [tool, setTool] = useState<OpenTool | undefined>(() =>
+    isBackAfterDays(view) ? { id: "previously" } : undefined,
+  );
+  useEffect(() => noteVisit(view), [view]);
   const [searching, setSearching] = useState(false);
   const [message, setMessage] = useState<{ text: string; about: unknown }>();
+  const [turnedTo, setTurnedTo] = useState<Spot>();
+  const { data: pages = [] } = useFetched(
+    () => campaign.api.pages.$get(),
+    [view.pictures.pages.edition, view.characters.map(({ name }) => name)],
+  );
   const isOutlived = useOutlived(message?.about);
   useEffect(() => {
     const timer = message && setTimeout(() => setMessage(undefined), MESSAGE_MS);
@@ -63,6 +73,12 @@ function Playing({
     view,
     selected: ticked.filter((name) => view.characters.some((character) => character.name === name)),
     select,
+    pages,
+    turnedTo,
+    turnTo(spot) {
+      setTool(undefined);
+      setTurnedTo(spot);
+    },
     tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told), about: told }),
     openTool: (id, subject) => setTool({ id, subject }),
     openForm(step, secret) {

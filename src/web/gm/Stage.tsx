@@ -1,21 +1,25 @@
-import { DoorOpen, LogOut, Pencil, Plus } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { DoorOpen, Feather, LogOut, Pencil, Plus } from "lucide-react";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { listed } from "../../engine/words.js";
 import type { PlaceView } from "../../views/gm.js";
 import { SCREENS } from "../games/index.js";
 import { Pictures } from "../games/Pictures.js";
+import { PagesHere } from "../tools/pages/PagesHere.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { NoteText } from "./Notes.js";
+import { Prose } from "./Prose.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 
 /** What is under way, and the place. It follows the party, unless the GM has turned to another since they moved. */
 export function Stage(): ReactElement {
-  const { view, openForm } = useTable();
+  const { view, openForm, openTool, turnedTo } = useTable();
   const { places } = view;
   const situation = JSON.stringify([places.length, places.map(({ present }) => present)]);
   const [turned, turnTo] = useState<{ id: number; situation: string }>();
+  const follow = useEffectEvent((id: number | undefined) => id !== undefined && turnTo({ id, situation }));
+  useEffect(() => void follow(turnedTo?.place), [turnedTo]);
   const [atFirst] = useState(places.length);
   const fullest = places
     .filter(({ present }) => present.length)
@@ -51,10 +55,19 @@ export function Stage(): ReactElement {
       {place ? (
         <PlacePanel key={place.id} place={place} />
       ) : (
-        <p className="aloud muted empty">
-          The road is empty, so far. Add a crypt, a bog or a house with a past, and lead the party in. Or call
-          a roll below: those need no place.
-        </p>
+        <div className="empty stack">
+          <p className="aloud muted">
+            The road is empty, so far. Add a crypt, a bog or a house with a past, and lead the party in. Or
+            call a roll below: those need no place.
+          </p>
+          {!view.pictures.adventures.onTable && (
+            <p>
+              <Button icon={Feather} onClick={() => openTool("prepare")}>
+                Write your first scene
+              </Button>
+            </p>
+          )}
+        </div>
       )}
     </div>
   );
@@ -104,7 +117,8 @@ function PlacePanel({ place }: { readonly place: PlaceView }): ReactElement {
           />
         </div>
       </div>
-      {place.description && <p className="aloud">{place.description}</p>}
+      {place.description && <Prose text={place.description} />}
+      <PagesHere place={place.id} />
       <Pictures pictures={place.pictures} by={SCREENS.places} props={{ place }} />
       {keyed(place.notes, ({ title }) => title).map(([key, note]) => (
         <NoteText key={key} note={note} />

@@ -1,6 +1,9 @@
+import { titleOf } from "../../engine/words.js";
 import type { ReferenceEntry } from "../../views/reference.js";
+import type { Found } from "../../views/search.js";
 import { SCREENS } from "../games/index.js";
 import { unchecked } from "../rules/steps.js";
+import { NEW_PERSON } from "../tools/pages/subjects.js";
 import { toolsIn } from "./ToolDialog.js";
 import type { Table } from "./table.js";
 
@@ -14,7 +17,8 @@ export interface Command {
 }
 
 export function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Command[] {
-  const { view, openForm, openTool, run, select } = table;
+  const { view, openForm, openTool, run, select, turnTo } = table;
+  const { onTable } = view.pictures.adventures;
   return [
     ...view.actions
       .filter(({ unlisted }) => !unlisted)
@@ -25,6 +29,12 @@ export function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Comm
         choose: () => (fields.length && !unavailable ? openForm : run)(unchecked({ do: id })),
       })),
     ...SCREENS.commands(view).map(({ label, step }) => ({ kind: "Action", label, choose: () => run(step) })),
+    ...(onTable?.steps ?? []).map(({ id }, index) => ({
+      kind: "Scene",
+      label: `Scene ${index + 1}: ${onTable?.titles[index]}`,
+      help: "Look it over at the table",
+      choose: () => turnTo({ scene: id }),
+    })),
     ...toolsIn(view).map(({ id, label, help }) => ({
       kind: "Tool",
       label,
@@ -52,15 +62,41 @@ export function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Comm
   ];
 }
 
-/** Those that have every word, best first: at the start of the label, then in it, then in the help. */
-export function matching(commands: readonly Command[], search: string): Command[] {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const hasAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const tests = [
-    ({ label }: Command) => label.toLowerCase().startsWith(words.join(" ")),
-    ({ label }: Command) => hasAll(label),
-    ({ label, help = "", rule }: Command) =>
-      hasAll(`${label} ${help} ${rule?.chapter ?? ""} ${rule?.ruling ?? ""}`),
-  ];
-  return [...new Set(tests.flatMap((test) => commands.filter(test)))];
+/** Dice that were typed, or `names` for a search that asks for one. */
+export function improvised({ run, openTool }: Table, search: string, names: readonly string[]): Command[] {
+  const [, formula, purpose] =
+    /^(?:\/?r(?:oll)? +)?(\d*d(?:\d+|%)(?: *[-+−] *(?:\d*d)?\d+)*)(?: +(.+))?$/i.exec(search.trim()) ?? [];
+  if (formula)
+    return [
+      {
+        kind: "Dice",
+        label: `Roll ${formula}`,
+        help: purpose,
+        choose: () => run({ do: "roll", formula, for: purpose }),
+      },
+    ];
+  if (!/^(an? |random )?(names?|npc)$/i.test(search.trim())) return [];
+  return names.map((name) => ({
+    kind: "A name",
+    label: name,
+    help: "Begin a page for them",
+    choose: () => openTool("pages", `${NEW_PERSON}${name}`),
+  }));
+}
+
+/** What was found in the GM's own words. */
+export function commandFor(
+  { view, openTool, openForm, turnTo, tell }: Table,
+  { kind, id, title, excerpt, adventure }: Found,
+): Command {
+  const { adventures, onTable } = view.pictures.adventures;
+  const choose = (): void => {
+    if (kind === "place") turnTo({ place: Number(id) });
+    else if (kind === "character") openForm({ do: "character.edit", who: title });
+    else if (kind === "journal") tell(`${title}: ${excerpt}`);
+    else if (kind !== "scene") openTool("pages", title);
+    else if (adventure === onTable?.id) turnTo({ scene: id });
+    else openTool("prepare", adventures.find((each) => each.id === adventure)?.name);
+  };
+  return { kind: titleOf(kind), label: title, help: excerpt, choose };
 }

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { Prompt } from "./Prompt.js";
 import type { Post } from "./post.js";
+import { Words } from "./Words.js";
 
 const DISMISSED = "lychgate:dismissed";
 const MOST_DISMISSED = 50;
@@ -32,7 +33,13 @@ export function Calls({ view, post }: { readonly view: PlayerView; readonly post
     ? []
     : journal.slice(0, Math.max(0, rolledAt)).filter(({ tone }) => tone !== "aloud");
   useScrollToNews(
-    [...questions.map(({ id }) => id), ...whispers.map(([key]) => key), onShow, JSON.stringify(roll)],
+    [
+      ...questions.map(({ id }) => id),
+      ...whispers.map(([key]) => key),
+      onShow,
+      JSON.stringify(roll),
+      ...view.handouts.map(({ title }) => title),
+    ],
     !!post,
   );
   return (
@@ -47,7 +54,11 @@ export function Calls({ view, post }: { readonly view: PlayerView; readonly post
           {post && <Button onClick={() => dismiss(key)}>Dismiss</Button>}
         </div>
       ))}
-      {onShow && <p className="aloud panel">{onShow}</p>}
+      {onShow && (
+        <div className="panel">
+          <Words text={onShow} />
+        </div>
+      )}
     </div>
   );
 }

@@ -25,7 +25,11 @@ export function Guest({
           </p>
         )}
       </div>
-      {"places" in view ? <SharedScreen view={view} /> : <Phone view={view} post={post} api={api} />}
+      {"places" in view ? (
+        <SharedScreen view={view} api={api} />
+      ) : (
+        <Phone view={view} post={post} api={api} />
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { GuestApi } from "../net/routes.js";
 import { keyed } from "../ui/keyed.js";
 import { Stats } from "../ui/Stats.js";
 import { Calls } from "./Calls.js";
+import { Handouts } from "./Handouts.js";
 import { OwnJournal } from "./OwnJournal.js";
 import type { Post } from "./post.js";
 import { Safety } from "./Safety.js";
@@ -35,6 +36,7 @@ export function Phone({
         </div>
       </div>
       <Calls view={view} post={post} />
+      <Handouts handouts={view.handouts} api={api} />
       <div className="panel stack">
         <Pictures pictures={view.pictures} by={CARDS} props={{ name }} />
         <Stats stats={view.stats} />

@@ -2,16 +2,22 @@ import type { ReactElement } from "react";
 import type { SharedView } from "../../views/shared-screen.js";
 import { EXPLORED } from "../games/cards.js";
 import { Pictures } from "../games/Pictures.js";
+import type { GuestApi } from "../net/routes.js";
+import { HandoutBody } from "./Handouts.js";
+import { Words } from "./Words.js";
 import "./shared-screen.css";
 
 /** The words take the room that they need, and shrink before a map does. */
 export function SharedScreen({
-  view: { campaign, clock, onShow, places },
+  view: { campaign, clock, onShow, handout, places },
+  api,
 }: {
   readonly view: SharedView;
+  readonly api?: GuestApi;
 }): ReactElement {
   const mapped = places.filter(({ pictures }) => Object.keys(pictures).length);
-  const isBare = !onShow && !mapped.length;
+  const words = onShow ?? handout?.text;
+  const isBare = !onShow && !handout && !mapped.length;
   return (
     <div className={`shared-screen ${isBare ? "bare" : ""}`}>
       <header>
@@ -22,14 +28,14 @@ export function SharedScreen({
         ))}
       </header>
       <div className="on-show">
-        <div
-          className="words"
-          role="status"
-          hidden={!onShow}
-          style={{ "--letters": onShow?.length } as object}
-        >
-          <p className="aloud">{onShow}</p>
+        <div className="words" role="status" hidden={!words} style={{ "--letters": words?.length } as object}>
+          {words && <Words text={words} />}
         </div>
+        {handout?.picture && (
+          <div className="explored">
+            <HandoutBody handout={{ ...handout, text: "" }} api={api} />
+          </div>
+        )}
         {mapped.map(({ name, pictures }) => (
           <div key={name} className="explored">
             <Pictures pictures={pictures} by={EXPLORED} props={{}} />

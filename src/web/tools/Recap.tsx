@@ -1,5 +1,5 @@
 import { Printer } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useTable } from "../gm/table.js";
 import { SaveToFile } from "../home/SaveToFile.js";
 import { useBrowserHost } from "../net/host.js";
@@ -9,7 +9,8 @@ import { keyed } from "../ui/keyed.js";
 
 export default function Recap(): ReactElement | null {
   const { view, api, run } = useTable();
-  const night = useFetched(() => api.recap.$get(), view.position).data;
+  const [wanted, setWanted] = useState<string>();
+  const night = useFetched(() => api.recap.$get({ query: { night: wanted } }), [view.position, wanted]).data;
   const isSite = useBrowserHost() !== null;
   if (night === undefined) return null;
   if (night === null) {
@@ -34,10 +35,28 @@ export default function Recap(): ReactElement | null {
           Game night {night.number},{" "}
           {night.from === night.to ? `on ${night.from}` : `from ${night.from} to ${night.to}`}.
         </p>
+        {view.night.number > 1 && (
+          <select
+            className="no-print fitted"
+            aria-label="Game night"
+            value={night.number}
+            onChange={({ target }) => setWanted(target.value)}
+          >
+            {Array.from({ length: view.night.number }, (_, back) => view.night.number - back).map(
+              (number) => (
+                <option key={number} value={number}>
+                  Night {number}
+                </option>
+              ),
+            )}
+          </select>
+        )}
         <Button className="no-print" icon={Printer} onClick={print}>
           Print
         </Button>
       </div>
+      {night.story.length > 0 && <Chapter title="The story" lines={night.story} />}
+      {night.notes.length > 0 && <Chapter title="Your notes" lines={night.notes} />}
       {night.characters.map(({ name, passed, failed, turns }) => (
         <Chapter
           key={name}
@@ -47,7 +66,6 @@ export default function Recap(): ReactElement | null {
           carries={view.characters.find((each) => each.name === name)?.notes.map(({ title }) => title)}
         />
       ))}
-      {night.notes.length > 0 && <Chapter title="Your notes" lines={night.notes} />}
     </div>
   );
 }

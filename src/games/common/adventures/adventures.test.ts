@@ -8,7 +8,7 @@ const WAIT = { do: "wait", for: "1 hour" };
 const prepared = (steps) =>
   table({ game: "d20", party: [{ name: "Ada", con: 14 }] }).do("adventure.save", { name: "Thirst", steps });
 const scene = (number) => ({ adventure: "thirst", scene: number });
-const pictured = (game) => adventures.campaignPicture(game.campaign).adventures[0];
+const pictured = (game) => adventures.campaignPicture(game.campaign).onTable;
 
 test("a scene is announced, read out and done in order, and one undo takes it all back", () => {
   const game = prepared([{ scene: "The well", readAloud: "It is warm.", times: 2, steps: [SIP, WAIT] }]);
@@ -105,4 +105,42 @@ test("uses are counted over the whole adventure, through edits and replays", () 
   const game = prepared([{ steps: [{ ...SIP, dc: undefined, uses: 2 }] }]).do("scene.play", scene(1));
   game.do("adventure.save", { name: "Thirst", replaces: "Thirst", steps: [WAIT, ...pictured(game).steps] });
   expect(game.do("scene.play", scene(2)).do("scene.play", scene(2)).sheet().corruption).toBe(2);
+});
+
+test("the next scene passes over those that are skipped, shut or on the clock", () => {
+  const shut = { if: { anyone: { corruption: 1 } }, ...WAIT };
+  const game = prepared([WAIT, shut, { scene: "Later", ...WAIT }, WAIT]);
+  game.do("scene.skip", scene(1)).do("timetable.add", { text: "Soon", in: "1 day", plays: "later" });
+  expect(pictured(game).next).toBe(3);
+  expect(pictured(game.do("scene.skip", { ...scene(1), restore: true })).next).toBe(0);
+});
+
+test("once one ending is played, the other is not offered", () => {
+  const game = prepared([
+    {
+      oneOf: [
+        { scene: "Burn it", ...WAIT },
+        { scene: "Drink", ...SIP },
+      ],
+    },
+  ]);
+  const { steps, taken, next } = pictured(game.do("scene.play", { ...scene(1), way: "drink" }, [1]));
+  expect([game.asked, game.sheet().corruption, next]).toEqual([[], 1, null]);
+  expect(taken).toEqual({ [steps[0].id]: steps[0].oneOf[1].id });
+});
+
+test("a scene played for some leaves the others out, unless it names them", () => {
+  const game = prepared([{ scene: "Apart", steps: [SIP, { ...SIP, track: "depravity", who: "Ada" }] }]);
+  game.do("character.add", { name: "Bo" }).do("scene.play", { ...scene("apart"), who: "Bo" }, [1, 1]);
+  expect(game.sheet("Ada")).toMatchObject({ corruption: 0, depravity: 1 });
+  expect(game.sheet("Bo")).toMatchObject({ corruption: 1, depravity: 0 });
+});
+
+test("the adventure on the table is the campaign's, and the view carries no other", () => {
+  const game = prepared([WAIT]).do("adventure.save", {
+    name: "Wrath",
+    steps: [{ scene: "Embers", ...WAIT }],
+  });
+  expect(JSON.stringify(adventures.campaignPicture(game.campaign))).not.toContain("Embers");
+  expect(pictured(game.do("adventure.bring", { adventure: "wrath" })).titles).toEqual(["Embers"]);
 });

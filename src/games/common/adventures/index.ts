@@ -1,54 +1,19 @@
-import type { Campaign, Mechanic, Option } from "../../../engine/index.js";
-import { readSteps } from "../../../engine/steps.js";
-import { titleOfScene } from "../../../engine/story/titles.js";
-import { renamed } from "../renaming.js";
-import { playKinds, playScene } from "./play.js";
-import { renameInScenes } from "./renaming.js";
+import type { Mechanic } from "../../../engine/index.js";
+import { relink, renamed } from "../renaming.js";
+import { pictureOf } from "./picture.js";
+import { bringToTable, playKinds, playScene, skipScene } from "./play.js";
+import { relinkScenes, renameInScenes } from "./renaming.js";
 import { removeAdventure, saveAdventure, saved } from "./save.js";
-import { type Adventure, adventuresOf, prepared } from "./shelf.js";
+import { prepared } from "./shelf.js";
 
-export interface PreparedAdventure extends Adventure {
-  /** One for each scene. */
-  readonly titles: readonly string[];
-  /** The index of the first unplayed scene after the latest played. Null once the last is played. */
-  readonly next: number | null;
-}
-
-export interface AdventuresPicture {
-  readonly adventures: readonly PreparedAdventure[];
-  /** What a forecast can be asked, and what it shows unasked. */
-  readonly fields: readonly string[];
-  readonly outcomes: readonly string[];
-  /** What a forecast can suppose that players take up. */
-  readonly offers: readonly Option[];
-}
-
-function nextScene({ steps, played }: Adventure): number | null {
-  const latest = steps.findIndex(({ id }) => id === played.at(-1));
-  const next = steps.findIndex(({ id }, index) => index > latest && !played.includes(id));
-  return next < 0 ? null : next;
-}
-
-function pictureOf(campaign: Campaign): AdventuresPicture {
-  const { rulebook } = campaign;
-  return {
-    adventures: adventuresOf(campaign).map((adventure) => ({
-      ...adventure,
-      titles: readSteps(adventure.steps).map((scene) => titleOfScene(scene, rulebook)),
-      next: nextScene(adventure),
-    })),
-    fields: Object.keys(rulebook.sheetFields),
-    outcomes: rulebook.outcomes,
-    offers: rulebook.offers,
-  };
-}
+export type { AdventuresPicture, PreparedAdventure } from "./picture.js";
 
 export const adventures: Mechanic = {
   id: "adventures",
   title: "Prepared adventures",
   kinds: [...playKinds, saved, prepared],
-  actions: [playScene, saveAdventure, removeAdventure],
-  listeners: [renamed.listen(renameInScenes)],
+  actions: [playScene, skipScene, saveAdventure, removeAdventure, bringToTable],
+  listeners: [renamed.listen(renameInScenes), relink.listen(relinkScenes)],
   campaignPicture: pictureOf,
   reference: [
     {

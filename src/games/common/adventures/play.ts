@@ -2,67 +2,96 @@ import { refused } from "../../../engine/actions.js";
 import {
   BadInput,
   type Campaign,
+  type Character,
+  characters,
   counted,
   defineAction,
   defineEvent,
   type Field,
+  findNamed,
+  flag,
   number,
+  optional,
+  refuse,
   type StoredKind,
+  text,
 } from "../../../engine/index.js";
-import { lengthOf, readSteps, type ScriptStep } from "../../../engine/steps.js";
-import { performBeat, settled } from "../../../engine/story/beat.js";
-import { playOut, type Stage } from "../../../engine/story/live.js";
+import { isGroup, readSteps, type ScriptStep } from "../../../engine/steps.js";
+import { settled } from "../../../engine/story/beat.js";
+import { holds } from "../../../engine/story/conditions.js";
 import { titleOfScene } from "../../../engine/story/titles.js";
 import { hasBoundaries, isAllowed } from "../boundaries.js";
+import { unlinked } from "../pages/links.js";
 import { clearScreen } from "../players.js";
 import { contentOfScene } from "./content.js";
 import { MOST_SCENES } from "./save.js";
-import { type Adventure, adventureField, shelve } from "./shelf.js";
+import { type Adventure, adventureField, adventureWithId, mark, prepared } from "./shelf.js";
+import { began, enact, readOut } from "./stage.js";
 
-/** A scene is one entry in the journal, and the table waits for it. */
-const MOST_ACTIONS = 1_000;
+const marked = defineEvent<{ title: string; isSkipped: boolean }>({
+  id: "scene.marked",
+  tone: "quiet",
+  say: ({ title, isSkipped }) => `The scene “${title}” is ${isSkipped ? "skipped" : "still to be played"}.`,
+});
 
-const began = defineEvent<{ title: string }>({ id: "scene.began", say: ({ title }) => `Scene: ${title}.` });
+const brought = defineEvent<{ name: string }>({
+  id: "adventure.brought",
+  tone: "quiet",
+  say: ({ name }) => `“${name}” is on the table.`,
+});
 
-const readOut = defineEvent<{ text: string }>({ id: "scene.read", tone: "aloud", say: ({ text }) => text });
-
-const sceneNumber = number({ label: "Scene", help: "Counted from 1, or its id.", min: 1, max: MOST_SCENES });
+const sceneNumber = number({ label: "Scene", min: 1, max: MOST_SCENES });
 
 const sceneField: Field<number | string> = {
   ...sceneNumber,
-  read: (raw, campaign) => (/^s\d/.test(String(raw)) ? String(raw) : sceneNumber.read(raw, campaign)),
+  help: "Counted from 1, or its title or id.",
+  read: (raw, campaign) => (/\p{L}/u.test(String(raw)) ? String(raw) : sceneNumber.read(raw, campaign)),
 };
 
-function sceneIn({ name, steps }: Adventure, which: number | string): ScriptStep {
+export function sceneIn({ name, steps }: Adventure, which: number | string): ScriptStep {
   const scene = typeof which === "number" ? steps[which - 1] : steps.find(({ id }) => id === which);
-  if (scene) return readSteps([scene])[0] as ScriptStep;
-  const fault = typeof which === "number" ? counted(steps.length, "scene") : "that scene no longer";
-  throw new BadInput(`“${name}” has ${fault}.`, ["scene"]);
-}
-
-function mending<Result>(what: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof BadInput
-      ? new BadInput(`This scene needs mending. ${what}: ${error.message}`)
-      : error;
+  if (!scene && (typeof which === "number" || /^s\d[\d.]*/.test(which))) {
+    const fault = typeof which === "number" ? counted(steps.length, "scene") : "that scene no longer";
+    throw new BadInput(`“${name}” has ${fault}.`, ["scene"]);
   }
+  const titled = (): object => findNamed(steps, which, "scene", (each) => (each.scene ? [each.scene] : []));
+  return readSteps([scene ?? titled()])[0] as ScriptStep;
 }
 
-function stageFor(campaign: Campaign, scene: ScriptStep): Stage {
-  return {
-    act(beat) {
-      const reason = mending(campaign.rulebook.action(beat.step.do).label, () => performBeat(campaign, beat));
-      if (reason) campaign.record(refused, { reason });
-    },
-    decide: (work) => settled(campaign, () => mending("A condition", () => work(campaign))),
-    begin(step) {
-      if (step === scene || step.scene)
-        campaign.record(began, { title: titleOfScene(step, campaign.rulebook) });
-      if (step.readAloud) campaign.record(readOut, { text: step.readAloud.trim() });
-    },
-  };
+/** A fork with only the way that the GM has picked. */
+function narrowed(campaign: Campaign, fork: ScriptStep, wanted: string): ScriptStep {
+  if (!fork.isFork || !isGroup(fork.body)) throw new BadInput("This scene is not a fork.", ["way"]);
+  const ways = fork.body;
+  const way = findNamed(ways, wanted, "way", (each) => [
+    titleOfScene(each, campaign.rulebook),
+    String(each.id),
+    String(ways.indexOf(each) + 1),
+  ]);
+  if (!settled(campaign, () => !way.if || holds(campaign, way.if)))
+    refuse(`“${titleOfScene(way, campaign.rulebook)}” is shut: its condition does not hold.`);
+  return { ...fork, body: [way] };
+}
+
+export function playSceneOf(
+  campaign: Campaign,
+  adventure: Adventure,
+  scene: ScriptStep,
+  who?: readonly Character[],
+): void {
+  const title = titleOfScene(scene, campaign.rulebook);
+  const words = { keep: "Play it anyway", another: "Leave it" };
+  if (hasBoundaries(campaign) && !isAllowed(campaign, contentOfScene(scene, campaign.rulebook), words)) {
+    campaign.record(refused, { reason: `“${title}” is left unplayed.` });
+    return;
+  }
+  clearScreen(campaign, scene.readAloud && unlinked(scene.readAloud));
+  const begun = enact(campaign, scene, { who, isScene: true });
+  if (!begun.length)
+    campaign.record(refused, { reason: `“${title}” is passed over: its condition does not hold.` });
+  const way =
+    scene.isFork && isGroup(scene.body) ? scene.body.find((each) => begun.includes(each)) : undefined;
+  // What happened in it may have played other scenes, or renamed something.
+  mark(campaign, adventureWithId(campaign, adventure.id) ?? adventure, String(scene.id), "played", way?.id);
 }
 
 export const playScene = defineAction({
@@ -70,27 +99,50 @@ export const playScene = defineAction({
   label: "Play a scene",
   help: "Does everything in a prepared scene, as one action.",
   unlisted: true,
-  inputs: { adventure: adventureField("Adventure"), scene: sceneField },
-  rule(campaign, { adventure, scene: which }) {
+  inputs: {
+    adventure: adventureField("Adventure"),
+    scene: sceneField,
+    who: optional(
+      characters({ label: "Who", help: "For its actions that name nobody. Everyone, if left out." }),
+    ),
+    way: optional(text({ label: "Way", help: "If it is a fork: a way's title or number." })),
+  },
+  rule(campaign, { adventure, scene: which, who, way }) {
     const scene = sceneIn(adventure, which);
-    if (lengthOf([scene]) > MOST_ACTIONS)
-      throw new BadInput(`A scene that is played has at most ${MOST_ACTIONS} actions.`);
-    const words = { keep: "Play it anyway", another: "Leave it" };
-    if (hasBoundaries(campaign) && !isAllowed(campaign, contentOfScene(scene, campaign.rulebook), words)) {
-      campaign.record(refused, { reason: `“${titleOfScene(scene, campaign.rulebook)}” is left unplayed.` });
-      return;
-    }
-    clearScreen(campaign, scene.readAloud);
-    const played = [...adventure.played.filter((id) => id !== scene.id), String(scene.id)];
-    shelve(campaign, { ...adventure, played });
-    const recorded = campaign.events.length;
-    playOut(scene, stageFor(campaign, scene));
-    if (campaign.events.length === recorded) {
-      campaign.record(refused, {
-        reason: `“${titleOfScene(scene, campaign.rulebook)}” is passed over: its condition does not hold.`,
-      });
-    }
+    campaign.set(prepared, { onTable: adventure.id });
+    playSceneOf(campaign, adventure, way ? narrowed(campaign, scene, way) : scene, who);
   },
 });
 
-export const playKinds: readonly StoredKind[] = [began, readOut];
+export const skipScene = defineAction({
+  id: "scene.skip",
+  label: "Skip a scene",
+  help: "Marks a scene as one that will not be played, so that the table and forecasts pass over it.",
+  unlisted: true,
+  neverSecret: true,
+  inputs: {
+    adventure: adventureField("Adventure"),
+    scene: sceneField,
+    restore: flag({ label: "Restore it", help: "Clears its mark, whether skipped or played." }),
+  },
+  rule(campaign, { adventure, scene: which, restore }) {
+    const scene = sceneIn(adventure, which);
+    mark(campaign, adventure, String(scene.id), restore ? null : "skipped");
+    campaign.record(marked, { title: titleOfScene(scene, campaign.rulebook), isSkipped: !restore });
+  },
+});
+
+export const bringToTable = defineAction({
+  id: "adventure.bring",
+  label: "Bring an adventure to the table",
+  help: "Chooses the adventure whose scenes the GM's screen shows.",
+  unlisted: true,
+  aside: true,
+  inputs: { adventure: adventureField("Adventure") },
+  rule(campaign, { adventure: { id, name } }) {
+    campaign.set(prepared, { onTable: id });
+    campaign.record(brought, { name });
+  },
+});
+
+export const playKinds: readonly StoredKind[] = [began, readOut, marked, brought];

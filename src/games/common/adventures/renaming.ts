@@ -1,10 +1,18 @@
 import { type Campaign, loosely } from "../../../engine/index.js";
 import { describeFields, type FieldDescription } from "../../../engine/input/field.js";
-import { isRecord } from "../../../engine/json.js";
-import { isGroup, mapSteps, readSteps, type ScriptStep, writtenOut } from "../../../engine/steps.js";
+import { isRecord, same } from "../../../engine/json.js";
+import {
+  isGroup,
+  mapSteps,
+  readSteps,
+  type ScriptStep,
+  type WrittenStep,
+  writtenOut,
+} from "../../../engine/steps.js";
 import { type Condition, quantifierOf } from "../../../engine/story/conditions.js";
 import type { Renamable } from "../renaming.js";
 import { adventuresOf, type Scene, shelve } from "./shelf.js";
+import { type Cue, cueTimer, fallenDue } from "./timetable.js";
 
 /** A scene may name what does not exist yet, so it keeps names, and a rename rewrites them in the same action. */
 export function renameInScenes(campaign: Campaign, what: Renamable, from: string, to: string): void {
@@ -50,8 +58,35 @@ export function renameInScenes(campaign: Campaign, what: Renamable, from: string
     body: isGroup(body) ? body : inFields(body, fieldsOf.get(body.do) ?? []),
   });
 
+  rewriteSteps(campaign, inStep);
+}
+
+export function relinkScenes(campaign: Campaign, change: (words: string) => string): void {
+  rewriteSteps(campaign, (step) => ({
+    ...step,
+    readAloud: step.readAloud && change(step.readAloud),
+    forGm: step.forGm && change(step.forGm),
+  }));
+}
+
+/** Changes every step that the GM has written: in scenes, in the events that they set, and in those on the clock. */
+function rewriteSteps(campaign: Campaign, change: (step: ScriptStep) => ScriptStep): void {
+  const rewritten = (steps: unknown): WrittenStep[] =>
+    readSteps(steps).map((step) => writtenOut(mapSteps(step, deeply)));
+  const deeply = (step: ScriptStep): ScriptStep => {
+    const { body } = step;
+    const hasSteps = !isGroup(body) && body.do === "timetable.add" && body.happens;
+    return change(hasSteps ? { ...step, body: { ...body, happens: rewritten(body.happens) } } : step);
+  };
   for (const adventure of adventuresOf(campaign)) {
-    const steps = readSteps(adventure.steps).map((scene) => writtenOut(mapSteps(scene, inStep)) as Scene);
-    shelve(campaign, { ...adventure, steps });
+    const steps = rewritten(adventure.steps) as Scene[];
+    if (!same(steps, adventure.steps)) shelve(campaign, { ...adventure, steps });
   }
+  const inCue = (cue: Cue): Cue => (cue.happens ? { ...cue, happens: rewritten(cue.happens) } : cue);
+  for (const { data, left } of campaign.timers(cueTimer)) {
+    campaign.stop(cueTimer, (each) => each === data);
+    campaign.start(cueTimer, inCue(data), left);
+  }
+  const { cues } = campaign.get(fallenDue);
+  if (cues.length) campaign.set(fallenDue, { cues: cues.map(inCue) });
 }

@@ -14,9 +14,19 @@ import {
   unlessLeftOut,
 } from "../../../engine/index.js";
 import { custom } from "../../../engine/input/record.js";
+import { isRecord } from "../../../engine/json.js";
 import { isGroup, mapSteps, readSteps, type ScriptStep, stepsIn, writtenOut } from "../../../engine/steps.js";
 import { CONTENT_TAGS } from "../boundaries.js";
-import { type Adventure, adventureField, adventuresOf, type Scene, shelve, unshelve } from "./shelf.js";
+import { renamed } from "../renaming.js";
+import {
+  type Adventure,
+  adventureField,
+  adventuresOf,
+  prepared,
+  type Scene,
+  shelve,
+  unshelve,
+} from "./shelf.js";
 
 export const MOST_SCENES = 200;
 const MOST_ADVENTURES = 100;
@@ -48,9 +58,32 @@ function checked(step: ScriptStep, campaign: Campaign): ScriptStep {
   });
 }
 
-function readScenes(raw: unknown, campaign: Campaign): ScriptStep[] {
+/** A cue's own steps are held to the same as a scene's. */
+function withCheckedCue(step: ScriptStep, campaign: Campaign): ScriptStep {
+  const { body, path } = step;
+  if (isGroup(body) || body.do !== "timetable.add" || !body.happens) return step;
+  const happens = within([...path, "happens"], () => readScenes(body.happens, campaign));
+  return { ...step, body: { ...body, happens: happens.map(writtenOut) } };
+}
+
+/** A scene that is only an id stands for the saved one, so that an edit need send and journal only what it changed. */
+function withSavedScenes(raw: unknown, campaign: Campaign): unknown {
+  if (!Array.isArray(raw)) return raw;
+  const shelf = Object.values(campaign.get(prepared).adventures);
+  return raw.map((scene, index) => {
+    if (!isRecord(scene) || Object.keys(scene).join() !== "id") return scene;
+    const id = String(scene.id);
+    const kept = shelf.find(({ order }) => order.includes(id))?.scenes[id];
+    if (!kept) throw new BadInput(`No saved scene has the id "${id}".`, [index]);
+    return { id, ...kept };
+  });
+}
+
+export function readScenes(raw: unknown, campaign: Campaign): ScriptStep[] {
   try {
-    const scenes = readSteps(raw).map((scene) => mapSteps(scene, (step) => checked(step, campaign)));
+    const scenes = readSteps(raw).map((scene) =>
+      mapSteps(scene, (step) => withCheckedCue(checked(step, campaign), campaign)),
+    );
     if (scenes.length > MOST_SCENES) throw new BadInput(`An adventure has at most ${MOST_SCENES} scenes.`);
     if (JSON.stringify(scenes.map(writtenOut)).length > MOST_CHARACTERS)
       throw new BadInput("The adventure is too long to keep. Split it in two.");
@@ -85,10 +118,14 @@ export const saveAdventure = defineAction({
   label: "Save an adventure",
   help: "Keeps a list of scenes with the campaign, ready to forecast and to play.",
   unlisted: true,
+  neverSecret: true,
   inputs: {
     name: text({ label: "Name" }),
     description: text({ label: "Description", long: true, initial: "" }),
-    steps: custom({ label: "Scenes", help: "As a scenario's steps.", initial: [] }, readScenes),
+    steps: custom(
+      { label: "Scenes", help: "As a scenario's steps. One that is only an id stays as it is.", initial: [] },
+      (raw, campaign) => readScenes(withSavedScenes(raw, campaign), campaign),
+    ),
     ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
     played: unlessLeftOut(
       list(
@@ -108,7 +145,12 @@ export const saveAdventure = defineAction({
     const steps = identified(campaign, adventure.steps, replaces);
     const marked = indexes?.map((index) => steps[index]?.id) ?? replaces?.played ?? [];
     const played = marked.flatMap((mark) => steps.find((scene) => scene.id === mark)?.id ?? []);
-    shelve(campaign, { ...adventure, id, steps, played });
+    const skipped = replaces?.skipped.filter((mark) => steps.some((scene) => scene.id === mark)) ?? [];
+    shelve(campaign, { ...adventure, id, steps, played, skipped, taken: replaces?.taken ?? {} });
+    for (const { id: scene, scene: from } of replaces?.steps ?? []) {
+      const to = steps.find((each) => each.id === scene)?.scene;
+      if (from && to && from !== to) campaign.announce(renamed, campaign, "scene", from, to);
+    }
     campaign.record(saved, { adventure: adventure.name, removed: false });
   },
 });

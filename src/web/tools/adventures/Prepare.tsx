@@ -1,7 +1,6 @@
-import { CopyPlus, FileDown, Plus, Trash2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { ChartSpline, CopyPlus, FileDown, Plus, Trash2 } from "lucide-react";
+import { type ReactElement, useRef, useState } from "react";
 import { loosely } from "../../../engine/input/lookup.js";
-import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import { DraftNotice } from "../../forms/DraftNotice.js";
 import { useDraft, useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
@@ -12,30 +11,42 @@ import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
 import { BLANK_DRAFT, draftOf, saving } from "./draft.js";
-import { adventuresIn } from "./prepared.js";
-import { bringToTable } from "./useAtTable.js";
+import { adventuresIn, useAdventure } from "./prepared.js";
 import { Workbench } from "./Workbench.js";
 import "./prepare.css";
 
 /** The name under which an adventure is kept until its first save. */
 const UNSAVED = "";
+const FOLDED = "lychgate:forecast-folded";
 
 export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   const { view, api, act } = useTable();
-  const { adventures } = adventuresIn(view);
+  const { adventures, onTable } = adventuresIn(view);
   const drafts = useDraftNames("adventures");
-  const [chosen, choose] = useState(subject ?? drafts.at(-1) ?? adventures[0]?.name ?? UNSAVED);
+  const [chosen, choose] = useState(
+    subject ?? drafts.at(-1) ?? onTable?.name ?? adventures[0]?.name ?? UNSAVED,
+  );
   /** Counts turns to another adventure. A save under a new name is not one. */
   const [turns, setTurns] = useState(0);
   const [problem, setProblem] = useState<Error>();
-  const savedAs = (wanted: string): PreparedAdventure | undefined =>
+  const savedAs = (wanted: string): { id: string; name: string } | undefined =>
     adventures.find((each) => loosely(each.name) === loosely(wanted));
-  const saved = savedAs(chosen);
-  const name = saved?.name ?? (drafts.includes(chosen) ? chosen : UNSAVED);
+  const heading = savedAs(chosen);
+  const saved = useAdventure(heading?.id);
+  const name = heading?.name ?? (drafts.includes(chosen) ? chosen : UNSAVED);
   // A draft outlasts its adventure, if the save was undone.
   const names = new Set([...adventures.map((each) => each.name), ...drafts, name]);
   const draft = useDraft("adventures", name, saved ? draftOf(saved, view.actions) : BLANK_DRAFT);
-  const { isChanged } = draft;
+  const isLoading = heading !== undefined && !saved;
+  const isChanged = draft.isChanged && !isLoading;
+  // What was on the bench stays there while the adventure is fetched again, as it is after each save.
+  const bench = useRef<{ turns: number; draft: typeof draft.value; saved: typeof saved }>(undefined);
+  if (!isLoading) bench.current = { turns, draft: draft.value, saved };
+  const [isForecast, setForecast] = useState(() => !localStorage.getItem(FOLDED));
+  const fold = (): void => {
+    localStorage.setItem(FOLDED, isForecast ? "yes" : "");
+    setForecast(!isForecast);
+  };
 
   const attempt = (work: () => Promise<unknown>): void => {
     setProblem(undefined);
@@ -67,14 +78,20 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   };
   const remove = async (): Promise<void> => {
     await act({ do: "adventure.remove", adventure: name });
-    turnTo(adventures.find((each) => each !== saved)?.name);
+    turnTo(adventures.find((each) => each !== heading)?.name);
+  };
+  const toTable = async (): Promise<void> => {
+    const isThere = !onTable || onTable.id === saved?.id;
+    const adventure = await save();
+    if (!isThere) await act({ do: "adventure.bring", adventure });
+    onClose();
   };
   const open = (file: File): void => attempt(async () => turnTo((await upload(api.adventures, file)).name));
 
   return (
     <div className="prepare" {...takingFiles(open)}>
       <div className="row no-print">
-        {(names.size > 1 || saved) && (
+        {(names.size > 1 || heading) && (
           <>
             <select aria-label="Adventure" value={name} onChange={({ target }) => turnTo(target.value)}>
               {[...names].map((each) => (
@@ -109,13 +126,16 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
             />
           </>
         )}
+        <Button look="ghost" icon={ChartSpline} onClick={fold}>
+          {isForecast ? "Hide the forecast" : "Show the forecast"}
+        </Button>
         <div className="row saving">
           {saved && !isChanged && (
             <span className="muted small" role="status">
               Saved
             </span>
           )}
-          <DraftNotice draft={draft} />
+          <DraftNotice draft={{ ...draft, isChanged }} />
           <Button disabled={!isChanged} onClick={() => attempt(save)}>
             Save
           </Button>
@@ -123,14 +143,22 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
             look="primary"
             title="Save it, and go back to play it"
             disabled={!saved && !isChanged}
-            onClick={() => attempt(() => save().then(bringToTable).then(onClose))}
+            onClick={() => attempt(toTable)}
           >
             To the table
           </Button>
         </div>
       </div>
       <Problem error={problem} />
-      <Workbench key={turns} draft={draft.value} saved={saved} onChange={draft.edit} />
+      {bench.current?.turns === turns && (
+        <Workbench
+          key={turns}
+          draft={bench.current.draft}
+          saved={bench.current.saved}
+          isForecast={isForecast}
+          onChange={(next) => isLoading || draft.edit(next)}
+        />
+      )}
     </div>
   );
 }

@@ -1,15 +1,20 @@
 import { CopyPlus, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
+import type { WrittenStep } from "../../../engine/steps.js";
+import { titleOf } from "../../../engine/words.js";
 import { type Forecast, LOST, percent, type SceneRisk } from "../../../forecast/result.js";
-import { Fields } from "../../forms/FieldInput.js";
+import { CONTENT_TAGS } from "../../../games/common/boundaries.js";
 import { useTable } from "../../gm/table.js";
 import type { RequestError } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
+import { Chips } from "../../ui/Chips.js";
 import { moved } from "../../ui/moved.js";
+import { ConditionAdder, Conditions } from "./Conditions.js";
 import { newScene, type Scene } from "./draft.js";
 import type { Job } from "./forecast/useJob.js";
-import { Movers, Repeats, Steps } from "./Steps.js";
-import { inBrief, titleOfDraft } from "./wording.js";
+import { SceneWords } from "./SceneWords.js";
+import { Movers, Otherwise, Repeats, Steps } from "./Steps.js";
+import { asSentence, titleOfDraft } from "./wording.js";
 
 interface ScenesProps {
   readonly scenes: readonly Scene[];
@@ -44,7 +49,7 @@ export function Scenes({ scenes, played, opened, job, onOpen, onChange }: Scenes
                 <span className="numeral">{index + 1}</span>
                 <span className="grow">
                   <b>{titleOfDraft(step, actions)}</b>
-                  {index !== opened && <span className="muted small">{inBrief(step, actions)}</span>}
+                  {index !== opened && <span className="muted small">{asSentence(step, actions)}</span>}
                 </span>
                 {played.includes(key) && <span className="tag muted">played</span>}
                 {fault && <span className="tag harm">needs mending</span>}
@@ -106,11 +111,6 @@ function Risk({
   );
 }
 
-const WORDS = [
-  { kind: "text", name: "scene", label: "Title", long: false, suggestions: [] },
-  { kind: "text", name: "readAloud", label: "Read aloud", long: true, suggestions: [] },
-] as const;
-
 interface SceneFormProps {
   readonly step: Scene["step"];
   readonly fault?: RequestError;
@@ -124,18 +124,37 @@ function SceneForm({ step, fault, children, onChange }: SceneFormProps): ReactEl
   useEffect(() => {
     ref.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, []);
+  const own = fault && { message: fault.message, path: fault.path.slice(2) };
+  const change = (next: WrittenStep): void => onChange({ ...next, steps: step.steps });
+  const { touches = [] } = step;
   return (
     <div ref={ref} className="scene-form stack">
-      <Fields fields={WORDS} values={step} onChange={(values) => onChange({ ...step, ...values })} />
+      <SceneWords step={step} onChange={onChange} />
+      <Conditions step={step} onChange={change} />
       <Steps
         steps={step.steps}
-        fault={fault && { message: fault.message, path: fault.path.slice(2) }}
+        fault={own?.path[0] === "else" ? undefined : own}
         onChange={(steps) => onChange({ ...step, steps })}
       >
+        <ConditionAdder step={step} onChange={change} />
         <span className="grow" />
         <Repeats label="Whole scene" step={step} onChange={(times) => onChange({ ...step, times })} />
         {children}
       </Steps>
+      <Otherwise step={step} fault={own} onChange={change} />
+      <details>
+        <summary className="muted small">
+          For lines and veils, it touches on:{" "}
+          {touches.map(titleOf).join(", ") || "whatever its words suggest"}
+        </summary>
+        <fieldset aria-label="Subjects that it touches on">
+          <Chips
+            options={CONTENT_TAGS.map((id) => ({ id, label: titleOf(id) }))}
+            chosen={touches}
+            onChange={(chosen) => change({ ...step, touches: chosen.length ? chosen : undefined })}
+          />
+        </fieldset>
+      </details>
     </div>
   );
 }

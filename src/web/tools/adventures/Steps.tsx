@@ -4,8 +4,11 @@ import type { Path } from "../../../engine/errors.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
 import { moved } from "../../ui/moved.js";
-import { ActionChoice, ActionInputs } from "./Action.js";
-import { UNCHOSEN } from "./draft.js";
+import { ActionInputs } from "./Action.js";
+import { ActionChoice } from "./ActionChoice.js";
+import { ConditionAdder, Conditions } from "./Conditions.js";
+import { asGroup, NEW_WAY, UNCHOSEN } from "./draft.js";
+import { SceneWords } from "./SceneWords.js";
 
 /** A complaint, with the rest of the way to the input at fault. */
 export interface Fault {
@@ -47,16 +50,37 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
             onClick={() => onChange(steps.toSpliced(index, 1))}
           />
         </div>
-        {step.steps ? (
-          <Steps steps={step.steps} fault={own} onChange={(inner) => change({ ...step, steps: inner })} />
+        <Conditions step={step} onChange={change} />
+        {step.oneOf ? (
+          <Ways
+            ways={step.oneOf}
+            fault={within(own, "oneOf")}
+            onChange={(oneOf) => change({ ...step, oneOf })}
+          />
+        ) : step.steps ? (
+          <Steps
+            steps={step.steps}
+            fault={within(own, "steps")}
+            onChange={(inner) => change({ ...step, steps: inner })}
+          />
         ) : (
           <ActionInputs step={step} invalid={own?.path[0]} onChange={change} />
         )}
+        {step.do === "timetable.add" && (
+          <Branch
+            title="When it falls due"
+            steps={(step.happens ?? []) as WrittenStep[]}
+            onChange={(happens) => change({ ...step, happens })}
+          />
+        )}
+        <Otherwise step={step} fault={own} onChange={change} />
+        {step.do !== "" && <ConditionAdder step={step} onChange={change} />}
       </fieldset>
     );
   });
-  const faulty = steps[Number(fault?.path[1])];
-  if (fault && !faulty?.steps) {
+  const faulty =
+    fault && ["steps", "else"].includes(String(fault.path[0])) ? steps[Number(fault.path[1])] : undefined;
+  if (fault && !(faulty && ["steps", "oneOf", "else"].includes(String(fault.path[2])))) {
     const complaint = (
       <p key="fault" className="problem small">
         {fault.message}
@@ -72,6 +96,87 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
           Add an action
         </Button>
         {children}
+      </div>
+    </>
+  );
+}
+
+/** The fault, if it lies among these steps of the one that it is about. */
+export function within(fault: Fault | undefined, key: string): Fault | undefined {
+  return fault?.path[0] === key ? fault : undefined;
+}
+
+function Branch({ title, ...props }: StepsProps & { readonly title: string }): ReactElement {
+  return (
+    <fieldset className="branch stack" aria-label={title}>
+      <p className="eyebrow">{title}</p>
+      <Steps {...props} />
+    </fieldset>
+  );
+}
+
+interface OtherwiseProps {
+  readonly step: WrittenStep;
+  readonly fault?: Fault;
+  onChange(step: WrittenStep): void;
+}
+
+export function Otherwise({ step, fault, onChange }: OtherwiseProps): ReactElement | undefined {
+  const change = (steps: WrittenStep[]): void =>
+    onChange({ ...step, else: steps.length ? steps : undefined });
+  return (
+    step.else && (
+      <Branch title="Otherwise" steps={step.else} fault={within(fault, "else")} onChange={change} />
+    )
+  );
+}
+
+function Ways({
+  ways,
+  fault,
+  onChange,
+}: Omit<StepsProps, "steps"> & { readonly ways: readonly WrittenStep[] }): ReactElement {
+  const rows = ways.map((written, index) => {
+    const way = { ...asGroup(written), id: written.id, weight: written.weight };
+    const change = (next: WrittenStep): void => onChange(ways.with(index, next));
+    const own = fault?.path[1] === index ? { ...fault, path: fault.path.slice(2) } : undefined;
+    return (
+      <fieldset key={index} className="branch stack" aria-label={`Way ${index + 1}`}>
+        <div className="row">
+          <p className="eyebrow grow">{index ? "Or" : "Either"}</p>
+          <label className="repeats muted small" title="At the table you choose. A forecast goes by these.">
+            How likely
+            <input
+              type="number"
+              min={1}
+              placeholder="1"
+              value={way.weight ?? ""}
+              onChange={({ target }) => change({ ...way, weight: target.valueAsNumber || undefined })}
+            />
+          </label>
+          <Button
+            small
+            look="ghost"
+            icon={X}
+            label="Remove the way"
+            onClick={() => onChange(ways.toSpliced(index, 1))}
+          />
+        </div>
+        <SceneWords step={way} onChange={change} />
+        <Conditions step={way} isWay onChange={change} />
+        <Steps steps={way.steps} fault={own} onChange={(steps) => change({ ...way, steps })}>
+          <ConditionAdder step={way} isWay onChange={change} />
+        </Steps>
+      </fieldset>
+    );
+  });
+  return (
+    <>
+      {rows}
+      <div>
+        <Button small icon={Plus} onClick={() => onChange([...ways, NEW_WAY])}>
+          Add a way
+        </Button>
       </div>
     </>
   );

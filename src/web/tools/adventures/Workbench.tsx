@@ -10,6 +10,7 @@ import { Scenes } from "./Scenes.js";
 interface WorkbenchProps {
   readonly draft: AdventureDraft;
   readonly saved?: PreparedAdventure;
+  readonly isForecast: boolean;
   onChange(draft: AdventureDraft): void;
 }
 
@@ -20,12 +21,12 @@ const HEADING = [
 ];
 
 /** An adventure's scenes, with its forecast beside them. */
-export function Workbench({ draft, saved, onChange }: WorkbenchProps): ReactElement {
+export function Workbench({ draft, saved, isForecast, onChange }: WorkbenchProps): ReactElement {
   const { view } = useTable();
   const [opened, open] = useState(saved ? -1 : 0);
   const forecasting = useForecast(draft, saved);
   return (
-    <div className="workbench">
+    <div className={`workbench ${isForecast ? "" : "unforecast"}`}>
       <section className="stack" aria-label="Scenes">
         <Fields
           fields={HEADING}
@@ -41,7 +42,7 @@ export function Workbench({ draft, saved, onChange }: WorkbenchProps): ReactElem
           onChange={(scenes) => onChange({ ...draft, scenes })}
         />
       </section>
-      <section className="forecast stack" aria-label="Forecast">
+      <section className="forecast stack" aria-label="Forecast" hidden={!isForecast}>
         {forecasting.isReady ? (
           <ForecastPanel
             draft={draft}

@@ -3,8 +3,9 @@ import { adventuresOf } from "../../../games/common/adventures/shelf.js";
 import { table } from "../../../testing/table.js";
 import { actionViews } from "../../../views/actions.js";
 import { moved } from "../../ui/moved.js";
+import { clausesOf, conditionOf } from "./clauses.js";
 import { draftOf, newScene, saving, stepsAmong } from "./draft.js";
-import { inBrief } from "./wording.js";
+import { asSentence } from "./wording.js";
 
 const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);
 const adventure = (steps, played = []) => ({
@@ -64,5 +65,40 @@ test("a forecast passes over earlier scenes, and is not asked again for new word
 
 test("a scene is summed up in words", () => {
   const scene = { times: 3, steps: [{ do: "taint.gain", who: ["Ada"], dc: 15 }, WAIT] };
-  expect(inBrief(scene, actions)).toBe("Expose to taint (Ada, save DC 15); Wait (1 day); all that ×3");
+  expect(asSentence(scene, actions)).toBe(
+    "Expose to taint (save DC 15) for Ada, then wait 1 day, all of it 3 times.",
+  );
+  const fork = {
+    if: { anyone: { corruptionLevel: ["mild", "severe"] } },
+    oneOf: [{ scene: "Flee" }, WAIT],
+    else: [{ do: "clue.find", page: "A key" }],
+  };
+  expect(asSentence(fork, actions)).toBe(
+    "If anyone's corruption level is mild or severe, either “Flee” or wait 1 day; otherwise find the clue “A key”.",
+  );
+});
+
+test("a condition comes through its sentences as it was written", () => {
+  const condition = {
+    anyone: { corruption: { atLeast: 2, atMost: 6 }, status: ["dead", "npc"] },
+    Ada: { depravity: 0 },
+  };
+  expect(clausesOf(condition)).toHaveLength(4);
+  expect(conditionOf(clausesOf(condition))).toEqual(condition);
+});
+
+test("saving an edit sends only the scene that it changed", () => {
+  const game = table({ game: "d20" }).do("adventure.save", {
+    name: "Thirst",
+    steps: [WAIT, { scene: "Two", ...WAIT }],
+  });
+  const [saved] = adventuresOf(game.campaign);
+  const draft = draftOf(saved, actions);
+  const scenes = draft.scenes.with(0, { ...draft.scenes[0], step: { scene: "One", steps: [WAIT] } });
+  const step = saving({ ...draft, scenes }, saved, actions);
+  expect(step.steps[1]).toEqual({ id: saved.steps[1].id });
+  expect(adventuresOf(game.do("adventure.save", step).campaign)[0].steps).toEqual([
+    { ...saved.steps[0], scene: "One" },
+    saved.steps[1],
+  ]);
 });

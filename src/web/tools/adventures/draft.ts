@@ -1,3 +1,4 @@
+import { same } from "../../../engine/json.js";
 import { STEP_KEYS, type WrittenStep } from "../../../engine/steps.js";
 import type { PreparedAdventure } from "../../../games/common/adventures/index.js";
 import type { ActionView } from "../../../views/actions.js";
@@ -23,6 +24,8 @@ export interface AdventureDraft {
 
 export const UNCHOSEN: WrittenStep = { do: "" };
 
+export const NEW_WAY: WrittenStep = { steps: [] };
+
 export function newScene(others: readonly Scene[], step: Scene["step"] = { steps: [UNCHOSEN] }): Scene {
   let count = others.length;
   while (others.some(({ key }) => key === `new${count}`)) count++;
@@ -46,8 +49,10 @@ export function draftOf(
 export function asGroup(step: WrittenStep): Scene["step"] {
   const {
     id: _,
+    weight: __,
     scene,
     readAloud,
+    forGm,
     touches,
     times,
     if: condition,
@@ -59,6 +64,7 @@ export function asGroup(step: WrittenStep): Scene["step"] {
   return {
     scene,
     readAloud,
+    forGm,
     touches,
     times,
     if: condition,
@@ -70,7 +76,7 @@ export function asGroup(step: WrittenStep): Scene["step"] {
 
 /** Keeps every step in its place, so that a complaint's path still leads to it. */
 function tidy(step: WrittenStep, actions: Actions): WrittenStep {
-  const { times, steps = [], oneOf, else: otherwise, do: id, ...rest } = step;
+  const { times, steps = [], oneOf, else: otherwise, do: id, happens, ...rest } = step;
   const each = (inner: readonly WrittenStep[]): WrittenStep[] => inner.map((one) => tidy(one, actions));
   const [directions, inputs] = [true, false].map((wanted) =>
     Object.entries(rest).filter(([key]) => STEP_KEYS.includes(key) === wanted),
@@ -81,6 +87,7 @@ function tidy(step: WrittenStep, actions: Actions): WrittenStep {
     ...Object.fromEntries(directions?.filter(([, value]) => !isBlank(value)) ?? []),
     ...(!isBlank(times) && Number(times) !== 1 && { times }),
     ...(id ? { do: id, ...tidied(fields, Object.fromEntries(inputs ?? [])) } : group),
+    ...(Array.isArray(happens) && happens.length > 0 && { happens: each(happens) }),
     ...(otherwise && { else: each(otherwise) }),
   };
 }
@@ -93,34 +100,42 @@ export function stepsAmong(
 ): WrittenStep[] {
   return scenes.map(({ key, step }) =>
     counted.has(key)
-      ? tidy({ ...step, scene: undefined, readAloud: undefined }, actions)
+      ? tidy({ ...step, scene: undefined, readAloud: undefined, forGm: undefined }, actions)
       : { times: 0, steps: [] },
   );
 }
 
 /** Without empty groups, or a group around a single action. */
 function compact(step: WrittenStep): WrittenStep {
-  if (!step.steps) return step;
-  const { steps, ...own } = step;
-  const inner = steps.map(compact).filter((each) => each.steps?.length !== 0);
+  const isEmpty = (each: WrittenStep): boolean => same(each, { steps: [] });
+  const { steps, ...own } = step.oneOf ? { ...step, oneOf: step.oneOf.map(compact) } : step;
+  if (!steps) return own;
+  const inner = steps.map(compact).filter((each) => !isEmpty(each));
   const [only] = inner;
   const isPlain =
-    only && !only.steps && !["times", "if", "stopIf", "scene", "readAloud", "id"].some((key) => key in only);
+    only &&
+    !only.steps &&
+    !["times", "if", "stopIf", "scene", "readAloud", "forGm", "touches", "id"].some((key) => key in only);
   return inner.length === 1 && isPlain ? { ...own, ...only } : { ...own, steps: inner };
 }
 
+/** A scene that has not changed is sent as its id alone. */
 export function saving(
   draft: AdventureDraft,
   saved: PreparedAdventure | undefined,
   actions: Actions,
 ): KnownStep<"adventure.save"> {
   const { name, description, scenes, ask } = draft;
+  const written = ({ key, step }: Scene): WrittenStep => ({ id: key, ...compact(tidy(step, actions)) });
+  const before = new Map(saved && draftOf(saved, actions).scenes.map((scene) => [scene.key, written(scene)]));
   return {
     do: "adventure.save",
     name: name.trim() || "Untitled",
     description,
     ask,
-    steps: scenes.map(({ key, step }) => ({ id: key, ...compact(tidy(step, actions)) })),
+    steps: scenes
+      .map(written)
+      .map((scene) => (same(scene, before.get(String(scene.id))) ? { id: scene.id } : scene)),
     replaces: saved?.id,
   };
 }

@@ -1,11 +1,12 @@
 import { ScrollText } from "lucide-react";
 import { lazy } from "react";
 import type { Screens } from "../../games/screens.js";
+import { CueForm, DueCues } from "./Cues.js";
 import { NextScene } from "./NextScene.js";
-import { adventuresIn, playing } from "./prepared.js";
 
 export const adventureScreens: Screens = {
-  panels: { adventures: NextScene },
+  panels: { adventures: NextScene, timetable: DueCues },
+  forms: { "timetable.add": CueForm },
   tools: [
     {
       id: "prepare",
@@ -15,11 +16,4 @@ export const adventureScreens: Screens = {
       screen: lazy(() => import("./Prepare.js")),
     },
   ],
-  commands: (view) =>
-    adventuresIn(view).adventures.flatMap((adventure) =>
-      adventure.titles.map((title, index) => ({
-        label: `Play scene ${index + 1}: ${title}`,
-        step: playing(adventure, index),
-      })),
-    ),
 };

@@ -1,28 +1,71 @@
 import type { FieldDescription } from "../../../engine/input/field.js";
 import { isRecord, same } from "../../../engine/json.js";
 import type { WrittenStep } from "../../../engine/steps.js";
-import { listed } from "../../../engine/words.js";
+import { capitalised, counted, listed } from "../../../engine/words.js";
 import type { ActionView } from "../../../views/actions.js";
 import { asList, isBlank, type Values } from "../../forms/values.js";
+import { conditionInWords, THEIR } from "./clauses.js";
 
 const LONGEST_TEXT = 48;
 
-/** A step in a line: its action's label, and the inputs that differ from the usual. */
-export function inBrief(step: WrittenStep, actions: readonly ActionView[]): string {
-  const repeats = Number(step.times ?? 1) === 1 ? "" : ` ×${step.times}`;
-  if (step.steps) {
-    const inner = step.steps.flatMap((each) => (each.do === "" ? [] : inBrief(each, actions)));
-    return `${inner.join("; ")}${repeats && inner.length > 1 ? "; all that" : ""}${repeats}`;
-  }
+/** These inputs follow their action's label as its object: "Wait 2 hours". */
+const OBJECTS = ["place", "for", "page"];
+
+/** What a step does, as one sentence. Nothing, if it is only words. */
+export function asSentence(step: WrittenStep, actions: readonly ActionView[]): string {
+  const doing = clauseOf(step, actions);
+  return doing && `${capitalised(doing)}.`;
+}
+
+function clauseOf(step: WrittenStep, actions: readonly ActionView[]): string {
+  const inOrder = (steps: readonly WrittenStep[] = []): string =>
+    steps.flatMap((each) => clauseOf(each, actions) || []).join(", then ");
+  const { steps, oneOf, times = 1, stopIf, only, uses } = step;
+  const ways = oneOf?.map((way) => (way.scene ? `“${way.scene}”` : clauseOf(way, actions) || "nothing"));
+  const body = ways ? `either ${listed(ways, "or")}` : steps ? inOrder(steps) : deedOf(step, actions);
+  if (!body) return "";
+  const [happens, otherwise] = [inOrder(step.happens as WrittenStep[]), inOrder(step.else)];
+  return [
+    step.if && `if ${conditionInWords(step.if)}, `,
+    body,
+    happens && ` to ${happens}`,
+    only && ` for each if ${conditionInWords({ [THEIR]: only })}`,
+    Number(times) !== 1 && `, ${steps && steps.length > 1 ? "all of it " : ""}${times} times`,
+    stopIf && ` or until ${conditionInWords(stopIf)}`,
+    uses !== undefined && `, at most ${counted(uses, "time")} in all`,
+    otherwise && `; otherwise ${otherwise}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+/** An action's label, with the inputs that differ from the usual. */
+function deedOf(step: WrittenStep, actions: readonly ActionView[]): string {
   const action = actions.find(({ id }) => id === step.do);
-  const inputs = inputsInBrief(action?.fields ?? [], step);
-  return `${action?.label ?? "An action that these rules lack"}${inputs && ` (${inputs})`}${repeats}`;
+  if (!action) return step.do ? "an action that these rules lack" : "";
+  const label = action.label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
+  const takesObject = /^(enter|wait|clue\.|page\.)/.test(action.id);
+  const object = action.fields.find(
+    ({ name }) => takesObject && OBJECTS.includes(name) && !isBlank(step[name]),
+  );
+  const deed = !object
+    ? label
+    : object.name === "page"
+      ? label.replace(/ a (\w+)/, ` the $1 “${step.page}”`)
+      : `${label.split(" ")[0]} ${step[object.name]}`;
+  const who = listed(asList(step.who).map(String));
+  const inputs = inputsInBrief(
+    action.fields.filter((field) => field !== object && !["who", "happens"].includes(field.name)),
+    step,
+  );
+  return `${deed}${inputs && ` (${inputs})`}${who && ` for ${who}`}`;
 }
 
 /** A scene with no title goes by its first action. */
 export function titleOfDraft(step: WrittenStep, actions: readonly ActionView[]): string {
   const [first] = step.steps ?? [];
   if (step.scene) return step.scene;
+  if (step.oneOf) return "A fork";
   return first
     ? titleOfDraft(first, actions)
     : (actions.find(({ id }) => id === step.do)?.label ?? "A new scene");
@@ -48,7 +91,7 @@ function valueInBrief(field: FieldDescription, value: unknown): string {
     const names = listed(
       asList(value).map((id) => field.options.find((each) => each.id === id)?.label ?? `${id}`),
     );
-    return field.kind === "choice" || ["who", "place"].includes(field.name) ? names : `${label}: ${names}`;
+    return field.kind === "choice" || field.name === "place" ? names : `${label}: ${names}`;
   }
   const text = String(value);
   if (field.kind === "text") return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
 import { ScenarioOffer } from "../adventures/ScenarioOffer.js";
+import { couldBePage, PageOffer } from "../pages/PageOffer.js";
 import { Review } from "./Review.js";
 import "./import.css";
 
@@ -21,6 +22,7 @@ const READABLE = [
   ["Stat blocks", "D&D 3.5 in either layout, Pathfinder, True20, or an AD&D line. Several at once are fine."],
   ["Foundry actors", "From the D35E or pf1 system. Right-click the actor and choose Export Data."],
   ["Random tables", "From Foundry, Roll20, Markdown or CSV, or numbered lines typed or copied from a PDF."],
+  ["Pages", "A Markdown note, or a PNG, JPEG or WebP picture."],
 ];
 
 interface Outcome {
@@ -68,7 +70,11 @@ export default function Import({ onClose }: ToolProps): ReactElement {
         />
         <FileButton onFile={give}>Choose a file</FileButton>
       </div>
-      <Problem error={outcome?.error} />
+      {outcome && couldBePage(outcome.source) ? (
+        <PageOffer source={outcome.source} />
+      ) : (
+        <Problem error={outcome?.error} />
+      )}
       {!preview ? (
         <dl className="readable">
           {READABLE.map(([what, how]) => (

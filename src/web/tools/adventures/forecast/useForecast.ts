@@ -5,6 +5,7 @@ import type { Forecast } from "../../../../forecast/result.js";
 import type { PreparedAdventure } from "../../../../games/common/adventures/index.js";
 import { useTable } from "../../../gm/table.js";
 import { type AdventureDraft, stepsAmong } from "../draft.js";
+import { doneWith } from "../prepared.js";
 import { type Scope, scopeOf } from "./scope.js";
 import { type Job, useJob } from "./useJob.js";
 
@@ -40,7 +41,7 @@ export interface Forecasting {
 export function useForecast(draft: AdventureDraft, saved: PreparedAdventure | undefined): Forecasting {
   const { view } = useTable();
   const [terms, setTerms] = useState<Terms>({ start: null, take: [], trials: [] });
-  const scope = scopeOf(draft.scenes, saved?.played ?? [], terms.start);
+  const scope = scopeOf(draft.scenes, doneWith(saved), terms.start);
   const steps = stepsAmong(draft.scenes, scope, view.actions);
   const inquiry = { steps, first: terms.trials.map(({ edit }) => edit), take: terms.take };
   const isReady = view.characters.length > 0 && steps.some(hasAction);

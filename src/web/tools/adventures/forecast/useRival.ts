@@ -5,7 +5,7 @@ import type { PreparedAdventure } from "../../../../games/common/adventures/inde
 import type { ListedKnob } from "../../../../views/forecasts.js";
 import { useTable } from "../../../gm/table.js";
 import { type AdventureDraft, draftOf, type Scene, stepsAmong } from "../draft.js";
-import { adventuresIn } from "../prepared.js";
+import { doneWith, useAdventure } from "../prepared.js";
 import { matchingScope, scopeInWords, scopeOf } from "./scope.js";
 import type { Forecasting } from "./useForecast.js";
 import { type Job, useJob } from "./useJob.js";
@@ -39,13 +39,13 @@ export function useRival(
   const { view } = useTable();
   const [chosen, setChosen] = useState<Snapshot | string>("");
   const snapshot = typeof chosen === "string" ? undefined : chosen;
-  const other = adventuresIn(view).adventures.find(({ id }) => id === chosen);
+  const other = useAdventure(chosen);
   const scenes = snapshot?.scenes ?? (other ? draftOf(other, view.actions).scenes : []);
   const start = scenes.some(({ key }) => key === terms.start) ? terms.start : null;
   const counted =
     snapshot && start === terms.start
-      ? scopeOf(scenes, saved?.played ?? [], start)
-      : matchingScope(draft.scenes, scope, scenes, other?.played ?? []);
+      ? scopeOf(scenes, doneWith(saved), start)
+      : matchingScope(draft.scenes, scope, scenes, doneWith(other));
   const { first, take } = snapshot ?? inquiry;
   const isStillThere = ({ place }: Step): boolean => view.places.some(({ name }) => name === place);
   const asked = {

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { HOUR } from "../../../engine/duration.js";
+import { forecast, run } from "../../../index.js";
+import { sessionIn } from "../../../testing/monkey.js";
+import { table } from "../../../testing/table.js";
+import { gmView } from "../../../views/gm.js";
+import { playerView } from "../../../views/player.js";
+
+const PARTY = { game: "d20", party: [{ name: "Ada", con: 10, wis: 10 }] };
+const SIP = { do: "taint.gain", track: "corruption", amount: 1 };
+const BELL = { text: "The bell tolls", in: "2 hours", happens: [SIP] };
+
+/** A campaign at the table, where time stops. It opens at 18:00. */
+function atTable(...steps) {
+  const session = sessionIn(table(PARTY).rehearsal.world);
+  const act = (step, secret) => session.act({ step, secret });
+  for (const step of steps) act(step);
+  const corruption = () => session.campaign.rulebook.sheetOf(session.campaign.characters[0]).corruption;
+  return { session, act, corruption, view: () => gmView(session) };
+}
+
+test("at the table time stops at the GM's event, and nothing of it happens until it is played", () => {
+  const { act, view, corruption } = atTable({ do: "timetable.add", ...BELL }, { do: "wait", for: "5 hours" });
+  expect([view().clock, corruption()]).toEqual(["Day 1, 20:00", 0]);
+  expect(view().journal.entries[0].lines.at(-1).text).toBe("Time stops here, 3 hours early.");
+  act({ do: "timetable.play", event: "the bell tolls" });
+  expect([view().pictures.timetable.due, corruption()]).toEqual([[], 1]);
+  act({ do: "undo" });
+  expect([view().pictures.timetable.due.length, corruption()]).toEqual([1, 0]);
+});
+
+test("one that is put off comes again, beside its repeats, and one that is dropped does not", () => {
+  const { act, view } = atTable({ do: "timetable.add", ...BELL, every: "1 day" }, { do: "wait.next" });
+  act({ do: "timetable.put-off", event: BELL.text, for: "3 hours" });
+  expect(view().comingUp.map(({ seconds }) => seconds / HOUR)).toEqual([3, 24]);
+  act({ do: "timetable.drop", event: BELL.text });
+  act({ do: "timetable.drop", event: BELL.text });
+  expect(view().comingUp).toEqual([]);
+});
+
+test.each([
+  [{ at: "9 pm" }, "Day 1, 21:00"],
+  [{ at: "06:00" }, "Day 2, 06:00"],
+  [{ in: "2 days", at: "midnight" }, "Day 4, 00:00"],
+  [{ day: 3, at: "noon" }, "Day 3, 12:00"],
+])("%j is %s", (when, reading) => {
+  expect(atTable({ do: "timetable.add", text: "Fog", ...when }).view().comingUp[0].when).toBe(reading);
+});
+
+test.each([
+  [{}, /Say when/],
+  [{ day: 1, at: "06:00" }, /That has passed/],
+  [{ in: "1 day", every: "0 hours" }, /cannot repeat/],
+  [{ in: "1 day", plays: "Nowhere" }, /No prepared adventure has a scene/],
+  [{ in: "1 day", happens: [{ do: "scene.play" }] }, /cannot be part of a scene/],
+])("%j is not put on the clock", (when, cause) => {
+  expect(() => table(PARTY).do("timetable.add", { text: "Fog", ...when })).toThrow(cause);
+});
+
+test("in the middle of a scene the GM is asked, and the scene goes on", () => {
+  const game = table(PARTY).do("adventure.save", {
+    name: "Vigil",
+    steps: [
+      { do: "wait", for: "5 hours" },
+      { scene: "The draught", ...SIP },
+    ],
+  });
+  const before = game.campaign.now;
+  game.do("timetable.add", { text: "Thirst", in: "2 hours", plays: "The draught" });
+  game.do("scene.play", { adventure: "Vigil", scene: 1 }, [], ["later", "play"]);
+  expect(game.asked.map(({ label }) => label)).toEqual(["Day 1, 20:00: Thirst", "Day 1, 21:00: Thirst"]);
+  expect([game.sheet().corruption, game.campaign.now - before]).toEqual([1, 5 * HOUR]);
+});
+
+test("an event's steps follow a rename", () => {
+  const game = table(PARTY).do("timetable.add", { ...BELL, happens: [{ ...SIP, who: "Ada" }] });
+  game.do("character.edit", { who: "Ada", name: "Adela" }).wait("2 hours");
+  expect(game.sheet().corruption).toBe(1);
+});
+
+test("a run and a forecast play the timetable", () => {
+  const steps = [
+    { do: "timetable.add", ...BELL, every: "2 hours" },
+    { do: "wait", for: "7 hours" },
+  ];
+  expect(run({ ...PARTY, steps }).steps[1].party.Ada.corruption).toBe(3);
+  // At +0 against DC 11, each of three tolls is the end of her half the time.
+  steps[0].happens = [{ ...SIP, amount: 42, dc: 11 }];
+  expect(forecast({ ...PARTY, steps }).anyoneLost).toBeCloseTo(7 / 8, 1);
+});
+
+test("players see nothing of an event, and their clock stops with the GM's even if it was set in secret", () => {
+  const { session, act } = atTable();
+  act({ do: "timetable.add", ...BELL }, true);
+  act({ do: "wait", for: "5 hours" });
+  const seen = playerView(session, session.campaign.characters[0].id);
+  expect(seen.clock).toBe("Day 1, 20:00");
+  expect(JSON.stringify(seen)).not.toContain("bell");
+});

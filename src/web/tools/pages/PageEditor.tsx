@@ -1,0 +1,132 @@
+import { Trash2 } from "lucide-react";
+import { type ReactElement, type SubmitEvent, useEffect, useState } from "react";
+import { LARGEST_IMAGE_MB } from "../../../formats/images.js";
+import type { PageKind } from "../../../games/common/pages/shelf.js";
+import type { PageView } from "../../../views/pages.js";
+import { DraftNotice } from "../../forms/DraftNotice.js";
+import { Fields } from "../../forms/FieldInput.js";
+import { fieldsOf } from "../../forms/fields.js";
+import { useDraft } from "../../forms/useDraft.js";
+import { isBlank, type Values } from "../../forms/values.js";
+import { useTable } from "../../gm/table.js";
+import { upload } from "../../net/gm.js";
+import { unchecked } from "../../rules/steps.js";
+import { Button } from "../../ui/Button.js";
+import { FileButton } from "../../ui/FileButton.js";
+import { PagePicture } from "../../ui/PagePicture.js";
+import { Problem } from "../../ui/Problem.js";
+
+/** The name under which a page's draft is kept until its first save. */
+export const NEW_PAGE = "new";
+
+const HELP: Readonly<Record<string, string>> = {
+  text: "What players could be shown. Markdown, with [[links]] to pages, places and scenes.",
+  gmNotes: "For you alone.",
+};
+
+interface PageEditorProps {
+  readonly page?: PageView;
+  /** What a new one starts with. */
+  readonly beginning: { readonly title: string; readonly kind?: PageKind };
+  onSaved(title: string): void;
+  onLeft(): void;
+}
+
+export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps): ReactElement {
+  const { view, api, act, isBusy } = useTable();
+  const [problem, setProblem] = useState<Error>();
+  const saved: Values = {
+    title: page?.title ?? beginning.title,
+    kind: page?.kind ?? beginning.kind ?? "note",
+    place: view.places.find(({ id }) => id === page?.place)?.name ?? null,
+    text: page?.text ?? "",
+    gmNotes: page?.gmNotes ?? "",
+    picture: page?.picture ?? null,
+  };
+  const draft = useDraft("pages", page?.id ?? NEW_PAGE, saved);
+  const { value } = draft;
+  const all = fieldsOf(view, "page.save");
+  const fields = ["title", "kind", "place", "text", "gmNotes"].flatMap((name) =>
+    all
+      .filter((field) => field.name === name)
+      .map((field) => ({ ...field, help: HELP[name], optional: name !== "kind" })),
+  );
+  const save = async (): Promise<void> => {
+    const changed = Object.entries(value).filter(([name, to]) => !page || to !== saved[name]);
+    const given = Object.fromEntries(changed.map(([name, to]) => [name, isBlank(to) ? null : to]));
+    if (!page || draft.isChanged)
+      await act(unchecked({ do: "page.save", ...given, title: value.title, replaces: page?.id ?? null }));
+    draft.forget();
+    onSaved(String(value.title).trim());
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!isBusy) save().catch(setProblem);
+  };
+  const remove = async (id: string): Promise<void> => {
+    await act({ do: "page.remove", page: id });
+    draft.forget();
+    onLeft();
+  };
+  const [picked, setPicked] = useState<string>();
+  // The upload takes a while, and what is typed meanwhile must not be lost.
+  useEffect(() => {
+    if (!picked) return;
+    draft.edit({ ...value, picture: picked });
+    setPicked(undefined);
+  });
+  const addPicture = (file: File): void => {
+    setProblem(undefined);
+    upload(api.images, file).then(({ id }) => setPicked(id), setProblem);
+  };
+  return (
+    <form
+      className="page-editor stack"
+      aria-label={page ? `Edit ${page.title}` : "A new page"}
+      onSubmit={submit}
+    >
+      <Fields fields={fields} values={value} onChange={draft.edit} />
+      <div className="row">
+        {typeof value.picture === "string" && (
+          <PagePicture
+            id={value.picture}
+            title="Its picture"
+            load={(image) => api.images[":image"].$get({ param: { image } })}
+          />
+        )}
+        <FileButton onFile={addPicture}>{value.picture ? "Change the picture" : "Add a picture"}</FileButton>
+        {value.picture ? (
+          <Button look="ghost" onClick={() => draft.edit({ ...value, picture: null })}>
+            Remove the picture
+          </Button>
+        ) : (
+          <span className="muted small">PNG, JPEG or WebP, up to {LARGEST_IMAGE_MB} MB</span>
+        )}
+      </div>
+      <div className="dialog-buttons">
+        {page && (
+          <Button
+            look="ghost"
+            icon={Trash2}
+            title="Undo brings it back"
+            onClick={() => remove(page.id).catch(setProblem)}
+          >
+            Remove
+          </Button>
+        )}
+        <div className="grow">
+          <Problem error={problem} />
+        </div>
+        <DraftNotice draft={draft} />
+        {!draft.isChanged && (
+          <Button look="ghost" onClick={onLeft}>
+            Cancel
+          </Button>
+        )}
+        <Button look="primary" type="submit">
+          Save
+        </Button>
+      </div>
+    </form>
+  );
+}
