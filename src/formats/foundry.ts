@@ -1,26 +1,56 @@
+import { parseAllDocuments } from "yaml";
 import { BadInput } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
 import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.js";
 import { at, textAt } from "./json-path.js";
+import { tidy } from "./plain-text.js";
 import { merged, type Reading } from "./reading.js";
 import { isFoundryTable, readFoundryTable } from "./tables/foundry-table.js";
 
+const LARGEST_YAML = 2 * 1024 * 1024;
+
 /** One JSON document, a list of them, or one to a line as in Foundry's old packs. */
 export function documentsIn(text: string): unknown[] {
-  const lines = text.split("\n").filter((line) => line.trim());
-  const isPack = lines.length > 1 && lines.every((line) => line.startsWith("{"));
-  return (isPack ? lines : [text]).flatMap((json, index) => {
-    try {
-      return JSON.parse(json);
-    } catch (error) {
-      const { message } = error as Error;
-      const offset = Number(/position (\d+)/.exec(message)?.[1] ?? json.length);
-      const line = isPack ? index + 1 : json.slice(0, offset).split("\n").length;
-      throw new BadInput(
-        `This looks like JSON, but it is broken or cut short by line ${line}: ${message.slice(0, 120)}.`,
-      );
-    }
+  try {
+    return [JSON.parse(text)].flat();
+  } catch (error) {
+    // Copied from a page, it may be indented with spaces that JSON does not allow.
+    if (tidy(text) !== text) return documentsIn(tidy(text));
+    const lines = text.split("\n").filter((line) => line.trim());
+    const isPack =
+      lines.length > 1 && lines.every((line) => line.startsWith("{")) && lines[0]?.trim().endsWith("}");
+    if (!isPack) throw broken(error, (offset = text.length) => text.slice(0, offset).split("\n").length);
+    return lines.map((line, index) => {
+      try {
+        return JSON.parse(line);
+      } catch (inLine) {
+        throw broken(inLine, () => index + 1);
+      }
+    });
+  }
+}
+
+function broken(error: unknown, lineAt: (offset?: number) => number): BadInput {
+  const { message } = error as Error;
+  const line = lineAt(Number(/position (\d+)/.exec(message)?.[1]) || undefined);
+  return new BadInput(
+    `This looks like JSON, but it is broken or cut short by line ${line}: ${message.slice(0, 120)}.`,
+  );
+}
+
+/** Foundry's pack sources are often YAML. */
+export function readFoundryYaml(text: string): Reading | undefined {
+  if (text.length > LARGEST_YAML || !/^name: /m.test(text) || !/^(results|system|data):\s*$/m.test(text))
+    return undefined;
+  const documents = parseAllDocuments(text).map((document) => {
+    const [error] = document.errors;
+    if (error)
+      throw new BadInput(`This looks like Foundry's YAML, but it is broken: ${error.message.split("\n")[0]}`);
+    return document.toJS({ maxAliasCount: -1 });
   });
+  return documents.some((each) => isFoundryTable(each) || isFoundryActor(each))
+    ? readFoundry(documents)
+    : undefined;
 }
 
 export function readFoundry(all: readonly unknown[]): Reading {

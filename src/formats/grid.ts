@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { BadInput } from "../engine/index.js";
-import { LIKE_A_FORMULA, oneLine, withoutMarkdown } from "./plain-text.js";
+import { LIKE_A_FORMULA, oneLine } from "./plain-text.js";
 
 export const MOST_CELLS = 2_000_000;
 
@@ -27,16 +27,23 @@ export function gridOf(rows: readonly (readonly string[])[], title?: string, fir
   return { title, rows: all.filter(({ cells }) => cells.some(Boolean)) };
 }
 
+const SEPARATORS = ["\t", ";", ",", "|"];
+
+export function assertFewCells(text: string): void {
+  if (SEPARATORS.every((separator) => text.split(separator, MOST_CELLS + 1).length <= MOST_CELLS)) return;
+  throw new BadInput(`Too many cells. The limit is ${MOST_CELLS.toLocaleString("en")}.`);
+}
+
 /** The text split by each separator that it has, since a title row or commas in prose would mislead a guess. */
 export function* delimitedGrids(text: string): Generator<Grid & { delimiter: string; unclosed?: number }> {
-  for (const delimiter of ["\t", ";", ",", "|"].filter((each) => text.includes(each))) {
-    if (text.split(delimiter, MOST_CELLS + 1).length > MOST_CELLS)
-      throw new BadInput(`Too many cells. The limit is ${MOST_CELLS.toLocaleString("en")}.`);
-    const spaced = delimiter === "\t" ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    const { data, errors } = Papa.parse<string[]>(spaced.replace(/^"?sep=.*/i, ""), {
-      delimiter,
-      newline: "\n",
-    });
+  for (const delimiter of SEPARATORS.filter((each) => text.includes(each))) {
+    const parsed = (csv: string): Papa.ParseResult<string[]> =>
+      Papa.parse<string[]>(csv.replace(/^"?sep=.*/i, ""), { delimiter, newline: "\n" });
+    const strict = parsed(text);
+    // People type a space after the separator, which keeps a quotation mark from opening a cell.
+    const isSpaced =
+      delimiter !== "\t" && strict.data.some((cells) => cells.some((cell) => cell.startsWith(' "')));
+    const { data, errors } = isSpaced ? parsed(text.replaceAll(`${delimiter} "`, `${delimiter}"`)) : strict;
     const unclosed = errors.find(({ type }) => type === "Quotes")?.row;
     // Pasted cells quote only what holds a line break, so a stray quotation mark there is plain text.
     if (unclosed === undefined || delimiter !== "\t") yield { ...gridOf(data), delimiter, unclosed };
@@ -44,43 +51,18 @@ export function* delimitedGrids(text: string): Generator<Grid & { delimiter: str
   }
 }
 
+/** Lines of one cell under a table of several are its footnotes. */
+export function withoutFootnotes(grid: Grid): Grid & { readonly footnotes: readonly string[] } {
+  const end = grid.rows.findLastIndex(({ cells }) => cells.filter(Boolean).length > 1) + 1;
+  const below = grid.rows.slice(end).map(({ cells }) => cells.join(" ").trim());
+  const areNotes =
+    end > 1 &&
+    below.length < end &&
+    below.every((line) => /^(?:[\d*†‡¹²³]+ ?|Notes?: )\p{L}.*\s/u.test(line));
+  return areNotes ? { ...grid, rows: grid.rows.slice(0, end), footnotes: below } : { ...grid, footnotes: [] };
+}
+
 export function assertQuotesClosed({ unclosed }: { unclosed?: number }): void {
   if (unclosed === undefined) return;
   throw new BadInput(`This looks like CSV, but a quotation mark in row ${unclosed + 1} is not closed.`);
-}
-
-const RULE = /^[\s>]*\|[\s|:-]*$|^[\s:-]*\|[\s|:-]*$/;
-
-/** Each Markdown table, under the nearest heading or caption. */
-export function markdownGrids(text: string): Grid[] {
-  const lines = text.split("\n");
-  const grids: Grid[] = [];
-  let title: string | undefined;
-  for (let at = 0; at < lines.length; at++) {
-    const [line = "", below = ""] = [lines[at], lines[at + 1]];
-    if (/^#{1,6} |^\*\*[^*]+\*\*\s*$|^Table:/.test(line)) title = oneLine(withoutMarkdown(line));
-    if (!line.includes("|") || !below.includes("-") || !RULE.test(below)) continue;
-    const start = at;
-    while (lines[at]?.includes("|")) at++;
-    const rows = lines.slice(start, at).map((row, index) => (index === 1 ? [] : markdownCells(row)));
-    const blockId = /^\^([\w-]+)/.exec(lines[at] || lines[at + 1] || "")?.[1];
-    grids.push(gridOf(rows, title ?? blockId?.replaceAll("-", " "), start + 1));
-    title = undefined;
-    at--;
-  }
-  return grids;
-}
-
-function markdownCells(row: string): string[] {
-  const inner = row.trim().replace(/^(?:> ?)*\||(?<!\\)\|$/g, "");
-  return inner.split(/(?<!\\)\|/).map((cell) => withoutMarkdown(` ${withRollers(cell)}`));
-}
-
-/** Obsidian's links are only words here, and its inline rollers become our `[[...]]`. */
-function withRollers(cell: string): string {
-  return cell.replace(/`dice:([^`]{1,300})`|\[\[([^[\]]{1,300})\]\]/g, (_, roller?: string, link = "") => {
-    if (!roller) return link.split("|").at(-1);
-    const table = /\^([\p{L}\d-]+)/u.exec(roller)?.[1]?.replaceAll("-", " ");
-    return `[[${table ?? roller.split("\\|")[0]?.trim()}]]`;
-  });
 }

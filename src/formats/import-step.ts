@@ -1,8 +1,9 @@
 import { BadInput, type Campaign, listed, loosely, type RandomTable, type Step } from "../engine/index.js";
 import { same } from "../engine/json.js";
 import { characterEntries } from "../games/common/roster.js";
+import { hauntsIn } from "../games/d20/hauntings/presence.js";
 import { faultIn, inputFor, type ProposedCreature } from "./proposal.js";
-import { BASE_NUMBERS } from "./reading.js";
+import { BASE_NUMBERS, FROM_THE_SHEET } from "./reading.js";
 
 type Chosen = Omit<ProposedCreature, "uses">;
 
@@ -40,8 +41,15 @@ function stepsFor(campaign: Campaign, creature: Chosen, remarks: string[]): Step
   switch (use) {
     case "character":
       return characterSteps(campaign, creature, remarks);
-    case "presence":
-      return [{ do: "presence.add", name, hd: values.level, cr, cha: values.cha, place: target }];
+    case "presence": {
+      const numbers = { hd: values.level, cr, cha: values.cha };
+      const isKnown = hauntsIn(campaign).some(({ presence }) => loosely(presence.name) === loosely(name));
+      return [
+        isKnown
+          ? { do: "presence.update", presence: name, ...numbers }
+          : { do: "presence.add", name, ...numbers, place: target },
+      ];
+    }
     case "phobia":
       return [{ do: "phobia.add", who: target, object: type }];
     case "meeting":
@@ -60,7 +68,7 @@ function characterSteps(campaign: Campaign, { name, values, estimated }: Chosen,
   const given: Record<string, unknown> = {};
   for (const [id, field] of Object.entries(entries.fields)) {
     const typed = values[id]?.trim();
-    if (!typed || (before && !BASE_NUMBERS.includes(id))) continue;
+    if (!typed || (before && !FROM_THE_SHEET.includes(id))) continue;
     const fault = faultIn(field, typed, campaign);
     if (fault) throw new BadInput(`${name}: ${fault}`);
     if (!before || !same(before[id], field.read(typed, campaign)))

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Campaign } from "../engine/index.js";
+import type { Campaign, Field } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
 import { characterEntries } from "../games/common/roster.js";
 import { isCell } from "./characters/headings.js";
@@ -12,13 +12,18 @@ const BYTE_ORDER_MARK = "\uFEFF";
 export function partyCsv(campaign: Campaign): string {
   const { mechanics, sheetFields } = campaign.rulebook;
   const entries = characterEntries(mechanics);
-  const entered = Object.entries(entries.fields)
-    .filter(([, field]) => isCell(field, campaign))
-    .map(([name]) => name);
+  const entered = Object.keys(entries.fields);
+  const enteredCell = (name: string, value: unknown): string | number => {
+    const hasParts = !isCell(entries.fields[name] as Field, campaign) && typeof value === "object";
+    return hasParts ? (Object.keys(value ?? {}).length ? JSON.stringify(value) : "") : cellOf(value);
+  };
   const derived = Object.keys(sheetFields);
   const data = campaign.characters.map((character) => {
     const [entry, sheet] = [entries.read(character), campaign.rulebook.sheetOf(character)];
-    return [...entered.map((name) => cellOf(entry[name])), ...derived.map((name) => cellOf(sheet[name]))];
+    return [
+      ...entered.map((name) => enteredCell(name, entry[name])),
+      ...derived.map((name) => cellOf(sheet[name])),
+    ];
   });
   const fields = [...entered, ...derived.map((name) => `${name} now`)];
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: LIKE_A_FORMULA })}\r\n`;

@@ -1,4 +1,6 @@
-import { decodeHTMLStrict } from "entities";
+import { Parser } from "htmlparser2";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { isMap, parseDocument } from "yaml";
 import { asTyped } from "../engine/index.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal begins each with Escape.
@@ -15,26 +17,44 @@ export function oneLine(text: string): string {
   return tidy(text).replace(/\s+/g, " ").trim();
 }
 
+const PARTS_WORDS = /^(p|br|div|li|tr|td|th|h\d)$/;
+
 export function withoutHtml(html: string): string {
-  const text = html
-    .replace(/<\/?(?:p|br|div|li|tr|td|h\d)\b[^<>]{0,2000}>/gi, " ")
-    .replace(/<\/?[a-z][^<>]{0,2000}>/gi, "");
-  return tidy(decodeHTMLStrict(text));
+  let text = "";
+  const part = (tag: string): void => {
+    if (PARTS_WORDS.test(tag)) text += " ";
+  };
+  new Parser({ onopentagname: part, onclosetag: part, ontext: (words) => (text += words) }).end(html);
+  return tidy(text);
 }
 
+/** Two rules with something else between them are not front matter. */
 export function withoutFrontMatter(note: string): string {
-  return note.replace(/^---\n[\s\S]{0,5000}?\n---\n/, "");
+  const [all, inside = ""] = /^---\n([\s\S]{0,5000}?)\n---(?:\n|$)/.exec(note) ?? [];
+  return all && isMap(parseDocument(inside).contents) ? note.slice(all.length) : note;
+}
+
+/** A line is read by itself, and its number or bullet matters to a table. */
+const ONE_LINE = {
+  disable: { null: ["list", "codeIndented", "codeFenced", "thematicBreak", "definition", "htmlFlow"] },
+};
+const LONGEST_MARKED_UP = 5000;
+
+interface MarkdownNode {
+  readonly type: string;
+  readonly value?: string;
+  readonly alt?: string | null;
+  readonly children?: readonly MarkdownNode[];
+}
+
+function wordsIn({ type, value, alt, children = [] }: MarkdownNode): string {
+  return type === "html" ? withoutHtml(value ?? "") : (value ?? alt ?? children.map(wordsIn).join(""));
 }
 
 /** A line of Markdown as it reads on the page. */
 export function withoutMarkdown(line: string): string {
-  const plain = line
-    .replace(/^ {0,3}(?:#{1,6} |(?:> ?){1,5})/, "")
-    .replace(/!?\[([^[\]]{0,300})\]\((?:[^()]|\([^()]{0,99}\)){0,500}\)/g, "$1")
-    .replace(/(?<!\\)(?:\*\*|__)/g, "")
-    .replace(/(?<![\w\\])([*_])(?! )(.{1,500}?)(?<![ \\])\1(?!\w)/g, "$2")
-    .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `&#${mark.charCodeAt(0)};`);
-  return withoutHtml(plain);
+  const isPlain = line.length > LONGEST_MARKED_UP || !/[*_`#>[<&\\]/.test(line);
+  return tidy(isPlain ? line : wordsIn(fromMarkdown(line, { extensions: [ONE_LINE] })));
 }
 
 /** Spreadsheets run a cell that begins like a formula. A leading apostrophe is their mark for text. */

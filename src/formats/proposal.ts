@@ -11,8 +11,8 @@ import { characterEntries } from "../games/common/roster.js";
 import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
 import { modifierFor } from "../games/d20/creature/creature.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";
-import { fieldsOfAllGames } from "./characters/headings.js";
-import { BASE_NUMBERS, type Creature, type Reading } from "./reading.js";
+import { fieldsOfAllGames, isCell } from "./characters/headings.js";
+import { BASE_NUMBERS, type Creature, FROM_THE_SHEET, type Reading } from "./reading.js";
 
 /** `presence` haunts a place, `phobia` is what a character comes to fear, and `meeting` sets off phobias now. */
 export const USES = ["character", "presence", "phobia", "meeting", "skip"] as const;
@@ -88,7 +88,7 @@ export function propose(campaign: Campaign, { kind, characters, tables, ...read 
   const shown = Object.entries(fields).filter(([name]) => isShown(name));
   return {
     kind,
-    fields: shown.map(([name, { label }]) => ({ name, label, isBase: BASE_NUMBERS.includes(name) })),
+    fields: shown.map(([name, { label }]) => ({ name, label, isBase: FROM_THE_SHEET.includes(name) })),
     creatures,
     tables,
     warnings,
@@ -101,8 +101,15 @@ function typedAs(value: string | number): string {
     : String(value);
 }
 
-/** A cell as its field takes it: a list's items have commas or semicolons between them. */
+/** A cell as its field takes it: a list's items have commas or semicolons between them, and what has parts is JSON. */
 export function inputFor(field: Field, typed: string, campaign: Campaign): unknown {
+  if (!isCell(field, campaign) && /^[[{]/.test(typed)) {
+    try {
+      return JSON.parse(typed);
+    } catch {
+      throw new BadInput(`${field.label} is broken JSON.`);
+    }
+  }
   return field.shape(campaign).kind === "list" ? typed.split(/ *[,;] */) : typed;
 }
 

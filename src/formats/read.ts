@@ -5,17 +5,20 @@ import { MOST_TABLES } from "../games/common/tables/save.js";
 import { readPartySheet } from "./characters/party-sheet.js";
 import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
 import { decode } from "./decode.js";
-import { documentsIn, readFoundry } from "./foundry.js";
-import { assertQuotesClosed, delimitedGrids, type Grid, markdownGrids } from "./grid.js";
+import { documentsIn, readFoundry, readFoundryYaml } from "./foundry.js";
+import { assertFewCells, assertQuotesClosed, delimitedGrids, type Grid, withoutFootnotes } from "./grid.js";
+import { markdownGrids } from "./markdown-grids.js";
 import { tidy } from "./plain-text.js";
 import { merged, type Reading } from "./reading.js";
 import { readGridTable } from "./tables/grid-table.js";
 import { readRoll20Commands } from "./tables/roll20.js";
 import { isMostlyNumbered, readTypedTables } from "./tables/typed-table.js";
+import { rangeIn } from "./tables/written-range.js";
 import { workbookGrids } from "./workbook.js";
 
 export const LARGEST_FILE_MB = 20;
 const MOST_LINES = 50_000;
+const LONGEST_LINE = 100_000;
 const MOST_WARNINGS = 100;
 
 /** With a comment or a code fence above it, JSON is broken, but it is still no table. */
@@ -46,11 +49,39 @@ export async function readFile(bytes: Uint8Array, fileName = ""): Promise<Readin
         .trim(),
     ) || undefined;
   if (!opening.startsWith("PK\x03\x04")) return readText(decode(bytes), name);
-  const sheets = await workbookGrids(bytes);
-  return checked(
-    merged(sheets.map((sheet) => readGrid(sheet, name ?? "New table"))),
-    sheets[0]?.rows[0]?.cells.join(", ") ?? "",
+  const { sheets, warnings } = await workbookGrids(bytes);
+  const found = readSheets(sheets, name ?? "New table");
+  return checked(found && warned(found, warnings), sheets[0]?.rows[0]?.cells.join(", ") ?? "");
+}
+
+/** A sheet that cannot be read is only a warning, so long as another can be. */
+function readSheets(sheets: readonly Grid[], name: string): Reading | undefined {
+  const faults: [Grid, BadInput][] = [];
+  const found = merged(
+    sheets.map((sheet) => {
+      try {
+        return readGrid(sheet, name);
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        faults.push([sheet, error]);
+        return undefined;
+      }
+    }),
   );
+  if (!found && faults[0]) throw faults[0][1];
+  return (
+    found &&
+    warned(
+      found,
+      faults.map(
+        ([{ title }, { message }]) => `${title ? `The sheet “${title}”` : "A sheet"} is left out. ${message}`,
+      ),
+    )
+  );
+}
+
+function warned(found: Reading, warnings: readonly string[]): Reading {
+  return { ...found, warnings: [...found.warnings, ...warnings] };
 }
 
 /** Works out what pasted text is and reads it. */
@@ -60,19 +91,28 @@ export function readText(pasted: string, name = "New table"): Reading {
       "This is not text or a spreadsheet. From one of Foundry's pack folders, use Export Data instead.",
     );
   }
-  const text = tidy(pasted);
-  if (LIKE_JSON.test(text)) return checked(readFoundry(documentsIn(text)), "");
-  if (text.split("\n", MOST_LINES + 1).length > MOST_LINES)
+  if (LIKE_JSON.test(tidy(pasted.slice(0, 2000))))
+    return checked(readFoundry(documentsIn(pasted.trim())), "");
+  const lines = pasted.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES)
     throw new BadInput(`Too long. The limit is ${MOST_LINES.toLocaleString("en")} lines.`);
+  assertFewCells(pasted);
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0)
+    throw new BadInput(
+      `Line ${long + 1} is too long. The limit is ${LONGEST_LINE.toLocaleString("en")} characters.`,
+    );
+  const text = tidy(pasted);
   if (/^\s*<(!doctype|html|\?xml)/i.test(text))
     throw new BadInput("This is a web page or XML. Open it, copy the text you want and paste it.");
   const found =
     readRoll20Commands(text) ??
+    readFoundryYaml(text) ??
     readMarkdown(text, name) ??
-    readDelimited(text, readPartySheet) ??
+    readDelimited(text, readParty) ??
     (isMostlyNumbered(text) ? undefined : readStatBlocks(text)) ??
     readDelimited(text, (grid, delimiter) =>
-      isTabular(grid, delimiter) ? readGridTable(grid, name) : undefined,
+      isTabular(withoutFootnotes(grid), delimiter) ? readGridTable(grid, name) : undefined,
     ) ??
     readTypedTables(text, name);
   if (!found) assertNoBrokenStatBlock(text);
@@ -84,10 +124,18 @@ export function readText(pasted: string, name = "New table"): Reading {
   return checked(found, text);
 }
 
+/** A table's results may be the names of abilities, which are not then headings. */
+function readParty(grid: Grid): Reading | undefined {
+  const body = grid.rows.filter(({ cells }) => rangeIn(cells[0] ?? ""));
+  const isRolled =
+    body.length > 1 && body.every(({ cells }) => !cells.slice(1).some((cell) => /^[+-]?\d+$/.test(cell)));
+  return isRolled ? undefined : readPartySheet(grid);
+}
+
 function readGrid(grid: Grid, name: string): Reading | undefined {
   const asLines = (): string => grid.rows.map(({ cells }) => cells.join("\t")).join("\n");
   return (
-    readPartySheet(grid) ??
+    readParty(grid) ??
     readGridTable(grid, name) ??
     readStatBlocks(asLines()) ??
     readTypedTables(asLines(), grid.title ?? name)
@@ -107,8 +155,8 @@ function readMarkdown(text: string, name: string): Reading | undefined {
       .filter((_, at) => !rolledLines.has(at + 1))
       .join("\n"),
   );
-  const read = (grid: Grid): Reading | undefined =>
-    readPartySheet(grid) ?? readGridTable(grid, name, grids.length === 1);
+  const read = (grid: Grid & { readonly blockId?: string }): Reading | undefined =>
+    readParty(grid) ?? readGridTable(grid, name, grids.length === 1 || grid.blockId !== undefined);
   return merged([creatures, ...(creatures ? rolled : grids).map(read)]);
 }
 
@@ -153,9 +201,12 @@ function checked(found: Reading | undefined, text: string): Reading {
   if (tables.length > MOST_TABLES)
     throw new BadInput(`It has ${tables.length} tables. The limit is ${MOST_TABLES}.`);
   const warnings = [...found.warnings];
+  const names = new Set(tables.map(({ name }) => loosely(name)));
   const named = { characters: toldApart(characters, warnings), tables: toldApart(tables, warnings) };
   warnings.push(
-    ...named.tables.flatMap((table) => faultsOf(table, tables).map((fault) => `${table.name}: ${fault}`)),
+    ...named.tables.flatMap((table) =>
+      faultsOf(table, (name) => names.has(loosely(name))).map((fault) => `${table.name}: ${fault}`),
+    ),
   );
   const more =
     warnings.length > MOST_WARNINGS ? [`There are ${warnings.length - MOST_WARNINGS} more warnings.`] : [];

@@ -4,7 +4,7 @@ import { ABILITIES } from "../engine/index.js";
 export const SAVES = ["fort", "ref", "will"] as const;
 const APTITUDES = ["might", "deftness", "grit", "insight", "aura"];
 
-/** What a player's own sheet decides, and no horror changes. Importing a character again updates only these. */
+/** The numbers that a sheet of most games has. */
 export const BASE_NUMBERS: readonly string[] = [
   "level",
   ...ABILITIES,
@@ -13,6 +13,13 @@ export const BASE_NUMBERS: readonly string[] = [
   "hp",
   "ac",
   "cr",
+];
+
+/** What a player's own sheet decides, and no horror changes. Importing a character again updates only these. */
+export const FROM_THE_SHEET: readonly string[] = [
+  ...BASE_NUMBERS,
+  ...["paralysis", "rod", "petrification", "breath", "spell"],
+  ...["adeptLevel", "expertLevel", "skills", "feats", "powers"],
 ];
 
 /** A character or creature as a file has it, before it is fitted to a game. */

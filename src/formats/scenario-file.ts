@@ -7,13 +7,16 @@ import { readScript, type Script } from "../scenario/scenario.js";
 import { withScenario } from "../scenario/yaml.js";
 import { decode } from "./decode.js";
 import { type ExportedFile, fileStem } from "./exported-file.js";
+import { withoutFrontMatter } from "./plain-text.js";
 
 const LARGEST_MB = 2;
 const LINE = 110;
 
 /** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
 export function isScenario(bytes: Uint8Array): boolean {
-  const text = decode(bytes);
+  // A note's front matter may name a game and a party too.
+  const whole = decode(bytes).replaceAll("\r\n", "\n");
+  const text = withoutFrontMatter(whole).trim() || whole;
   const has = (key: string): boolean =>
     new RegExp(`(^|[{,])[^\\S\\n]*["']?(${key})["']?\\s*:`, "im").test(text);
   return has("game") && has("party|places|steps") && !has("opening");

@@ -75,7 +75,7 @@ describe.each(GAMES.map(({ id }) => id))("in %s, whatever is done in secret", (g
           .join();
       const counts = { secret: 0, open: 0, unlike: 0 };
 
-      for (let turn = 0; turn < 70; turn++) {
+      for (let turn = 0; turn < (counts.secret > 3 ? 70 : 200); turn++) {
         dice = loaded(seed * 1000 + turn);
         const wait = { do: "wait", for: monkey.pick(["2 rounds", "1 hour", "2 days"]) };
         const secret = monkey.chance(40);

@@ -70,7 +70,6 @@ function levelOf(characterClass: unknown): number {
 function classSave(characterClass: unknown, save: string): number {
   const level = levelOf(characterClass);
   const isHigh = textAt(characterClass, `savingThrows.${save}.value`) === "high";
-  if (!level) return 0;
   if (kindOf(characterClass) === "prestige") return Math.floor((level + 1) / (isHigh ? 2 : 3));
   return isHigh ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
 }

@@ -18,6 +18,10 @@ const ALSO_CALLED: Readonly<Record<string, string>> = {
   fort: "fort, fortitude",
   ref: "ref, reflex, reflexes",
   will: "will, willpower",
+  paralysis: "ppd, ppdm, paralyzation, paralysis poison death, paralyzation poison death",
+  rod: "rsw, rod staff wand",
+  petrification: "petrification polymorph",
+  breath: "bw, breath weapon",
   alignment: "alignment, align, al, aln",
 };
 
@@ -37,13 +41,13 @@ export function isCell(field: Field, campaign: Campaign): boolean {
 export function fieldsOfAllGames(): { field: string; label: string; numeric: boolean }[] {
   return GAMES.flatMap(({ id }) => {
     const campaign = emptyCampaign(id);
-    return Object.entries<Field>(characterEntries(campaign.rulebook.mechanics).fields)
-      .filter(([, input]) => isCell(input, campaign))
-      .map(([field, input]) => ({
+    return Object.entries<Field>(characterEntries(campaign.rulebook.mechanics).fields).map(
+      ([field, input]) => ({
         field,
         label: input.label,
         numeric: input.shape(campaign).kind === "number",
-      }));
+      }),
+    );
   });
 }
 

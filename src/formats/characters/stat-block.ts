@@ -7,16 +7,19 @@ import { CREATURE_TYPE } from "./values.js";
 
 /** `Vampire CR 9`, which a web page may copy with no space, or True20's `Vampire (Level 9)`. */
 const TITLE = new RegExp(
-  String.raw`^([^:;]{1,100}?)(?:[\s,(]{1,9}|(?=CR \d))(?:CR:? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
+  String.raw`^([^:;]{1,100}?)(?:[\s,(]{1,9}|(?=CR \d))(?:(?:CR|Challenge(?: Rating)?)[:=]? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
   "i",
 );
 /** The older books' paragraph: `Ghouls (3): CR 1; Medium undead; HD 2d12`. */
-const RUN_IN = new RegExp(`^(?:(.{1,200}?)[:;,] )?CR (?:${RATING}) ?;`);
+const RUN_IN = new RegExp(`^(?:(.{1,200}?)[:;,]? )?CR:? ?(?:${RATING}) ?;`);
 const SIZE_LINE = new RegExp(String.raw`^\t?(?:Size/Type:?\s*)?(?:${SIZE}) ${CREATURE_TYPE.source}`, "i");
 const ALIGNMENT_LINE = new RegExp(`^(?:[LNC][GNE]|N) (?:${SIZE}) `, "i");
 const HIT_DICE = /^Hit Dice ?:?\s?[\d¼½]/i;
 /** What stands between a name and the numbers. */
 const NOT_A_NAME = /^(?:XP|CR) |^(?:fe)?male |^[\p{L}/ .]{2,24}:|\p{L} \d\d?(?: \(.*\))?$|[.!]$/iu;
+/** Other tools sign what they make, and books cite a page, often where a name would be. */
+const CREDIT =
+  /^(?:sources?\b|(?:made|created|generated|built|exported|printed|converted|posted) (?:with|by|using|on|from|in)\b|©|copyright\b|https?:)/i;
 const LONGEST_BLOCK = 150;
 
 interface Block {
@@ -29,7 +32,7 @@ export function readStatBlocks(text: string): Reading | undefined {
   const lines = withoutFrontMatter(text)
     .split("\n")
     .map(plainLine)
-    .filter((line) => /[\p{L}\d]/u.test(line));
+    .filter((line) => /[\p{L}\d]/u.test(line) && !CREDIT.test(line));
   const blocks = blocksIn(lines).filter(hasNumbers);
   if (!blocks.length) {
     const adnd = readAdndLines(lines);

@@ -6,7 +6,9 @@ import { alignmentIn, CREATURE_TYPE, numberIn } from "./values.js";
 
 export const SIZE = "Fine|Diminutive|Tiny|Small|Medium(?:-size)?|Large|Huge|Gargantuan|Colossal";
 export const RATING = String.raw`\d+(?:[/.]\d+)?|[¼½⅓⅙⅛]|-+`;
-const ALIGNED = /^(?:(?:Always|Usually|Often) )?([LNC][GNE]|N)\b/;
+const ALIGNED = /^(?:(?:Always|Usually|Often) )?([LNC][GNE]|TN|N)\b/;
+const SPELT_OUT =
+  /^(?:(?:Always|Usually|Often) )?((?:lawful|neutral|chaotic|true) (?:good|neutral|evil)|neutral)\b/i;
 
 const ABILITY =
   /\b(Str|Dex|Con|Int|Wis|Cha|Chr)(?:ength|terity|stitution|elligence|dom|risma)?\b[:.]?\s{0,3}([+-]?\d+|-+|ø|none)/gi;
@@ -79,19 +81,29 @@ export function levelIn(text: string): number | undefined {
 }
 
 export function ratingIn(text: string): number | null | undefined {
-  const titled = new RegExp(String.raw`^.{0,120}?CR:?\s{0,3}(${RATING})(?![a-z])`, "i").exec(text);
-  const listed = new RegExp(String.raw`(?:^Challenge Rating|^CR|[:;] CR) ?:?\s{0,3}(${RATING})`, "im").exec(
-    text,
-  );
+  const titled = new RegExp(
+    String.raw`^.{0,120}?(?:CR|Challenge(?: Rating)?)[:=]?\s{0,3}(${RATING})(?![a-z])`,
+    "i",
+  ).exec(text);
+  const listed = new RegExp(
+    String.raw`(?:^|[:;,] )(?:Challenge(?: Rating)?|CR) ?[:=]?\s{0,3}(${RATING})`,
+    "im",
+  ).exec(text);
   return numberIn((titled ?? listed)?.[1] ?? "");
 }
 
 export function alignmentOf(text: string): string | undefined {
   const labelled = /\b(?:Alignment|AL|Aln)\b:?\s{0,3}([a-z ]{1,40})/i.exec(text)?.[1];
   const leading = text.split("\n", 12).flatMap((line) => ALIGNED.exec(line)?.[1] ?? []);
+  const spelt = text
+    .split("\n", 12)
+    .slice(1)
+    .flatMap((line) => SPELT_OUT.exec(line)?.[1] ?? []);
   // Ravenloft's villains have theirs under the name: "9th-level wizard, Lawful Evil".
   const trailing = /, ([a-z]+ (?:good|neutral|evil))$/im.exec(text.split("\n", 3).join("\n"))?.[1];
-  return alignmentIn(leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? trailing ?? "");
+  return alignmentIn(
+    leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? spelt[0] ?? trailing ?? "",
+  );
 }
 
 export function typeIn(text: string): string | undefined {

@@ -67,6 +67,11 @@ export function tableFrom(kind: string, draft: Draft): Reading {
     .replace(/^d/, "1d")
     .replace(/\+0$/, "")
     .replace(/d00$/, "d100");
+  const isD66 =
+    formula === "1d66" ||
+    /^\(?1d6[*x×]10\)?\+1?d6$|^10[*x×]1?d6\+1?d6$/.test(formula ?? "") ||
+    (!formula && looksLikeD66(all));
+  if (isD66) formula = "1d66";
   if (formula && !isRollable(formula)) {
     warnings.push(
       `the dice ${quoted(draft.formula)} cannot be rolled here, so they are worked out from the rows.`,
@@ -75,11 +80,13 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   }
   let rows = joined(closed(all, formula).filter(({ text }) => text));
   if (!rows.length) return reading(kind, { warnings: [`${name}: it has no rows, so it is left out.`] });
-  if (formula === "1d66" && rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))) {
+  if (isD66 && rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))) {
     const place = (pair: number): number => (Math.floor(pair / 10) - 1) * 6 + (pair % 10);
     rows = rows.map(({ from, to, text }) => ({ from: place(from), to: place(to), text }));
     formula = "1d36";
-    warnings.push("its d66 is renumbered as a d36, with the same chances.");
+    // A formula in another program was never read off a page, so nobody will miss its numbers.
+    if (!draft.formula?.includes("+"))
+      warnings.push("its d66 is renumbered as a d36, with the same chances.");
   }
   formula ||= formulaFor(closed(all, undefined));
   if (!isRollable(formula))
@@ -88,6 +95,14 @@ export function tableFrom(kind: string, draft: Draft): Reading {
     tables: [{ name, formula, rows }],
     warnings: warnings.map((text) => `${name}: ${text}`),
   });
+}
+
+function looksLikeD66(rows: readonly TableRow[]): boolean {
+  return (
+    rows[0]?.from === 11 &&
+    rows.at(-1)?.to === 66 &&
+    rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))
+  );
 }
 
 /** Open ranges end where the dice do, and the lone 0 of a d10's table is its 10. */

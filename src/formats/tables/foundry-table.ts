@@ -10,6 +10,8 @@ import { withInserts } from "./writing.js";
 
 const DOCUMENT_ID = /^(?=.+[A-Z\d])[A-Za-z\d]{16}$/;
 
+const UNNAMED_LINK = "(a link in Foundry)";
+
 export function isFoundryTable(document: unknown): boolean {
   return Array.isArray(at(document, "results")) && at(document, "name") !== undefined;
 }
@@ -32,16 +34,27 @@ export function readFoundryTable(table: unknown): Reading {
       ? { weight, text: textOf(result) }
       : { from, to: to ?? from, text: textOf(result) };
   });
-  return tableFrom("a Foundry table", { name, formula: textAt(table, "formula"), rows });
+  const warnings = rows.some(({ text }) => text.includes(UNNAMED_LINK))
+    ? [`a link has an id and no name, so it reads “${UNNAMED_LINK}”.`]
+    : [];
+  return tableFrom("a Foundry table", { name, formula: textAt(table, "formula"), rows, warnings });
 }
 
 /** Before version 13 a result has `text`. Since then it has a `name`, a `description`, or both. */
 function textOf(result: unknown): string {
   const parts = ["name", "description", "text"].map((key) => plain(textAt(result, key)));
-  const text = [...new Set(parts.filter(Boolean))].join(": ");
-  const link = ["documentUuid", "documentCollection", "collection"].map((key) => textAt(result, key)).join();
+  const [first, ...rest] = new Set(parts.filter(Boolean));
   const isText = ["0", "text"].includes(textAt(result, "type"));
-  return text && !isText && /RollTable|tables/i.test(link) ? `[[${parts.find(Boolean)}]]` : text;
+  return [first && !isText && linksToTable(result) ? `[[${first}]]` : first, ...rest].join(": ");
+}
+
+/** Before version 13 a link into a pack does not say what the pack holds, so its name must. */
+function linksToTable(result: unknown): boolean {
+  const uuid = textAt(result, "documentUuid");
+  const collection = textAt(result, "documentCollection") || textAt(result, "collection");
+  return uuid
+    ? /\bRollTable\./.test(uuid)
+    : /(^|[-_.]|roll)tables?($|[-_])/i.test(collection.split(".").at(-1) ?? "");
 }
 
 /** Links become their labels, and inline rolls and links to tables become our `[[...]]`. */
@@ -57,8 +70,9 @@ function plain(html: string): string {
     .replace(
       /(?:@|&(?:amp;)?)(\w{1,20})\[([^[\]]{1,300})\](?:\{([^{}]{0,200})\})?/g,
       (_, kind: string, target: string, label?: string) => {
-        const words = label ?? target.split(".").at(-1);
-        return /RollTable/.test(kind + target) ? `[[${words}]]` : `${words}`;
+        const words = label ?? target.split(".").at(-1) ?? "";
+        if (DOCUMENT_ID.test(words)) return UNNAMED_LINK;
+        return /\bRollTable\b/.test(`${kind} ${target}`) ? `[[${words}]]` : words;
       },
     );
   return oneLine(withoutHtml(text));
@@ -82,7 +96,8 @@ export function asFoundryTable({ name, formula, rows }: RandomTable): string {
     };
   });
   const table = {
-    name,
+    // Foundry puts a name into its chat as it stands.
+    name: name.replaceAll("<", "‹").replaceAll(">", "›"),
     description: "",
     formula: formula.replace("%", "100"),
     replacement: true,

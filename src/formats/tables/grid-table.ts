@@ -1,6 +1,6 @@
 import { BadInput, loosely, quoted } from "../../engine/index.js";
-import type { WrittenRow } from "../../games/common/tables/ranges.js";
-import type { Grid, GridRow } from "../grid.js";
+import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
+import { type Grid, type GridRow, withoutFootnotes } from "../grid.js";
 import { merged, type Reading } from "../reading.js";
 import { diceAndTitle, tableFrom } from "./drafts.js";
 import { rangeIn } from "./written-range.js";
@@ -10,6 +10,7 @@ const DATE = new RegExp(
   String.raw`^(?:\d\d?[-. ]+${MONTH}\.?(?:[- ]\d+)?|${MONTH}[-. ]+\d\d?|\d{1,4}([-/.])\d\d?\1\d{1,4})$`,
   "i",
 );
+const DASH = /^[-–—−]+$/;
 const WEIGHT = /^(weights?|wt|chance|odds|frequency|probability|percent)$/;
 const FROM = /^(from|min|minimum|low|start|lower|rollmin|minroll|rangemin|rangelow)$/;
 const TO = /^(to|max|maximum|high|end|upper|rollmax|maxroll|rangemax|rangehigh)$/;
@@ -18,7 +19,8 @@ const RESULT = /^(results?|text|entry|outcome|effect|description|encounter|event
 
 /** A table whose rows have a range, two bounds, a weight, or only a heading that says they are results. */
 export function readGridTable(sheet: Grid, fallbackName: string, isTable = false): Reading | undefined {
-  const grid = { ...sheet, rows: sheet.rows.map((row) => ({ ...row, cells: row.cells.map(asWholeNumber) })) };
+  const { footnotes, ...noted } = withoutFootnotes(sheet);
+  const grid = { ...noted, rows: noted.rows.map((row) => ({ ...row, cells: row.cells.map(asWholeNumber) })) };
   const isData = ({ cells }: GridRow): boolean =>
     cells.filter(Boolean).length > 1 &&
     cells.some((cell) => rangeIn(cell) || weightIn(cell) || DATE.test(cell));
@@ -28,8 +30,13 @@ export function readGridTable(sheet: Grid, fallbackName: string, isTable = false
   const last = (above.findLast(({ cells }) => areHeadings(cells)) ?? above.at(-1))?.cells ?? [];
   const headings = first < 0 || last.filter(Boolean).length > 1 ? last : [];
   const body = grid.rows.slice(above.length).filter(({ cells }) => cells.join() !== headings.join());
-  const warnings: string[] = [];
-  const rows = first < 0 ? listedRows(headings, body, isTable) : numberedRows(headings, body, warnings);
+  const warnings = footnotes
+    .slice(0, 10)
+    .map((note) => `${quoted(note)} is taken for a footnote, and left out.`);
+  const ways = waysOfRolling(headings, body);
+  const rows =
+    ways?.[0]?.rows ??
+    (first < 0 ? listedRows(headings, body, isTable) : numberedRows(headings, body, warnings));
   if (!rows?.length) return undefined;
   const titles = above
     .filter(
@@ -42,14 +49,14 @@ export function readGridTable(sheet: Grid, fallbackName: string, isTable = false
   const formula =
     headed?.formula ?? [...named, ...titles.map(diceAndTitle)].find((each) => each.formula)?.formula;
   const name = named.find(({ title }) => title)?.title ?? fallbackName;
-  const ways = waysOfRolling(headings, body);
   if (ways) {
     return merged(
-      ways.map(({ heading, rows }) =>
+      ways.map(({ heading, rows }, index) =>
         tableFrom("a table", {
           name: `${name} (${heading})`,
           formula: diceAndTitle(heading).formula ?? formula,
           rows,
+          warnings: index ? [] : warnings,
         }),
       ),
     );
@@ -172,17 +179,28 @@ function waysOfRolling(
   headings: readonly string[],
   body: readonly GridRow[],
 ): { heading: string; rows: WrittenRow[] }[] | undefined {
+  const rangesAt = (at: number): Range[] => body.flatMap(({ cells }) => rangeIn(cells[at] ?? "") ?? []);
+  // A dash says that a result cannot come up that way.
   const keys = [...headings.keys()].filter((at) => {
-    const ranges = body.flatMap(({ cells }) => rangeIn(cells[at] ?? "") ?? []);
-    const runsOn = ranges.every(({ from }, index) => from === (ranges[index - 1]?.to ?? 0) + 1);
-    return runsOn && ranges.length > 1 && ranges.some(({ from, to }) => from < to);
+    const ranges = rangesAt(at);
+    const climbs = ranges.every(({ from }, index) =>
+      index ? from > (ranges[index - 1]?.from ?? 0) : from === 1,
+    );
+    const others = body.filter(({ cells }) => cells[at] && !DASH.test(cells[at])).length - ranges.length;
+    return climbs && others < ranges.length && ranges.some(({ from, to }) => from < to);
   });
-  if (keys.length < 2 || new Set(keys.map((at) => headings[at])).size < keys.length) return undefined;
+  const hasEmptyWay = headings.some(
+    (_, at) => at < (keys[0] ?? 0) && body.every(({ cells }) => DASH.test(cells[at] ?? "")),
+  );
+  if (keys.length < (hasEmptyWay ? 1 : 2) || new Set(keys.map((at) => headings[at])).size < keys.length)
+    return undefined;
   return keys.map((key) => ({
     heading: headings[key] ?? "",
     rows: body.flatMap(({ cells }) => {
       const range = rangeIn(cells[key] ?? "");
-      return range ? [{ ...range, text: textOf(cells.filter((_, at) => !keys.includes(at))) }] : [];
+      return range
+        ? [{ ...range, text: textOf(cells.filter((cell, at) => !keys.includes(at) && !DASH.test(cell))) }]
+        : [];
     }),
   }));
 }

@@ -1,4 +1,4 @@
-import { idOf, type RandomTable } from "../../engine/index.js";
+import { BadInput, idOf, quoted, type RandomTable } from "../../engine/index.js";
 import { escapeMarkdown, withInserts } from "./writing.js";
 
 /** A block id holds only Latin letters, digits and hyphens. */
@@ -8,6 +8,11 @@ function blockIdOf(name: string): string {
 
 /** One note for the Dice Roller plugin, so that its tables can roll on each other. `note` is the file's name. */
 export function asObsidianNote(tables: readonly RandomTable[], note: string): string {
+  if (/[[\]%#^|]/.test(note)) {
+    throw new BadInput(
+      `Obsidian's roller cannot follow a note called ${quoted(note)}. Name it without [ ] % # ^ or |.`,
+    );
+  }
   const roller = (name: string): string => `\`dice: [[${note}^${blockIdOf(name)}]]\``;
   const words = (text: string): string =>
     text.replace(/\S(?:[\s\S]*\S)?/, escapeMarkdown).replace(/\s+/g, " ");

@@ -25,7 +25,7 @@ export function asRoll20Commands(table: RandomTable): string {
   const items = table.rows.flatMap(({ text }, index) => {
     const weight = weights[index] ?? 0;
     const item = withInserts(oneLine(text), {
-      words: (words) => words,
+      words: (words) => words.replace(/[<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
       dice: (dice) => `[[${dice}]]`,
       table: (other) => `[[1t[${plainName(other)}]]]`,
     })
@@ -44,7 +44,7 @@ export function readRoll20Commands(text: string): Reading | undefined {
     const unescaped = [...ESCAPES]
       .reduce((words, [mark, escaped]) => words.replaceAll(escaped, mark), item)
       .replaceAll("[TABLEEXPORT:ESCAPE]", " --")
-      .replace(/&#(35|123);/g, (_, code) => String.fromCharCode(Number(code)))
+      .replace(/&#(35|60|62|123);/g, (_, code) => String.fromCharCode(Number(code)))
       .replace(/\[\[1?t\[([^[\]]{1,200})\]\]\]/g, "[[$1]]");
     if (!tables.has(name)) tables.set(name, []);
     tables.get(name)?.push({ weight: Math.max(1, Number.parseInt(weight, 10) || 1), text: unescaped });

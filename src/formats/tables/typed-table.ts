@@ -30,7 +30,7 @@ function numbered(line: string): (Row & { isMarked: boolean }) | undefined {
 function plainLines(text: string): string[] {
   return withoutFrontMatter(text)
     .split("\n")
-    .map((line) => oneLine(withoutMarkdown(line)));
+    .map((line) => (/^\s*([-*_]\s*){3,}$/.test(line) ? "" : oneLine(withoutMarkdown(line))));
 }
 
 /** Whether most lines begin with a number, so that whatever they say, they are a table. */
@@ -57,8 +57,17 @@ function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] 
   for (const line of lines) {
     const section = sections.at(-1);
     const last = section?.rows.at(-1);
-    const row = line ? numbered(line) : undefined;
-    if (row && !(last && !afterGap && !loose.length && carriesOn(row, last))) {
+    // "+1" carries on a run of signed rows. Anywhere else it begins "+1 sword".
+    const isSigned = (section?.rows[0]?.from ?? 1) <= 0;
+    const row = line
+      ? numbered(
+          isSigned
+            ? line.replace(/^\+(\d+)((?: ?(?:to|[-–]) ?)\+\d+)?/, (range) => range.replaceAll("+", ""))
+            : line,
+        )
+      : undefined;
+    if (row && section && !afterGap && isFootnote(row, section, loose)) loose.push(line);
+    else if (row && !(last && !afterGap && !loose.length && carriesOn(row, last))) {
       const restarts =
         section &&
         last &&
@@ -78,6 +87,14 @@ function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] 
   }
   sections.at(-1)?.left.push(...loose.slice(0, 5));
   return sections;
+}
+
+/** Hard under a table of ranges, a sentence numbered 1 is no new table. */
+function isFootnote({ from, to, text }: Row, { rows }: Section, loose: readonly string[]): boolean {
+  const follows = loose.length === from - 1 && loose.every((line) => numbered(line));
+  return (
+    from === to && follows && text.endsWith(".") && rows.some((row) => row.from < row.to && row.to > from)
+  );
 }
 
 /** In "…within / 30 feet of the well", the second line starts with a number and is no row. */
@@ -142,7 +159,12 @@ function draft(
     .map(diceAndTitle);
   const name =
     read.find(({ title }) => title && !/^(roll )?(result|effect)s?$|\.$/i.test(title))?.title ?? fallbackName;
-  const warnings = left.slice(0, 10).map((line) => `${quoted(line)} has no number, so it is left out.`);
+  const warnings = left
+    .slice(0, 10)
+    .map(
+      (line) =>
+        `${quoted(line)} ${numbered(line) ? "is taken for a footnote" : "has no number"}, so it is left out.`,
+    );
   return tableFrom("a table", {
     name,
     formula: read.findLast(({ formula }) => formula)?.formula,

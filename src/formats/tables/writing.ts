@@ -1,5 +1,5 @@
 import { parseFormula, type RandomTable, type TableRow } from "../../engine/index.js";
-import { diceIn } from "../../games/common/tables/inserts.js";
+import { diceIn, INSERT } from "../../games/common/tables/inserts.js";
 import { rowsAt } from "../../games/common/tables/ranges.js";
 import { oneLine } from "../plain-text.js";
 
@@ -10,16 +10,17 @@ export function escapeMarkdown(text: string): string {
 
 type Writers = Record<"words" | "dice" | "table", (text: string) => string>;
 
-/** A row's text with its words, its `[[dice]]` and its `[[tables]]` each written another tool's way. */
+/** A row's text with its words, its dice and its `[[tables]]` each written another tool's way. */
 export function withInserts(text: string, write: Writers): string {
-  return text
-    .split(/\[\[([^[\]]{1,200})\]\]/)
-    .map((piece, index) => {
-      if (index % 2 === 0) return write.words(piece);
-      const dice = diceIn(piece);
-      return dice ? write.dice(dice.replace("%", "100").replace("−", "-")) : write.table(piece);
-    })
-    .join("");
+  let written = "";
+  let end = 0;
+  for (const { 0: all, 1: insert, 2: bare, index } of text.matchAll(INSERT)) {
+    const dice = diceIn(insert ?? bare ?? "");
+    written += write.words(text.slice(end, index));
+    written += dice ? write.dice(dice.replaceAll("%", "100")) : write.table(insert ?? all);
+    end = index + all.length;
+  }
+  return written + write.words(text.slice(end));
 }
 
 /** One row for each run of totals that read alike, so that another tool meets no gap and no overlap. */

@@ -4,9 +4,10 @@ import type { Range } from "../../games/common/tables/ranges.js";
 export const RANGE = String.raw`(?:[<≤]=? ?)?-?\d{1,6}(?:(?: ?(?:-{1,2}|to|\.\.\.?|…) ?-?|,)\d{1,6}(?![\d]|d\d))?(?:\+| or (?:more|higher|less|lower))?`;
 const WHOLE_RANGE = new RegExp(`^${RANGE}[.):%]?$`, "i");
 
-/** `7`, `01–40`, `96-00`, `20+`, `3 or less`. An open end is infinite. */
+/** `7`, `01–40`, `96-00`, `20+`, `3 or less`, `−1 to +1`, with or without a footnote's mark. An open end is infinite. */
 export function rangeIn(written: string): Range | undefined {
-  const text = plainMinus(written.normalize("NFKC"))
+  const text = plainMinus(written.replace(/(?<=\d) ?[¹²³⁴⁵*†‡]+$/, "").normalize("NFKC"))
+    .replace(/(?<!\d)\+(?=\d)/g, "")
     .replace(/^(\d+)[.,]0$/, "$1")
     .replace(/(\d), (\d)/, "$1,$2");
   if (!WHOLE_RANGE.test(text)) return undefined;

@@ -155,6 +155,7 @@ export type ActionInputs = {
   "presence.move": { presence?: string; object?: string; movingParts?: boolean; size?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan" | "colossal" };
   "presence.notice": { who?: Several<string> };
   "presence.settle": { presence?: string };
+  "presence.update": { presence?: string; hd?: Typed; cr?: Typed; cha?: Typed };
   "presence.withdraw": { presence?: string };
   "purpose.end": { who?: Several<string> };
   "purpose.serve": { who?: Several<string>; for?: Typed };

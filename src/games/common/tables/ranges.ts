@@ -1,4 +1,4 @@
-import { listed, parseFormula, type RandomTable, type TableRow } from "../../../engine/index.js";
+import { BadInput, listed, parseFormula, type RandomTable, type TableRow } from "../../../engine/index.js";
 
 export type Range = Pick<TableRow, "from" | "to">;
 
@@ -35,9 +35,15 @@ export function formulaFor(rows: readonly Range[]): string {
   return least <= 4 && COMMON_DICE.includes(most / least) ? `${least}d${most / least}` : `1d${most}`;
 }
 
+const MOST_TOTALS = 10_000;
+
 /** For each range, the number of ways in which the dice can fall in it. */
 export function waysToRoll(formula: string, ranges: readonly Range[]): number[] {
-  const { dice, least } = parseFormula(formula);
+  const { dice, least, most } = parseFormula(formula);
+  if (most - least > MOST_TOTALS)
+    throw new BadInput(
+      `${formula} has too many totals to weigh. The limit is ${MOST_TOTALS.toLocaleString("en")}.`,
+    );
   const byTotal = dice.reduce(
     (ways, { sides }) => {
       let window = 0;

@@ -1,5 +1,5 @@
 import { defineEvent, type Holder, parseFormula, type RandomTable } from "../../../engine/index.js";
-import { diceIn, INSERT } from "./inserts.js";
+import { diceIn, INSERT, rollInsert } from "./inserts.js";
 import { rowsAt } from "./ranges.js";
 import { allTables, tableNamed } from "./shelf.js";
 import { wordedTable } from "./wording.js";
@@ -23,9 +23,9 @@ export function rollOnTable(holder: Holder, name: string, modifier = 0): string 
     if ("id" in table) return text;
     return text.replace(INSERT, (all, insert: string | undefined, bare: string) => {
       if (insertsLeft-- <= 0) return all;
-      if (insert === undefined) return `${holder.roll(bare, table.name)} (${bare})`;
+      if (insert === undefined) return `${rollInsert(holder, diceIn(bare) ?? bare, table.name)} (${bare})`;
       const dice = diceIn(insert);
-      if (dice) return String(holder.roll(dice, table.name));
+      if (dice) return String(rollInsert(holder, dice, table.name));
       const inner = tableNamed(tables, insert);
       return inner ? resultOn(inner) : insert;
     });

@@ -19,9 +19,9 @@ import {
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
 import { renamed } from "../renaming.js";
-import { circleIn, faultsOf, withTableRenamed } from "./inserts.js";
+import { circleFrom, faultsOf, withTableRenamed } from "./inserts.js";
 import { formulaFor, type WrittenRow, withRanges } from "./ranges.js";
-import { allTables, ownTables, shelf, tableChoice, tableDropped, tableNamed } from "./shelf.js";
+import { builtInTables, ownTable, ownTables, shelf, tableChoice, tableDropped, tableNamed } from "./shelf.js";
 
 export const MOST_TABLES = 500;
 export const MOST_ROWS = 2000;
@@ -98,14 +98,17 @@ export const saveTable = defineAction({
   inputs: { ...tableFields, replaces: optional(tableChoice({ label: "Table to rename" }, ownTables)) },
   rule(campaign, input) {
     const table = tableFrom(input);
-    const former = input.replaces ?? tableNamed(ownTables(campaign), table.name)?.name;
+    const former = input.replaces ?? ownTable(campaign, table.name)?.name;
     if (former && former !== table.name) rename(campaign, former, table.name);
-    const tables = [table, ...ownTables(campaign).filter(({ name }) => name !== table.name)];
-    if (tables.length > MOST_TABLES) throw new BadInput(`A campaign holds at most ${MOST_TABLES} tables.`);
-    const circle = circleIn(tables);
+    const tables = { ...campaign.get(shelf).tables, [loosely(table.name)]: table };
+    if (Object.keys(tables).length > MOST_TABLES)
+      throw new BadInput(`A campaign holds at most ${MOST_TABLES} tables.`);
+    campaign.set(shelf, { tables });
+    const circle = circleFrom(table, (name) => ownTable(campaign, name));
     if (circle) refuse(`These tables would roll on each other for ever: ${circle.join(" → ")}.`);
-    shelve(campaign, tables);
-    campaign.record(tableSaved, { table: table.name, faults: faultsOf(table, allTables(campaign)) });
+    const exists = (name: string): boolean =>
+      Boolean(ownTable(campaign, name) ?? tableNamed(builtInTables(campaign), name));
+    campaign.record(tableSaved, { table: table.name, faults: faultsOf(table, exists) });
   },
 });
 

@@ -24,6 +24,11 @@ export function ownTables(campaign: Campaign): RandomTable[] {
   return Object.values(campaign.get(shelf).tables).sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
+export function ownTable(campaign: Campaign, name: string): RandomTable | undefined {
+  const [{ tables }, key] = [campaign.get(shelf), loosely(name)];
+  return Object.hasOwn(tables, key) ? tables[key] : undefined;
+}
+
 export function builtInTables(campaign: Campaign): BuiltInTable[] {
   return campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.tables ?? []);
 }

@@ -14,6 +14,7 @@ import {
   placeEntry,
   refuse,
 } from "../../../engine/index.js";
+import { forCorrecting } from "../../common/entries.js";
 import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { abilityCheck } from "../creature/checks.js";
 import { modifierFor } from "../creature/creature.js";
@@ -110,6 +111,30 @@ const add = defineAction({
   },
 });
 
+const updated = defineEvent<{ presence: string }>({
+  id: "d20.presence.updated",
+  tone: "quiet",
+  say: ({ presence }) => `${presence} has new numbers.`,
+});
+
+const update = defineAction({
+  id: "presence.update",
+  label: "Update a presence",
+  help: "Gives it new numbers, and keeps what it has done.",
+  unlisted: true,
+  inputs: {
+    presence: whichPresence,
+    ...forCorrecting({ hd: presenceFields.hd, cr: presenceFields.cr, cha: presenceFields.cha }),
+  },
+  rule(campaign, { presence: named, ...numbers }) {
+    const { place, presence } = hauntNamed(campaign, named);
+    place.set(presences, {
+      all: place.get(presences).all.map((each) => (each === presence ? { ...each, ...numbers } : each)),
+    });
+    place.record(updated, { presence: presence.name });
+  },
+});
+
 const sensed = defineEvent<{ what: string }>({
   id: "d20.presence.noticed",
   say: ({ what }, name) => `${name} feels that something is wrong about ${what}.`,
@@ -201,8 +226,16 @@ const entry = placeEntry({
 export const hauntingPresences: Mechanic = {
   id: "d20.presences",
   title: "Haunting presences",
-  kinds: [settledIn, sensed, destroyed, ...impermanentHomeKinds, ...poltergeistKinds, ...presenceKinds],
-  actions: [add, notice, appear, withdraw, move, settle, destroy],
+  kinds: [
+    settledIn,
+    updated,
+    sensed,
+    destroyed,
+    ...impermanentHomeKinds,
+    ...poltergeistKinds,
+    ...presenceKinds,
+  ],
+  actions: [add, update, notice, appear, withdraw, move, settle, destroy],
   placeEntry: entry,
   placePicture: presencePictures,
   reference: PRESENCE_RULES,

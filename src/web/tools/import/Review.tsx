@@ -2,6 +2,7 @@ import { type ReactElement, type SubmitEvent, useState } from "react";
 import { counted, listed, type RandomTable } from "../../../engine/index.js";
 import type { Proposal } from "../../../formats/proposal.js";
 import { faultsOf } from "../../../games/common/tables/inserts.js";
+import { tableNamed } from "../../../games/common/tables/shelf.js";
 import { useTable } from "../../gm/table.js";
 import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
@@ -29,7 +30,11 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
   // The editor names a table's gaps as they are now, so the file's own would only go stale beside them.
   const restated = tables
     .filter(({ edited }) => isAlone || edited)
-    .flatMap(({ read }) => faultsOf(read, proposal.tables).map((fault) => `${read.name}: ${fault}`));
+    .flatMap(({ read }) =>
+      faultsOf(read, (name) => Boolean(tableNamed(proposal.tables, name))).map(
+        (fault) => `${read.name}: ${fault}`,
+      ),
+    );
   const warnings = proposal.warnings.filter((warning) => !restated.includes(warning));
   const chosenCreatures = creatures.filter(({ use }) => use !== "skip");
   const chosenTables = tables.filter(({ wanted }) => wanted);

@@ -2,8 +2,9 @@ import { Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useId, useRef } from "react";
 import { flushSync } from "react-dom";
 import { BadInput, loosely, type RandomTable, type TableRow } from "../../../engine/index.js";
-import { circleIn, faultsOf } from "../../../games/common/tables/inserts.js";
+import { circleFrom, faultsOf } from "../../../games/common/tables/inserts.js";
 import { rangeText } from "../../../games/common/tables/ranges.js";
+import { tableNamed } from "../../../games/common/tables/shelf.js";
 import { Button } from "../../ui/Button.js";
 import { percent } from "../../ui/format.js";
 import { Segmented } from "../../ui/Segmented.js";
@@ -36,8 +37,8 @@ function review(draft: TableDraft, others: readonly RandomTable[]): Review {
   try {
     const table = tableOf(draft);
     const all = [table, ...others.filter(({ name }) => loosely(name) !== loosely(table.name))];
-    const circle = circleIn(all)?.join(" → ");
-    const faults = table.rows.length ? faultsOf(table, all) : [];
+    const circle = circleFrom(table, (name) => tableNamed(all, name))?.join(" → ");
+    const faults = table.rows.length ? faultsOf(table, (name) => Boolean(tableNamed(all, name))) : [];
     if (circle) faults.unshift(`These tables would roll on each other for ever: ${circle}.`);
     return { formula: table.formula, ranges: rowsOf(draft), chances: chancesOf(draft), faults };
   } catch (error) {
