@@ -29,5 +29,7 @@ test("the manual's scenarios run, and find what they expect", () => {
 test("no action has an input that a step keeps for itself, but those that hold scenes", () => {
   const actions = GAMES.flatMap(({ id }) => rulebookOf(newWorld(id)).actions);
   const clashing = actions.filter(({ inputs }) => STEP_KEYS.some((key) => key in inputs));
-  expect(new Set(clashing.map(({ id }) => id))).toEqual(new Set(["scene.play", "adventure.save", "import"]));
+  expect(new Set(clashing.map(({ id }) => id))).toEqual(
+    new Set(["scene.play", "scene.skip", "adventure.save", "import"]),
+  );
 });

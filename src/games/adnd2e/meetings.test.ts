@@ -45,3 +45,11 @@ test.each(["adnd2e", "break"])("a character of %s can die, and be raised", (id) 
   expect(game.do("health.kill").sheet().status).toBe("dead");
   expect(game.do("health.raise", { who: "Ilse" }).sheet().status).toBe("active");
 });
+
+test("a step pencilled in by mistake gives back the character and their alignment when it is corrected", () => {
+  const play = table({ game: "adnd2e", party: [{ name: "Ada", alignment: "LG" }] });
+  const pencil = (step) => play.do("character.edit", { who: "Ada", step }).sheet();
+  expect(pencil("demilord")).toMatchObject({ alignment: "LE", status: "npc" });
+  expect(pencil("beast")).toMatchObject({ alignment: "LN", status: "active" });
+  expect(pencil("unclean")).toMatchObject({ alignment: "LG", status: "active" });
+});

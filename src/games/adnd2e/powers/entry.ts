@@ -93,6 +93,7 @@ export const powersEntry = characterEntry({
     ...character.get(fate),
   }),
   write(character, { step, sins, changes, repentanceDeeds, atonementFailed, wasCorrupted, ...plans }, isNew) {
+    const failedBefore = failedChecks(character);
     if (step) {
       standOn(character, step);
       character.set(amends, amends.initial);
@@ -105,7 +106,7 @@ export const powersEntry = characterEntry({
     if (wasCorrupted !== undefined) character.set(lowWater, { wasCorrupted });
     character.set(fate, plans);
     if (isNew && failedChecks(character) >= DEMILORD) enterAsVillain(character);
-    if (!isNew && step) liveUpToStep(character);
+    if (!isNew && step) liveUpToStep(character, failedBefore);
     if (isNew ? changes?.length : step || changes) recheck(character);
   },
 });

@@ -1,4 +1,5 @@
 import {
+  ACTIVE,
   type Character,
   defineEvent,
   definePart,
@@ -102,11 +103,31 @@ export function enterAsVillain(character: Character): void {
   if (!belongsToGm(character)) becomeNpc(character);
 }
 
-/** What a step that the GM sets by hand brings for certain. What it would leave to the dice is the GM's to say. */
-export function liveUpToStep(character: Character): void {
-  const failed = failedChecks(character);
+/** What the last step that was set by hand took from a character, so that correcting it can give that back. */
+const pencilled = definePart<{
+  took: { failed: number; from: Alignment; to: Alignment; lost: boolean } | null;
+}>({
+  id: "powers.pencilled",
+  initial: { took: null },
+});
+
+/** Sets a step by hand, with what it brings for certain. What it would leave to the dice is the GM's to say. */
+export function liveUpToStep(character: Character, failedBefore: number): void {
+  const { took } = character.get(pencilled);
+  if (took?.failed === failedBefore) {
+    if (character.get(aligned).alignment === took.to) character.set(aligned, { alignment: took.from });
+    if (took.lost && character.status === NPC.id) character.become(ACTIVE);
+  }
+  const [failed, from, wasLost] = [
+    failedChecks(character),
+    character.get(aligned).alignment,
+    belongsToGm(character),
+  ];
   if (failed >= DEMILORD) shedHumanity(character);
   else if (failed >= BEAST) shift(character, NOT_GOOD);
+  const [to, lost] = [character.get(aligned).alignment, belongsToGm(character) && !wasLost];
+  if (took || to !== from || lost)
+    character.set(pencilled, { took: to !== from || lost ? { failed, from, to, lost } : null });
 }
 
 /** From Demilord down there is no roll. */
@@ -168,4 +189,4 @@ export function fall(character: Character, sin: Sin, { changes = true } = {}): v
   recheck(character);
 }
 
-export const fallKinds: readonly StoredKind[] = [lowWater, fell, realigned, lost, noticed];
+export const fallKinds: readonly StoredKind[] = [pencilled, lowWater, fell, realigned, lost, noticed];
