@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { asDuration, DAY } from "../engine/duration.js";
 import { archiveIn } from "../formats/archive.js";
+import { builtInTables } from "../games/common/tables/shelf.js";
 import { exportCampaign } from "../store/archive.js";
 import { exported } from "../store/exports.js";
 import { SOAKING } from "../testing/monkey.js";
@@ -34,7 +36,8 @@ describe.each(readdirSync(FIXTURES))("%s", (format) => {
     expect(archiveIn(Buffer.from(exportCampaign(session)))).toEqual(
       archiveIn(Buffer.from(textOf(`${stem}.export.json`))),
     );
-    expect(JSON.stringify(tablesView(session.campaign))).toContain("Moths: they are everywhere.");
+    if (builtInTables(session.campaign).length)
+      expect(JSON.stringify(tablesView(session.campaign))).toContain("Moths: they are everywhere.");
     expect(session.nextToRedo().step).toMatchObject({ who: expect.anything() });
     expect(session.openWorld()).not.toEqual(session.world);
   });
@@ -67,10 +70,15 @@ describe.each(files)("%s", (file) => {
 
   test("plays on from its half-answered roll", () => {
     const session = fixture(file);
-    const before = session.world.now;
+    const fortnightOn = session.world.now + 14 * DAY;
     session.answer(session.pending.id, {}, "defaults");
-    session.act({ step: { do: "wait", for: "2 weeks" }, dice: "defaults" });
-    expect(session.world.now - before).toBe(14 * 24 * 60 * 60);
+    // A wait stops at each cue of the timetable.
+    for (let stops = 0; stops < 30 && session.world.now < fortnightOn; stops++)
+      session.act({
+        step: { do: "wait", for: asDuration(fortnightOn - session.world.now) },
+        dice: "defaults",
+      });
+    expect(session.world.now).toBe(fortnightOn);
   });
 });
 

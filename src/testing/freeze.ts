@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 import { ListedDice } from "../engine/dice/listed.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { FORMAT_VERSION } from "../formats/migrations/migration.js";
+import { CONTENT_TAGS } from "../games/common/boundaries.js";
 import { builtInTables } from "../games/common/tables/shelf.js";
 import { GAMES } from "../games/index.js";
+import { ruleSetsOf } from "../games/own/shelf.js";
 import { sampleFor } from "../hosts/node/samples.js";
 import { foundingOf } from "../scenario/adventure.js";
 import { readScript } from "../scenario/scenario.js";
@@ -17,8 +19,13 @@ import { FIXTURES, summaryOf } from "./saved.js";
 import { talesTold } from "./tales.js";
 
 const FOLDER = `${FIXTURES}/format-${FORMAT_VERSION}`;
-/** These begin and end within one action. */
-const NEVER_STORED = ["timer time.waking", "timer time.staying-over"];
+/** The timers begin and end within one action, and a score only ever gets better or worse. */
+const NEVER_STORED = [
+  "timer time.waking",
+  "timer time.staying-over",
+  "event own/sheet/plain",
+  "event own/sheet/quiet",
+];
 const KINDS = readFileSync("src/promises/surface.txt", "utf8")
   .match(/(?<=^stored )(event|timer|part) \S+/gm)
   .filter((kind) => !NEVER_STORED.includes(kind));
@@ -30,6 +37,10 @@ const LOOSE_ENDS = {
     { do: "taint.gain", track: "depravity", amount: "1d3", dc: 15 },
   ],
   true20: [{ do: "corruption.gain" }, { do: "sanity.save", kind: "terror", difficulty: 15 }],
+  any: [
+    { do: "sanity.check", onPass: 1, onFail: 1 },
+    { do: "sanity.check", onPass: 0, onFail: "1d4" },
+  ],
   adnd2e: [
     { do: "powers.check", chance: 100 },
     { do: "powers.check", chance: 50 },
@@ -42,6 +53,26 @@ const LOOSE_ENDS = {
 
 /** Tales for what no rule's test stores, or none that can be played again after the others. */
 const UNTOLD = [
+  [
+    {
+      game: "any",
+      rules: [
+        {
+          name: "Nerves",
+          scores: [{ name: "nerve" }],
+          actions: [{ name: "nerve.fray", do: [{ gain: "nerve" }, { lose: "nerve" }] }],
+        },
+      ],
+      party: [{ name: "Ada", nerve: 5 }],
+    },
+    { step: { do: "nerve.fray" } },
+  ],
+  [
+    { game: "d20", party: [{ name: "Ada", con: 14, wis: 14 }] },
+    ...CONTENT_TAGS.map((subject) => ({ step: { do: "boundary.set", subject, kind: "veil" } })),
+    ...["corruption", "depravity"].map((track) => ({ step: { do: "taint.gain", track, amount: 25 } })),
+    { step: { do: "wait", for: "1 day" } },
+  ],
   [
     { game: "d20", places: [{ name: "Attic" }] },
     { step: { do: "haunting.add", place: "Attic", title: "Steps" } },
@@ -64,11 +95,12 @@ function act(session, step, request) {
   session.act({ step, dice: "defaults", secret: false, source: seededDice(1), ...request });
 }
 
-/** Empties the table of people, places and house rules, and sets it for a scenario. */
+/** Empties the table of people, places, rule sets and house rules, and sets it for a scenario. */
 function setTable(session, script) {
   const { characters, places, state, rulebook } = session.campaign;
   for (const { name } of characters) act(session, { do: "character.remove", who: name });
   for (const { name } of places) act(session, { do: "place.remove", place: name });
+  for (const { name } of ruleSetsOf(state)) act(session, { do: "ruleset.remove", name });
   const changed = rulebook.game.mechanics
     .flatMap(({ houseRules = [] }) => houseRules)
     .filter(({ id }) => id in state.houseRules);
