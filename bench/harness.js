@@ -48,7 +48,11 @@ export async function serve(home) {
   const [gmLink, origin, secret] = /(http:\S+)\/#gm=(\S+)/.exec(await once(child.stdout, "data"));
   const api = async (method, path, body) => {
     const headers = { authorization: `Bearer ${secret}` };
-    const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch(`${origin}/api${path}`, {
+      method,
+      headers,
+      body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
+    });
     const text = await response.text();
     if (!response.ok) throw new Error(text);
     return text;

@@ -2,7 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 
-const ALL = ["start-up", "long-campaign", "migration", "export", "phones", "forecast", "simulation", "site"];
+const ALL = [
+  "start-up",
+  "long-campaign",
+  "migration",
+  "export",
+  "story",
+  "phones",
+  "forecast",
+  "simulation",
+  "site",
+];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);

@@ -81,6 +81,7 @@ test("dread is prepared in the words that the table uses", async ({ page, lychga
   await lychgate.open(page, { game: "d20", steps: [{ do: "character.add", name: "Ada" }] });
   await command(page, "Prepare and forecast");
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("What happens").selectOption("dread.save");
+  await dialog.getByLabel("What happens").fill("dread");
+  await page.keyboard.press("Enter");
   await expect(dialog).toContainText(/Failing.*Dazed.*Stunned.*Paralyzed.*Passing.*Unharmed/);
 });

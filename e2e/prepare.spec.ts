@@ -18,7 +18,8 @@ test("an adventure is built, forecast, given a new DC and played", async ({ page
   await dialog.getByLabel("Name", { exact: true }).fill("Thirst");
   await dialog.getByLabel("Title").fill("The black well");
   await dialog.getByLabel("Read aloud").fill("The bucket comes up warm.");
-  await dialog.getByLabel("What happens").selectOption("taint.gain");
+  await dialog.getByLabel("What happens").fill("expose to taint");
+  await page.keyboard.press("Enter");
   const points = dialog.getByRole("textbox", { name: "Points", exact: true });
   await points.fill("lots");
   await expect(dialog.getByText("needs mending")).toBeVisible();

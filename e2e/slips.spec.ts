@@ -58,7 +58,7 @@ test.describe("a double click does one thing", () => {
     await doubleClick(page.getByRole("button", { name: "+round" }), 50);
     await doubleClick(page.getByRole("button", { name: "Undo" }), 50);
     await expect.poll(async () => (await lychgate.api("GET", path)).position).toBe(position + 5);
-    await expect(page.getByText("Nobody is here.")).toBeVisible();
+    await expect(page.getByText("None of the party is here.")).toBeVisible();
 
     await page.getByRole("link", { name: "All campaigns" }).click();
     await doubleClick(page.getByRole("button", { name: /^Play / }).first(), 0);

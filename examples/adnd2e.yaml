@@ -50,6 +50,30 @@ places:
     description: >-
       A village of shut doors. Its people bury their dead across the water, so that they cannot walk home.
 
+pages:
+  - title: The ferryman
+    kind: person
+    place: Hollin Ferry
+    text: Tall, patient and wet to the knee. He has never been seen on dry land.
+    gmNotes: He would take any coin that was freely given by the dead. Nobody has ever thought to ask them.
+  - title: Widow Anca
+    kind: person
+    place: The Far Bank
+    text: She wears one of a pair of shawls, and counts things under her breath.
+    gmNotes: The wet mound in [[The Churchyard]] is her daughter's.
+  - title: The table of fares
+    kind: handout
+    place: Hollin Ferry
+    text: |-
+      - The living: **two pennies**
+      - The dead: **two pennies**
+      - Swimmers: *pay in the middle*
+  - title: A knitted shawl
+    kind: clue
+    place: The Churchyard
+    text: Half of a pattern. The other half must be on someone's shoulders.
+    gmNotes: It leads to [[Widow Anca]], who would have given them the fare.
+
 steps:
   - scene: The fare
     readAloud: >-
@@ -60,6 +84,8 @@ steps:
       - { do: powers.act.add, act: Breaking an oath, chance: 2 }
       - { do: powers.act.add, act: Robbing a grave, chance: 4, unholy: true }
       - { do: powers.act.add, act: Leaving an innocent to die, chance: 8 }
+      - { do: page.show, page: The table of fares }
+      - { do: timetable.add, text: What was on the road reaches the jetty, in: 2 days }
 
   - scene: The wet mound
     readAloud: >-
@@ -67,6 +93,7 @@ steps:
       Dame Oriel holds the lantern and looks the other way. Pike has the quickest fingers.
     steps:
       - { do: enter, place: The Churchyard }
+      - { do: clue.find, page: A knitted shawl, who: Dame Oriel }
       - { do: powers.check, who: Pike, act: Robbing a grave, deity: the Lamplighter }
       - { do: powers.check, who: Dame Oriel, act: Holding the lantern, chance: 1, road: seduction }
 
@@ -109,5 +136,21 @@ steps:
     steps:
       - { do: enter, who: Pike, place: The Churchyard }
       - { do: powers.repent, who: Pike, deed: Brought the pennies back }
+
+  - scene: The wrong side of the river
+    readAloud: Pike is on one bank and everyone else is on the other. Up the road, the last bird stops.
+    forGm: Remind them of [[The table of fares]].
+    oneOf:
+      - scene: He asks the girl
+        readAloud: She thinks about it. “Bring them back again after,” she says, and holds out the pennies.
+        do: enter
+        who: Pike
+        place: The Far Bank
+      - scene: He swims for it
+        readAloud: In the middle of the river, something takes him by the ankle and goes through his pockets.
+        touches: [drowning]
+        do: health.damage
+        who: Pike
+        amount: 7d8
 
 ask: [step, changes]

@@ -93,6 +93,25 @@ places:
           She is small, and grey with clay, and her cap is perfectly straight. She reads the ticket twice. "Thirty-one,"
           she says. "Oh, how silly." She sits down, for the first time in sixty years, and rings the bell.
 
+pages:
+  - title: Dob
+    kind: person
+    place: The Terminus
+    text: A scrap thief who came in for the brass. He has lived on chocolate from the machine for a month.
+    gmNotes: He trades [[The waybill]] for anything to eat that is not chocolate.
+  - title: The waybill
+    kind: clue
+    place: The Terminus
+    text: "Tram Nine, last run. Aboard: **31**. Led to safety: **30**."
+    gmNotes: The thirty-first is the conductor.
+  - title: By-laws of the line
+    kind: handout
+    place: The Terminus
+    text: |-
+      1. Passengers will queue.
+      2. Every passenger will have a ticket.
+      3. Staff travelling off duty *are passengers*.
+
 # Each scene first gathers the party where it is set, in case the ghost has scattered it.
 steps:
   - scene: Four minutes to midnight
@@ -103,6 +122,7 @@ steps:
       - { do: enter, place: The Terminus }
       - { do: site.move, to: Concourse }
       - { do: site.move, to: Ticket office }
+      - { do: page.show, page: By-laws of the line }
 
   - scene: Exact change
     readAloud: >-
@@ -120,6 +140,7 @@ steps:
     steps:
       - { do: site.put, point: Lost property }
       - { do: site.task, task: Find the brass ticket punch }
+      - { do: clue.find, page: The waybill }
       - { do: site.move, to: Concourse }
       - { do: site.move, to: Platform }
 
@@ -146,5 +167,19 @@ steps:
     steps:
       - { do: site.put, point: Tram Nine }
       - { do: site.task, task: Clip the spare ticket and hand it to her }
+
+  - scene: Room for one more
+    readAloud: The hill opens, and Tram Nine lights up from end to end. It is going somewhere, and it is not Lantern Hill.
+    oneOf:
+      - scene: They stand well back
+        weight: 2
+        readAloud: It pulls out with one passenger, who waves. Every clock strikes twelve.
+        steps: []
+      - scene: They see her off from the step
+        readAloud: Anyone who still bears her mark has a ticket. The doors are very quick.
+        forGm: Warn them first. It takes one who is still jinxed.
+        do: health.kill
+        only: { jinxed: true }
+        uses: 1
 
 ask: [jinxed, lightInjuries]

@@ -95,11 +95,39 @@ places:
           when: anyone tries to leave
     battleMap: { site: ancient, seed: 3, extras: [charnel-house, potters-field, plague-pit] }
 
+pages:
+  - title: Goody Marl
+    kind: person
+    place: The Drowned Lamb
+    text: The landlady. She has not slept for nine nights, and polishes one cup over and over to stop it humming.
+    gmNotes: It was she who barred the chapel door behind [[Old Tam]]. She has [[Tam's note]] in her apron.
+  - title: Old Tam
+    kind: person
+    place: The Ossuary
+    text: The sexton, forty years at the rope. Stone deaf, until this winter.
+    gmNotes: He hung the reliquary in the bell so that the saint could speak. He has been dead for a week.
+  - title: Tam's note
+    kind: clue
+    place: The Drowned Lamb
+    text: |-
+      Goody,
+
+      I can **hear**. He has such a lot to say, and nothing to say it with. I am going to lend him the bell.
+
+      *If I ring past twelve, bar the door.*
+    gmNotes: "[[Goody Marl]] gives it up to anyone who asks about the bar on the door."
+  - title: The pilgrim's badge
+    kind: clue
+    place: The Ossuary
+    text: A lead badge of a man with a stitched mouth. Around him it says *Merrow, keep silence for us*.
+    gmNotes: They cut the tongue out on purpose. It belongs in his grave at [[Merrow's Rest]].
+
 steps:
   - scene: Wool in the shutters
     readAloud: >-
       "Nine days," says the landlady, and the bell, a mile off, agrees with her. "Old Tam went down to ring it twelve
       times, as he does every winter. Nobody has taken him any food. So I should like to know what he is living on."
+    forGm: Let them question [[Goody Marl]]. Tick [[Tam's note]] if they get it out of her.
     do: enter
     place: The Drowned Lamb
 
@@ -149,6 +177,11 @@ steps:
         dc: 20
         onSave: 1
         carried: true
+      - { do: clue.find, page: The pilgrim's badge, who: Wren }
+      - do: timetable.add
+        text: The tongue tells Corvin what the others say about him
+        in: 2 days
+        happens: [{ do: taint.gain, who: Corvin, track: depravity, amount: 1, dc: 15 }]
 
   - scene: The stair has fallen in
     readAloud: >-
@@ -214,5 +247,22 @@ steps:
       has the words right, there is about to be something here to hit.
     do: wait
     for: 3 rounds
+
+  - scene: The open grave
+    readAloud: The slab has slid back by itself. Corvin stands over the hole with the reliquary, and does not let go.
+    forGm: Ask Corvin's player, and nobody else.
+    oneOf:
+      - scene: He gives it back
+        weight: 2
+        readAloud: It drops without a sound. For the first time in twelve days, you can hear the wind.
+        do: leave
+      - scene: He lets it speak
+        readAloud: He opens the crystal, and then his mouth. It fits very well.
+        do: taint.gain
+        who: Corvin
+        track: depravity
+        amount: 12d6
+        dc: 20
+        onSave: 2
 
 ask: [corruptionLevel, depravityLevel, symptoms]

@@ -78,6 +78,29 @@ places:
     light: dim
     corruption: 2
 
+pages:
+  - title: Miss Orrell
+    kind: person
+    place: The Exchange
+    text: The night operator. She keeps her coat on indoors, and has given notice twice.
+    gmNotes: The wax in number forty is hers. She wrote down every call in [[The night log]].
+  - title: Mr Garrick
+    kind: person
+    place: The Waterworks Cellar
+    text: Site manager to the Water Company, and said to be living in Lisbon.
+    gmNotes: He bolted Nora in, came back for the money, and met the water on the stairs.
+  - title: The night log
+    kind: clue
+    place: The Exchange
+    text: |-
+      - **3 August, 2.10.** No. 40. A woman. Asks the time.
+      - **19 August, 2.10.** No. 40. Asks if anyone is coming.
+      - **2 October, 2.10.** No. 40. Whispering. Says that *he* is listening on the line.
+  - title: Receipt 112
+    kind: clue
+    text: Received of the Water Company, forty pounds, in full settlement. *N. Bell.*
+    gmNotes: The hand is [[Mr Garrick]]'s.
+
 steps:
   - scene: Number forty
     readAloud: >-
@@ -87,11 +110,15 @@ steps:
     steps:
       - { do: enter, place: The Exchange }
       - { do: entity.describe, name: Nora Bell, level: 3, cha: 2, will: 3, haunts: The Exchange }
+      - { do: clue.find, page: The night log }
+      - { do: page.show, page: The night log }
+      - { do: timetable.add, text: The drought breaks and the valley begins to fill, in: 12 hours }
 
   - scene: The Company's books
     readAloud: >-
       The Water Company paid one hundred and twelve people to leave, and kept a receipt from each. You have all
       evening to find out why one of them is signed in the site manager's handwriting.
+    forGm: Anyone who succeeds finds [[Receipt 112]].
     do: research
     who: [Doctor Rao, Sam Pike]
     subject: the clearing of Nether Sallow
@@ -156,5 +183,23 @@ steps:
       - { do: enter, place: The Exchange }
       - { do: wait, for: 18 hours }
       - { do: rest }
+
+  - scene: The telephone in the hall
+    readAloud: It rings again. The whole house is holding its breath.
+    oneOf:
+      - scene: They cut the wire
+        weight: 2
+        readAloud: The cut end drips for an hour, and then it stops.
+        do: leave
+      - scene: Sam answers it
+        readAloud: “About my money,” says Mr Garrick. He has eight years of the dark to describe, and he takes his time.
+        times: 8
+        stopIf: { nobody: { status: active } }
+        do: sanity.save
+        who: Sam Pike
+        kind: terror
+        difficulty: 20
+        cause: the manager's voice
+        seen: true
 
 ask: [marks, corruption, status]

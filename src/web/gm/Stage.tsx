@@ -89,7 +89,7 @@ function PlacePanel({ place }: { readonly place: PlaceView }): ReactElement {
         <div className="grow">
           <h2>{place.name}</h2>
           <p className="muted small">
-            {place.present.length ? `Here: ${listed(place.present)}` : "Nobody is here."}
+            {place.present.length ? `Here: ${listed(place.present)}` : "None of the party is here."}
           </p>
         </div>
         <div className="row no-print">
