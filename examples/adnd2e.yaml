@@ -149,8 +149,8 @@ steps:
       - scene: He swims for it
         readAloud: In the middle of the river, something takes him by the ankle and goes through his pockets.
         touches: [drowning]
-        do: health.damage
-        who: Pike
-        amount: 7d8
+        steps:
+          - { do: health.damage, who: Pike, amount: 5d8 }
+          - { do: health.kill, who: Pike, only: { hp: { atMost: 0 } } }
 
 ask: [step, changes]

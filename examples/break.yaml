@@ -172,14 +172,13 @@ steps:
     readAloud: The hill opens, and Tram Nine lights up from end to end. It is going somewhere, and it is not Lantern Hill.
     oneOf:
       - scene: They stand well back
-        weight: 2
+        weight: 4
         readAloud: It pulls out with one passenger, who waves. Every clock strikes twelve.
         steps: []
-      - scene: They see her off from the step
-        readAloud: Anyone who still bears her mark has a ticket. The doors are very quick.
-        forGm: Warn them first. It takes one who is still jinxed.
+      - scene: Soot rides it, just one stop
+        readAloud: There are no stops. Soot's shoes are found on the platform, at the back of the queue.
+        forGm: Warn them first, twice.
         do: health.kill
-        only: { jinxed: true }
-        uses: 1
+        who: Soot
 
 ask: [jinxed, lightInjuries]

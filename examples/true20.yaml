@@ -192,9 +192,8 @@ steps:
         readAloud: The cut end drips for an hour, and then it stops.
         do: leave
       - scene: Sam answers it
-        readAloud: “About my money,” says Mr Garrick. He has eight years of the dark to describe, and he takes his time.
-        times: 8
-        stopIf: { nobody: { status: active } }
+        readAloud: “About my money,” says Mr Garrick. He has eight years of the dark to describe.
+        times: 3
         do: sanity.save
         who: Sam Pike
         kind: terror

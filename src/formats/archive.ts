@@ -26,7 +26,7 @@ export interface Archive {
   readonly entries: readonly JournalEntry[];
   readonly pending: Pending | null;
   /** The pictures of its pages, by id. */
-  readonly images: Iterable<readonly [string, Uint8Array]>;
+  readonly images?: Iterable<readonly [string, Uint8Array]>;
 }
 
 export const BETWEEN_ENTRIES = ",\n    ";
@@ -36,7 +36,7 @@ export const BETWEEN_ENTRIES = ",\n    ";
  * `world` is for other programs: the entries give it too.
  */
 export function archiveJson(
-  { settings, opening, pending, images }: Omit<Archive, "entries">,
+  { settings, opening, pending, images = [] }: Omit<Archive, "entries">,
   world: World,
   lines: readonly string[],
 ): string {

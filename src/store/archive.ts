@@ -19,7 +19,7 @@ export function exportCampaign({ file, settings, pending, world, position }: Ses
 /** Makes a new campaign, beside any of the same name, and returns its id. */
 export function importCampaign(
   shelf: Shelf,
-  { settings, opening, entries, pending, images }: Archive,
+  { settings, opening, entries, pending, images = [] }: Archive,
 ): string {
   const name = nameBeside(shelf, settings.name);
   return shelf.add(Sqlite.draft(shelf.disk, name), (draft) => {

@@ -6,27 +6,27 @@ import { table } from "../../../testing/table.js";
 import { gmView } from "../../../views/gm.js";
 import { playerView } from "../../../views/player.js";
 
-const PARTY = { game: "d20", party: [{ name: "Ada", con: 10, wis: 10 }] };
-const SIP = { do: "taint.gain", track: "corruption", amount: 1 };
-const BELL = { text: "The bell tolls", in: "2 hours", happens: [SIP] };
+const PARTY = { game: "d20", party: [{ name: "Ada", con: 10, wis: 10, hp: 10 }] };
+const BLOW = { do: "health.damage", amount: 1 };
+const BELL = { text: "The bell tolls", in: "2 hours", happens: [BLOW] };
 
 /** A campaign at the table, where time stops. It opens at 18:00. */
 function atTable(...steps) {
   const session = sessionIn(table(PARTY).rehearsal.world);
   const act = (step, secret) => session.act({ step, secret });
   for (const step of steps) act(step);
-  const corruption = () => session.campaign.rulebook.sheetOf(session.campaign.characters[0]).corruption;
-  return { session, act, corruption, view: () => gmView(session) };
+  const hp = () => session.campaign.rulebook.sheetOf(session.campaign.characters[0]).hp;
+  return { session, act, hp, view: () => gmView(session) };
 }
 
 test("at the table time stops at the GM's event, and nothing of it happens until it is played", () => {
-  const { act, view, corruption } = atTable({ do: "timetable.add", ...BELL }, { do: "wait", for: "5 hours" });
-  expect([view().clock, corruption()]).toEqual(["Day 1, 20:00", 0]);
+  const { act, view, hp } = atTable({ do: "timetable.add", ...BELL }, { do: "wait", for: "5 hours" });
+  expect([view().clock, hp()]).toEqual(["Day 1, 20:00", 10]);
   expect(view().journal.entries[0].lines.at(-1).text).toBe("Time stops here, 3 hours early.");
   act({ do: "timetable.play", event: "the bell tolls" });
-  expect([view().pictures.timetable.due, corruption()]).toEqual([[], 1]);
+  expect([view().pictures.timetable.due, hp()]).toEqual([[], 9]);
   act({ do: "undo" });
-  expect([view().pictures.timetable.due.length, corruption()]).toEqual([1, 0]);
+  expect([view().pictures.timetable.due.length, hp()]).toEqual([1, 10]);
 });
 
 test("one that is put off comes again, beside its repeats, and one that is dropped does not", () => {
@@ -62,20 +62,20 @@ test("in the middle of a scene the GM is asked, and the scene goes on", () => {
     name: "Vigil",
     steps: [
       { do: "wait", for: "5 hours" },
-      { scene: "The draught", ...SIP },
+      { scene: "The draught", ...BLOW },
     ],
   });
   const before = game.campaign.now;
   game.do("timetable.add", { text: "Thirst", in: "2 hours", plays: "The draught" });
   game.do("scene.play", { adventure: "Vigil", scene: 1 }, [], ["later", "play"]);
   expect(game.asked.map(({ label }) => label)).toEqual(["Day 1, 20:00: Thirst", "Day 1, 21:00: Thirst"]);
-  expect([game.sheet().corruption, game.campaign.now - before]).toEqual([1, 5 * HOUR]);
+  expect([game.sheet().hp, game.campaign.now - before]).toEqual([9, 5 * HOUR]);
 });
 
 test("an event's steps follow a rename", () => {
-  const game = table(PARTY).do("timetable.add", { ...BELL, happens: [{ ...SIP, who: "Ada" }] });
+  const game = table(PARTY).do("timetable.add", { ...BELL, happens: [{ ...BLOW, who: "Ada" }] });
   game.do("character.edit", { who: "Ada", name: "Adela" }).wait("2 hours");
-  expect(game.sheet().corruption).toBe(1);
+  expect(game.sheet().hp).toBe(9);
 });
 
 test("a run and a forecast play the timetable", () => {
@@ -83,9 +83,9 @@ test("a run and a forecast play the timetable", () => {
     { do: "timetable.add", ...BELL, every: "2 hours" },
     { do: "wait", for: "7 hours" },
   ];
-  expect(run({ ...PARTY, steps }).steps[1].party.Ada.corruption).toBe(3);
+  expect(run({ ...PARTY, steps }).steps[1].party.Ada.hp).toBe(7);
   // At +0 against DC 11, each of three tolls is the end of her half the time.
-  steps[0].happens = [{ ...SIP, amount: 42, dc: 11 }];
+  steps[0].happens = [{ do: "taint.gain", track: "corruption", amount: 42, dc: 11 }];
   expect(forecast({ ...PARTY, steps }).anyoneLost).toBeCloseTo(7 / 8, 1);
 });
 
