@@ -52,6 +52,7 @@ test("a person and a clue are written, linked, found and searched", async ({ pag
   await command(page, "drowned the miller");
   await expect(reader.getByRole("img")).toBeVisible();
   await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
   await command(page, "2d6+1");
   await expect(journal(page)).toContainText("The GM's roll");
 
@@ -123,6 +124,7 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   await button(dialog, "Hide the forecast").click();
   await shot(page, "folded");
   await button(dialog, "To the table").click();
+  await expect(dialog).toBeHidden();
 
   await command(page, "The choice");
   await expect(nextScene(page)).toContainText("Either “They burn it” or “They drink”.");

@@ -85,7 +85,10 @@ steps:
       - { do: powers.act.add, act: Robbing a grave, chance: 4, unholy: true }
       - { do: powers.act.add, act: Leaving an innocent to die, chance: 8 }
       - { do: page.show, page: The table of fares }
-      - { do: timetable.add, text: What was on the road reaches the jetty, in: 2 days }
+      - do: timetable.add
+        text: What was on the road reaches the jetty
+        in: 2 days
+        happens: [{ do: health.damage, amount: 4d8, only: { place: Hollin Ferry } }]
 
   - scene: The wet mound
     readAloud: >-

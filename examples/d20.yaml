@@ -178,10 +178,7 @@ steps:
         onSave: 1
         carried: true
       - { do: clue.find, page: The pilgrim's badge, who: Wren }
-      - do: timetable.add
-        text: The tongue tells Corvin what the others say about him
-        in: 2 days
-        happens: [{ do: taint.gain, who: Corvin, track: depravity, amount: 1, dc: 15 }]
+      - { do: timetable.add, text: The tongue tells Corvin what the others say about him, in: 2 days }
 
   - scene: The stair has fallen in
     readAloud: >-

@@ -3,6 +3,7 @@ import type { Status } from "../../engine/world.js";
 import type { Column } from "./cells.js";
 import type { Rule } from "./nodes.js";
 import type { Row } from "./pools.js";
+import { Inexact } from "./signals.js";
 import { ABANDONED, type Alarm, PARKED, type TimerColumn } from "./timers.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
@@ -107,8 +108,10 @@ class Timed {
 
   private firingOf(alarm: Alarm): Firing {
     const { holder, keeper } = this.of;
-    const { fire } = this.rulebook.timerKind(alarm.kind);
+    const { fire, hasSteps } = this.rulebook.timerKind(alarm.kind);
     const goOff = (): void => {
+      if (hasSteps?.(alarm.data))
+        throw new Inexact("One of the GM's own events falls due, and has steps of its own.");
       keeper.timerCell.stop(alarm);
       fire?.(holder, alarm.data);
     };

@@ -131,7 +131,9 @@ test("once one ending is played, the other is not offered", () => {
 
 test("a scene played for some leaves the others out, unless it names them", () => {
   const game = prepared([{ scene: "Apart", steps: [SIP, { ...SIP, who: "Ada" }, SIP] }]);
-  game.do("character.add", { name: "Bo", con: 14 }).do("scene.play", { ...scene("apart"), who: "Bo" }, [1, 1, 1]);
+  game
+    .do("character.add", { name: "Bo", con: 14 })
+    .do("scene.play", { ...scene("apart"), who: "Bo" }, [1, 1, 1]);
   expect([game.sheet("Ada").corruption, game.sheet("Bo").corruption]).toEqual([1, 2]);
 });
 

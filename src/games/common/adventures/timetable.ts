@@ -68,6 +68,7 @@ export const cueTimer = campaignTimer<Cue>({
   id: "timetable.cue",
   phase: "place",
   interrupts: true,
+  hasSteps: ({ plays, happens }) => Boolean(plays || happens),
   rank: ({ first }) => first,
   upcoming: (_, { text, every }) => ({ text: every ? `${text} (every ${spelledOut(every)})` : text }),
   fire(campaign, cue) {

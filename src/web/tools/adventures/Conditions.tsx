@@ -24,7 +24,12 @@ interface Props {
 }
 
 /** A list that gives a step one of the conditions that it lacks. */
-export function ConditionAdder({ step, isWay, onChange }: Props): ReactElement {
+export function ConditionAdder({
+  step,
+  isWay,
+  words: prompt = "Add a condition…",
+  onChange,
+}: Props & { readonly words?: string }): ReactElement {
   const { fields, outcomes } = adventuresIn(useTable().view);
   const test = { [outcomes[0] ?? fields[0] ?? "status"]: "" };
   const offers: [words: string, isOffered: unknown, added: WrittenStep][] = [
@@ -45,7 +50,7 @@ export function ConditionAdder({ step, isWay, onChange }: Props): ReactElement {
         onChange({ ...step, ...offered.find(([words]) => words === target.value)?.[2] })
       }
     >
-      <option value="">Add a condition…</option>
+      <option value="">{prompt}</option>
       {offered.map(([words]) => (
         <option key={words}>{words}</option>
       ))}

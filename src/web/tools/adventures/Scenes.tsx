@@ -136,12 +136,12 @@ function SceneForm({ step, fault, children, onChange }: SceneFormProps): ReactEl
         fault={own?.path[0] === "else" ? undefined : own}
         onChange={(steps) => onChange({ ...step, steps })}
       >
-        <ConditionAdder step={step} onChange={change} />
         <span className="grow" />
         <Repeats label="Whole scene" step={step} onChange={(times) => onChange({ ...step, times })} />
         {children}
       </Steps>
       <Otherwise step={step} fault={own} onChange={change} />
+      <ConditionAdder step={step} words="Add a condition to the whole scene…" onChange={change} />
       <details>
         <summary className="muted small">
           For lines and veils, it touches on:{" "}

@@ -165,7 +165,7 @@ function Ways({
         <SceneWords step={way} onChange={change} />
         <Conditions step={way} isWay onChange={change} />
         <Steps steps={way.steps} fault={own} onChange={(steps) => change({ ...way, steps })}>
-          <ConditionAdder step={way} isWay onChange={change} />
+          <ConditionAdder step={way} words="Add a condition to this way…" isWay onChange={change} />
         </Steps>
       </fieldset>
     );

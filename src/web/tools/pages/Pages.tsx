@@ -70,7 +70,7 @@ export default function Pages({ subject }: ToolProps): ReactElement {
   const download = async (): Promise<void> =>
     saveAs(`${view.settings.name} pages.zip`, await (await api["pages-zipped"].$get()).blob());
   useEffect(
-    () => document.querySelector(".page-list [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    () => void document.querySelector(".page-list [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
     [],
   );
 
