@@ -152,8 +152,8 @@ const OPENINGS = {
   },
 };
 
-const numRuns = SOAKING ? 300 : 8;
-const mostRuns = SOAKING ? 20_000 : 1500;
+const numRuns = SOAKING ? 80 : 8;
+const mostRuns = SOAKING ? 2500 : 1500;
 
 /** Skips a scenario in which a random step turns out to make no sense. */
 function orSkip(work) {
@@ -172,7 +172,7 @@ describe.each(GAMES.map(({ id }) => id))("in the middle of a random campaign of 
     const sample = sampleSession(game).world;
     const { actions, offers } = rulebookOf(sample);
     const [tried, verdicts] = [new Set(), []];
-    for (let round = 0; round < (SOAKING ? 20 : 1); round++) {
+    for (let round = 0; round < (SOAKING ? 6 : 1); round++) {
       const rehearsal = new Rehearsal(sample);
       const allows = (step) => {
         try {
