@@ -27,8 +27,6 @@ export interface TimerKind<Owner = Holder, Data = unknown> {
    * of the world, so that time stops there too.
    */
   readonly interrupts?: boolean;
-  /** Whether steps are played in the `interlude` that it makes. */
-  hasSteps?(data: Data): boolean;
   /** Orders timers within a phase, lowest first. */
   rank?(data: Data): number;
   /** Left out for bookkeeping that the GM need not see coming. */

@@ -4,8 +4,15 @@ import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
 import { holds } from "../engine/story/conditions.js";
 import { type Audience, follow } from "../engine/story/follow.js";
 import { pickWay } from "../engine/story/live.js";
+import { type DueCue, stepsOf, takeDue } from "../games/common/adventures/timetable.js";
+import { cached } from "./cached.js";
 import { PLIGHTS, type Plan, type PlannedScene } from "./plan.js";
 import { Findings, type Risk, type Tally } from "./tally.js";
+import { Inexact } from "./traced/signals.js";
+
+const MOST_CUES_AT_ONCE = 1_000;
+
+export type Interlude<Paths> = (paths: Paths) => Paths;
 
 /** What counts or simulates. `Paths` are all the ways that the story has come to a point, or the one way. */
 export interface Follower<Paths> extends Pick<Audience<Paths>, "isEmpty" | "join"> {
@@ -13,7 +20,8 @@ export interface Follower<Paths> extends Pick<Audience<Paths>, "isEmpty" | "join
   /** Since the opening, to be expected or in this run. */
   readonly seconds: number;
   readonly harms: number;
-  play(paths: Paths, beat: Beat): Paths;
+  /** `interlude` is for the moments at which one of the GM's own events stops the clock. */
+  play(paths: Paths, beat: Beat, interlude: Interlude<Paths>): Paths;
   /** The paths by what `work` answers on each. `key` is the same whenever the work is. */
   decide<Answer>(
     paths: Paths,
@@ -32,6 +40,7 @@ export interface Follower<Paths> extends Pick<Audience<Paths>, "isEmpty" | "join
 export class Course<Paths> {
   readonly findings: Findings;
   private readonly audience: Audience<Paths>;
+  private readonly cues = new Map<DueCue, readonly ScriptStep[]>();
   private scene = 0;
   private beatsPlayed = 0;
   private marks = 0;
@@ -93,13 +102,39 @@ export class Course<Paths> {
     const { beats, earlier, isStraight } = plan.scenes[this.scene] as PlannedScene;
     let paths = before;
     for (const slice of plan.slicesOf(beat)) {
-      paths = within(beat.path, () => follower.play(paths, slice));
+      paths = within(beat.path, () => follower.play(paths, slice, this.interlude));
       const left = beats - ++this.beatsPlayed;
       if (isStraight && left > 0 && left % plan.stride === 0) this.mark(paths);
       this.onProgress?.(Math.min(1, (earlier + this.beatsPlayed) / plan.beats));
     }
     return paths;
   }
+
+  /** Plays the cues that are due, one after another. Any that falls due meanwhile waits its turn. */
+  private readonly interlude = (reaching: Paths): Paths => {
+    const { follower } = this;
+    const audience: Audience<Paths> = {
+      ...this.audience,
+      act: (paths, beat) => within(beat.path, () => follower.play(paths, beat, (same) => same)),
+    };
+    const done: Paths[] = [];
+    for (let [going, played] = [reaching, 0]; !follower.isEmpty(going); played++) {
+      if (played > MOST_CUES_AT_ONCE) throw new Inexact("The GM's own events keep setting one another off.");
+      const next: Paths[] = [];
+      for (const [due, paths] of follower.decide(going, takeDue, takeDue)) {
+        if (!due) done.push(paths);
+        else
+          next.push(
+            cached(this.cues, due, () => stepsOf(due)).reduce(
+              (before, step) => follow(step, before, audience),
+              paths,
+            ),
+          );
+      }
+      going = this.audience.join(next);
+    }
+    return this.audience.join(done);
+  };
 
   private mark(paths: Paths): void {
     const { follower } = this;

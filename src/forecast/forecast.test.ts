@@ -251,6 +251,34 @@ describe("what is said", () => {
   });
 });
 
+describe("a timetable", () => {
+  const toll = { do: "timetable.add", text: "The bell", in: "1 hour", every: "2 hours" };
+  const night = { do: "wait", for: "5 hours" };
+
+  test("is counted exactly, and simulated alike", () => {
+    // Three tolls, the last as the wait ends. An hour lost to each does not shorten it, but brings a fourth and fifth.
+    for (const [happens, tolls] of [
+      [[push], 3],
+      [[push, { do: "wait", for: "1 hour" }], 5],
+    ]) {
+      const scenario = onTheBrink([{ ...toll, happens }, night]);
+      expect(forecast(scenario)).toMatchObject({ simulation: null, anyoneLost: near(1 - 0.5 ** tolls) });
+      expect(forecast(scenario, { budget: 0, runs: 1000 }).anyoneLost).toBeCloseTo(1 - 0.5 ** tolls, 1);
+    }
+  });
+
+  test("plays a prepared scene from a campaign's own clock", () => {
+    const campaign = new Rehearsal(openingOf(readScript(onTheBrink([])), seededDice(1)));
+    campaign.play(
+      { do: "adventure.save", name: "Vigil", steps: [{ scene: "Knell", ...push }] },
+      seededDice(1),
+    );
+    campaign.play({ ...toll, plays: "Knell" }, seededDice(1));
+    const found = forecast({ game: "d20", steps: [night] }, { from: campaign.world });
+    expect(found).toMatchObject({ simulation: null, anyoneLost: near(7 / 8) });
+  });
+});
+
 describe("a policy", () => {
   test("says what spending Conviction would change", () => {
     // A reroll is 11 to 20, so it fails 16 half the time.

@@ -115,6 +115,66 @@ const OPENINGS = {
     ],
     tests: [{ marks: "confused" }, { status: "insane" }, { scared: { atMost: 0 } }],
   },
+  "another game, with a timetable and stress that spreads": {
+    game: "any",
+    rules: ["stress-and-panic", "doom-clock"],
+    party: [{ name: "Ada", stress: 8 }, { name: "Bo" }, { name: "Cy" }],
+    steps: [
+      { do: "stress.save", who: "Ada", target: 50 },
+      { do: "panic.check", who: "Ada" },
+      { do: "stress.ease", amount: "1d2" },
+      { do: "doom.start" },
+      { do: "wait", for: "1d2 hours" },
+      ...[
+        [{ do: "stress.ease", who: "Ada", amount: "1d2", uses: 1 }],
+        [
+          { do: "wait", for: "45 minutes", if: { Ada: { stress: 8 } } },
+          { do: "doom.tick", by: 1 },
+        ],
+      ].map((happens, index) => ({
+        steps: [
+          {
+            do: "timetable.add",
+            text: `Bell ${index}`,
+            in: index ? "1 hour" : "30 minutes",
+            every: "1 hour",
+            happens,
+          },
+          { do: "wait", for: "2 hours" },
+        ],
+      })),
+    ],
+    tests: [{ stress: { atLeast: 8 } }, { doom: { atLeast: 1 } }, { conditions: "jumpy" }],
+  },
+  "another game, with sanity and infection": {
+    game: "any",
+    rules: ["percentile-sanity", "infection", "madness"],
+    party: [
+      { name: "Ada", pow: 6 },
+      { name: "Bo", resist: 5 },
+    ],
+    steps: [
+      { do: "sanity.check", who: "Ada", onPass: 1, onFail: "1d2+2" },
+      { do: "sanity.restore", amount: "1d2" },
+      { do: "infection.expose", who: "Bo", dc: 14 },
+      { do: "wait", for: "7 hours" },
+      { do: "wait", for: "2 days" },
+      { do: "rest" },
+    ],
+    tests: [{ sanity: { atMost: 4 } }, { conditions: "infected" }],
+  },
+  "D&D 3.5 with stress dice": {
+    game: "d20",
+    rules: ["stress-dice"],
+    party: [{ name: "Ada", stress: 1 }, { name: "Bo" }],
+    steps: [
+      { do: "stress.push", who: "Ada" },
+      { do: "stress.push", who: "Bo" },
+      taint[0],
+      { do: "wait", for: "5 minutes" },
+    ],
+    tests: [{ stress: { atLeast: 2 } }, { conditions: "trembling" }],
+  },
   Ravenloft: {
     game: "adnd2e",
     party: [

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { tick, untilNextTimer } from "../engine/clock.js";
+import { passTime, untilNextTimer } from "../engine/clock.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { readStep } from "../engine/perform.js";
 import { applyBeat } from "../engine/story/beat.js";
@@ -68,7 +68,8 @@ export function enumerate(scenario, { mostRuns = 5000, take = [], from = undefin
       while (ways.some(isOwing)) {
         const ticked = after(ways.filter(isOwing), (campaign, left) => {
           const seconds = Math.min(left, untilNextTimer(campaign));
-          tick(campaign, seconds);
+          campaign.timeOwed = seconds;
+          passTime(campaign);
           return left - seconds;
         });
         ways = [...ways.filter((way) => !isOwing(way)), ...ticked];

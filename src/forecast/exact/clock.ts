@@ -1,4 +1,5 @@
 import { cached } from "../cached.js";
+import type { Interlude } from "../course.js";
 import type { Countdown, Firing } from "../traced/countdown.js";
 import type { Row } from "../traced/pools.js";
 import type { TracedRules } from "../traced/rules.js";
@@ -30,8 +31,9 @@ export class Clock {
   }
 
   /** Passes all that the strands owe, which are the caller's own copies. */
-  pass(strands: Strand[]): Strand[] {
-    if (strands.every((strand) => !strand.owed && !this.hasDue(strand))) return strands;
+  pass(strands: Strand[], interlude: Interlude<Strand[]>): Strand[] {
+    if (strands.every((strand) => !strand.owed && !(this.tracer.hasInstantTimers && this.hasDue(strand))))
+      return strands;
     const { weave } = this.loom;
     const done: Strand[] = [];
     const passed = new Map<string, Passed>();
@@ -41,12 +43,16 @@ export class Clock {
     }
     for (let going = strands; going.length; ) {
       const longest = going.reduce((most, { owed }) => Math.max(most, owed), 0);
-      const next: Strand[] = [];
+      const [next, paused]: [Strand[], Strand[]] = [[], []];
       for (const strand of going) {
         if (strand.owed < longest) next.push(strand);
+        else if (strand.isInterrupted && this.hasDue(strand)) next.push(...this.fireFirst(strand));
+        else if (strand.isInterrupted) paused.push(Object.assign(strand, { owed: 0, isInterrupted: false }));
         else if (this.passApart(strand, passed)) done.push(strand);
         else next.push(...(strand.owed === longest ? this.fireFirst(strand) : [strand]));
       }
+      for (const strand of paused.length ? interlude(paused) : [])
+        next.push(Object.assign(strand, { owed: longest }));
       going = weave.tidy(next);
     }
     for (const { elapsed } of done) this.tracer.assertNoneOverdue(elapsed);
@@ -54,9 +60,7 @@ export class Clock {
   }
 
   private hasDue(strand: Strand): boolean {
-    return (
-      this.tracer.hasInstantTimers && this.order.some((seat) => this.passageOf(seat).hasDue(strand.at(seat)))
-    );
+    return this.order.some((seat) => this.passageOf(seat).hasDue(strand.at(seat)));
   }
 
   private passageOf(seat: number): Passage {
@@ -114,13 +118,14 @@ export class Clock {
     const { seat, member } = first;
     const lots = whole.splitBy(seat, (row) => {
       const due = dueIn(seat, row);
-      return due?.member === member ? due.rule : undefined;
+      return due?.member === member ? due : undefined;
     });
     if (lots.length > 1) this.loom.weave.noteParting(seat);
     this.loom.step++;
-    const fired = lots.flatMap(({ key: rule, strand }) =>
-      rule ? this.loom.apply({ rule, seat }, [strand]) : strand,
-    );
+    const fired = lots.flatMap(({ key: due, strand }) => {
+      strand.isInterrupted ||= due?.interrupts === true;
+      return due ? this.loom.apply({ rule: due.rule, seat }, [strand]) : strand;
+    });
     // A timer cannot lengthen the wait in which it fires.
     for (const strand of fired) strand.owed = whole.owed;
     return fired;

@@ -2,7 +2,7 @@ import type { Campaign } from "../../engine/campaign.js";
 import type { SheetValue } from "../../engine/mechanic.js";
 import type { Beat } from "../../engine/steps.js";
 import { cached } from "../cached.js";
-import type { Follower } from "../course.js";
+import type { Follower, Interlude } from "../course.js";
 import type { Plan } from "../plan.js";
 import type { Risk, Tally } from "../tally.js";
 import type { Column } from "../traced/cells.js";
@@ -73,7 +73,7 @@ export class Counter implements Follower<Strand[]> {
     return this.loom.weave.tidy(all.flat());
   }
 
-  play(before: Strand[], beat: Beat): Strand[] {
+  play(before: Strand[], beat: Beat, interlude: Interlude<Strand[]>): Strand[] {
     const { loom } = this;
     loom.step++;
     loom.hasReachedAcross = false;
@@ -81,7 +81,7 @@ export class Counter implements Follower<Strand[]> {
     if (loom.hasReachedAcross)
       loom.weave.foresee(before.length, owing, this.plan.timesDone.get(beat.step.do) ?? 1);
     for (const { chance, owed } of owing) this.seconds += chance * owed;
-    return this.clock.pass(owing);
+    return this.clock.pass(owing, interlude);
   }
 
   decide<Answer>(
@@ -89,6 +89,7 @@ export class Counter implements Follower<Strand[]> {
     key: unknown,
     work: (campaign: Campaign) => Answer,
   ): Map<Answer, Strand[]> {
+    this.loom.step++;
     const sorted = this.loom.sort(this.rules.decision(key, work), strands, true);
     return new Map([...sorted].map(([answer, lot]) => [answer as Answer, this.loom.weave.tidy(lot)]));
   }

@@ -80,6 +80,7 @@ export class Loom {
     const byAnswer = new Map<unknown, Strand[]>();
     for (const before of strands) {
       for (const { spill, strand } of this.resultsOf(turn, before, goesOn)) {
+        if (spill) this.spill(spill, strand);
         cached(byAnswer, spill?.answer, () => []).push(strand);
       }
     }

@@ -1,6 +1,5 @@
-import type { Countdown, Survey } from "../traced/countdown.js";
+import type { Countdown, Firing, Survey } from "../traced/countdown.js";
 import { PRICES } from "../traced/meter.js";
-import type { Rule } from "../traced/nodes.js";
 import type { Row } from "../traced/pools.js";
 import type { Tracer } from "../traced/tracer.js";
 import { WALLS } from "../traced/tree.js";
@@ -171,7 +170,8 @@ export class Passage {
     const { countdown, tracer, transitions } = this;
     const now = this.states.rowOf(state);
     const then = seconds ? countdown.aged(now, seconds) : now;
-    const rule = countdown.dueIn(then)?.rule as Rule;
+    const { rule, interrupts } = countdown.dueIn(then) as Firing;
+    if (interrupts) return OUTWARD;
     tracer.moveTo(rule.seat, WALLS);
     try {
       transitions.isSpilling = false;

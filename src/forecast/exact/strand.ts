@@ -17,6 +17,8 @@ export class Strand {
   elapsed = 0;
   /** It was not made from strands that disagree about the time. */
   knowsTime = true;
+  /** An interlude is to come, once all that is due has fired. */
+  isInterrupted = false;
   /** Which way it took at the last fork. */
   ending = -1;
 
@@ -33,6 +35,7 @@ export class Strand {
     copy.owed = this.owed;
     copy.elapsed = this.elapsed;
     copy.knowsTime = this.knowsTime;
+    copy.isInterrupted = this.isInterrupted;
     copy.ending = this.ending;
     return copy;
   }
@@ -82,7 +85,7 @@ export function mergedIn(
 ): Strand[] {
   const lots = new Map<string, Strand[]>();
   for (const strand of strands) {
-    let key = `${strand.owed} ${strand.ending}`;
+    let key = `${strand.owed} ${strand.ending} ${strand.isInterrupted}`;
     for (const seat of alike) key += ` ${strand.at(seat).id}`;
     cached(lots, key, () => []).push(strand);
   }

@@ -1,6 +1,6 @@
 import type { Campaign } from "../../engine/campaign.js";
 import type { Beat } from "../../engine/steps.js";
-import type { Follower } from "../course.js";
+import type { Follower, Interlude } from "../course.js";
 import type { Risk, Tally } from "../tally.js";
 
 /** Follows a story with random dice, time after time. Its one path either reaches a point or does not. */
@@ -13,7 +13,7 @@ export abstract class Player implements Follower<boolean> {
   /** Over all runs, in the meter's units. */
   abstract readonly work: number;
   protected abstract reset(): void;
-  protected abstract act(beat: Beat): void;
+  protected abstract act(beat: Beat, interlude: Interlude<boolean>): void;
   protected abstract answerTo<Answer>(key: unknown, work: (campaign: Campaign) => Answer): Answer;
   /** The names of those who are lost. */
   protected abstract lost(): readonly string[];
@@ -36,8 +36,8 @@ export abstract class Player implements Follower<boolean> {
     return all.includes(true);
   }
 
-  play(_: boolean, beat: Beat): boolean {
-    this.act(beat);
+  play(_: boolean, beat: Beat, interlude: Interlude<boolean>): boolean {
+    this.act(beat, interlude);
     return true;
   }
 

@@ -2,6 +2,7 @@ import type { Campaign } from "../../engine/campaign.js";
 import { generator } from "../../engine/dice/seeded.js";
 import type { SheetValue } from "../../engine/mechanic.js";
 import type { Beat } from "../../engine/steps.js";
+import type { Interlude } from "../course.js";
 import type { Plan } from "../plan.js";
 import type { Tally } from "../tally.js";
 import { editedRow } from "../traced/cells.js";
@@ -62,16 +63,16 @@ export class TracedPlayer extends Player {
     this.rows = this.rules.opening;
   }
 
-  protected act(beat: Beat): void {
+  protected act(beat: Beat, interlude: Interlude<boolean>): void {
     this.owed = 0;
     this.follow(this.rules.beat(beat).rule);
     this.seconds += this.owed;
-    this.pass(this.owed);
+    this.pass(this.owed, interlude);
     this.tracer.assertNoneOverdue(this.seconds);
   }
 
   protected answerTo<Answer>(key: unknown, work: (campaign: Campaign) => Answer): Answer {
-    return this.draw(this.rules.decision(key, work).rule).answer[0].result as Answer;
+    return this.follow(this.rules.decision(key, work).rule).answer[0].result as Answer;
   }
 
   protected lost(): readonly string[] {
@@ -88,20 +89,22 @@ export class TracedPlayer extends Player {
     return rule.draw(this.rows, this.random);
   }
 
-  private follow(rule: Rule): void {
+  private follow(rule: Rule): Leaf {
     const { rows } = this;
-    const { edits, spill, sequel, harms } = this.draw(rule);
+    const leaf = this.draw(rule);
+    const { edits, spill, sequel, harms } = leaf;
     if (edits.length) rows[rule.seat] = editedRow(rows[rule.seat] as Row, edits);
     this.harms += harms;
     if (sequel) this.follow(sequel);
-    if (!spill) return;
+    if (!spill) return leaf;
     for (const editor of spill.edits)
       rows[editor.cell.seat] = editedRow(rows[editor.cell.seat] as Row, [editor]);
     this.owed = Math.max(this.owed, spill.owed);
     for (const turn of spill.turns) this.follow(turn.rule);
+    return leaf;
   }
 
-  private pass(seconds: number): void {
+  private pass(seconds: number, interlude: Interlude<boolean>): void {
     const { rows } = this;
     const { countdowns, clock } = this.rules;
     for (let [left, moments] = [seconds, 0]; ; ) {
@@ -119,13 +122,16 @@ export class TracedPlayer extends Player {
       }
       if (soonest > left) return;
       left -= passing;
+      let isInterrupted = false;
       for (let seat = 0; seat < rows.length; seat++) {
         const countdown = countdowns[seat] as Countdown;
         for (let due = countdown.dueIn(rows[seat] as Row); due; due = countdown.dueIn(rows[seat] as Row)) {
           if (++moments > MOST_MOMENTS) throw new Inexact("Too much happens in one step.");
           this.follow(due.rule);
+          isInterrupted ||= due.interrupts;
         }
       }
+      if (isInterrupted) interlude(true);
     }
   }
 

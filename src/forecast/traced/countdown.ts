@@ -3,7 +3,6 @@ import type { Status } from "../../engine/world.js";
 import type { Column } from "./cells.js";
 import type { Rule } from "./nodes.js";
 import type { Row } from "./pools.js";
-import { Inexact } from "./signals.js";
 import { ABANDONED, type Alarm, PARKED, type TimerColumn } from "./timers.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
@@ -14,6 +13,8 @@ export interface Firing {
   readonly rule: Rule;
   /** Whose it is, as an index into the seat's members. */
   readonly member: number;
+  /** Time stops there, for an interlude. */
+  readonly interrupts: boolean;
 }
 
 export interface Survey {
@@ -108,14 +109,12 @@ class Timed {
 
   private firingOf(alarm: Alarm): Firing {
     const { holder, keeper } = this.of;
-    const { fire, hasSteps } = this.rulebook.timerKind(alarm.kind);
+    const { fire, interrupts = false } = this.rulebook.timerKind(alarm.kind);
     const goOff = (): void => {
-      if (hasSteps?.(alarm.data))
-        throw new Inexact("One of the GM's own events falls due, and has steps of its own.");
       keeper.timerCell.stop(alarm);
       fire?.(holder, alarm.data);
     };
-    return { rule: new Tree(this.tracer, goOff, keeper.role), member: this.member };
+    return { rule: new Tree(this.tracer, goOff, keeper.role), member: this.member, interrupts };
   }
 }
 

@@ -70,7 +70,7 @@ export class TracedRules {
 
   /** Something that the story has to know. `key` says what, so that asking twice gives one rule. */
   decision(key: unknown, work: (campaign: Campaign) => unknown): Turn {
-    const tree = (): Tree => new Tree(this.tracer, () => work(this.venue.campaign), this.party, true);
+    const tree = (): Tree => new Tree(this.tracer, () => work(this.venue.campaign), this.party);
     return cached(this.turns, key, () => ({ rule: tree(), seat: this.party.seat }));
   }
 

@@ -68,7 +68,6 @@ export const cueTimer = campaignTimer<Cue>({
   id: "timetable.cue",
   phase: "place",
   interrupts: true,
-  hasSteps: ({ plays, happens }) => Boolean(plays || happens),
   rank: ({ first }) => first,
   upcoming: (_, { text, every }) => ({ text: every ? `${text} (every ${spelledOut(every)})` : text }),
   fire(campaign, cue) {
@@ -133,6 +132,24 @@ function play(campaign: Campaign, cue: Cue): void {
 /** What a cue does of its own, as one step. Its `uses` are counted apart from any scene's. */
 export function stepOf(cue: Cue): ScriptStep {
   return readSteps([{ steps: cue.happens ?? [] }], [`timetable.${idOf(cue)}`])[0] as ScriptStep;
+}
+
+/** A cue that is due, with the scene that it plays. */
+export interface DueCue {
+  readonly cue: Cue;
+  readonly scene: Scene | undefined;
+}
+
+/** For a forecast, which plays every cue, and follows its steps itself: takes the first that is due. */
+export function takeDue(campaign: Campaign): DueCue | undefined {
+  const [cue] = campaign.get(fallenDue).cues;
+  if (!cue) return undefined;
+  take(campaign, cue);
+  return { cue, scene: cue.plays ? sceneWhere(campaign, ({ id }) => id === cue.plays)?.[1] : undefined };
+}
+
+export function stepsOf({ cue, scene }: DueCue): ScriptStep[] {
+  return [...readSteps(scene ? [scene] : []), stepOf(cue)];
 }
 
 function putOff(campaign: Campaign, cue: Cue, seconds: number): void {
