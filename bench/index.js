@@ -7,6 +7,7 @@ const ALL = [
   "long-campaign",
   "migration",
   "export",
+  "imports",
   "story",
   "phones",
   "forecast",

@@ -46,6 +46,7 @@ const SCHEMA = `
     kind TEXT NOT NULL,
     PRIMARY KEY (who, position, kind)
   ) STRICT, WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS by_kind ON mentions (kind, who, position);
 `;
 
 /** A way in for one player, or with `who` null for the shared screen. */

@@ -161,11 +161,13 @@ export class JournalTable {
 
   /** The open entries with an event of one of these kinds about a character, or about everyone. Newest first. */
   mentioning(who: number | null, kinds: readonly string[]): Iterable<JournalEntry> {
+    // One kind may be rare, and is looked up. Of many, the latest entries will have some.
+    const ofKind = kinds.length === 1 ? "kind = ? ->> 0" : "+kind IN (SELECT value FROM json_each(?))";
     return this.paged(
       END,
       `WHERE position IN (
          SELECT DISTINCT mentions.position FROM mentions CROSS JOIN entries USING (position)
-         WHERE mentions.position < ? AND who = ? AND +kind IN (SELECT value FROM json_each(?))
+         WHERE mentions.position < ? AND who = ? AND ${ofKind}
            AND secret = 0 AND +standing IN ('done', 'fixed')
          ORDER BY mentions.position DESC LIMIT 25
        ) ORDER BY position DESC`,
