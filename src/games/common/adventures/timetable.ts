@@ -49,6 +49,8 @@ export interface Cue {
 }
 
 export interface TimetablePicture {
+  /** The ids of the scenes that events will play. */
+  readonly scenes: readonly string[];
   readonly due: readonly {
     readonly id: string;
     readonly text: string;
@@ -238,6 +240,7 @@ export const timetable: Mechanic = {
     timeStopped.listen((campaign, seconds) => campaign.record(cutShort, { seconds })),
   ],
   campaignPicture: (campaign): TimetablePicture => ({
+    scenes: cuesOf(campaign).flatMap(({ plays }) => plays ?? []),
     due: campaign.get(fallenDue).cues.map((cue) => ({
       id: idOf(cue),
       text: cue.text,

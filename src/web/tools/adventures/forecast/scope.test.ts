@@ -22,6 +22,11 @@ test("starting at a played scene, or with none left, is playing it again", () =>
   expect(counted(scenes("ab"), ["a", "b"], null)).toBe("ab");
 });
 
+test("a scene that the timetable plays is not counted in its place as well", () => {
+  const setting = { key: "a", step: { steps: [{ do: "timetable.add", plays: "the knell" }] } };
+  expect(counted([setting, scene("b", "The Knell"), scene("c"), scene("d")], [], null, ["d"])).toBe("ac");
+});
+
 test("a copy is counted from the same point, and another adventure from its own", () => {
   const ours = scenes("abc");
   const theirs = (titles, played = []) => {

@@ -1,4 +1,6 @@
+import { loosely } from "../../../../engine/input/lookup.js";
 import { same } from "../../../../engine/json.js";
+import type { WrittenStep } from "../../../../engine/steps.js";
 import type { Scene } from "../draft.js";
 
 /** Which scenes a forecast counts, by their keys. */
@@ -8,12 +10,38 @@ export type Scope = ReadonlySet<string>;
  * The scenes that have not been played, wherever they stand in the list: all of them, or those from `start` on.
  * Starting at one that has been played means playing it all again from there.
  */
-export function scopeOf(scenes: readonly Scene[], played: readonly string[], start: string | null): Scope {
+export function scopeOf(
+  scenes: readonly Scene[],
+  played: readonly string[],
+  start: string | null,
+  onTheClock: readonly string[] = [],
+): Scope {
   const keys = scenes.map(({ key }) => key);
+  const cued = cuedAmong(scenes, onTheClock);
   const onward = keys.slice(Math.max(0, keys.indexOf(start ?? "")));
   const isReplay = start !== null && keys.includes(start) && played.includes(start);
   const unplayed = onward.filter((key) => !played.includes(key));
-  return new Set(isReplay || !unplayed.length ? onward : unplayed);
+  return new Set(
+    (isReplay || !unplayed.length ? onward : unplayed).filter((key) => key === start || !cued.includes(key)),
+  );
+}
+
+/** The scenes that the timetable plays, by an event on the clock or one that a scene sets. They count only then. */
+function cuedAmong(scenes: readonly Scene[], onTheClock: readonly string[]): string[] {
+  const playedBy = ({
+    do: action,
+    plays,
+    steps = [],
+    oneOf = [],
+    else: otherwise = [],
+  }: WrittenStep): string[] =>
+    action === "timetable.add" && plays
+      ? [loosely(String(plays))]
+      : [...steps, ...oneOf, ...otherwise].flatMap(playedBy);
+  const named = scenes.flatMap(({ step }) => playedBy(step));
+  const isCued = ({ key, step }: Scene): boolean =>
+    onTheClock.includes(key) || [key, step.scene ?? key].some((name) => named.includes(loosely(name)));
+  return scenes.filter(isCued).map(({ key }) => key);
 }
 
 /** The same part of another adventure, if that is a copy of this one, or else what is left to play of it. */
