@@ -76,6 +76,24 @@ const licences = (): Plugin => ({
   },
 });
 
+/** Vite picks a package's `browser` build, and this one's needs a document. */
+const withoutDocument: Plugin = {
+  name: "worker-without-document",
+  enforce: "pre",
+  resolveId: (id) =>
+    id === "decode-named-character-reference" ? resolve("node_modules", id, "index.js") : null,
+};
+
+/** It serves a VFS of SQLite's that is switched off. */
+const withoutProxy: Plugin = {
+  name: "site-without-opfs-proxy",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    for (const name of Object.keys(bundle))
+      if (name.includes("sqlite3-opfs-async-proxy")) delete bundle[name];
+  },
+};
+
 const offline = VitePWA({
   // A new version waits until the GM takes it.
   registerType: "prompt",
@@ -94,8 +112,6 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
-    // It is for a VFS of SQLite's that is switched off.
-    globIgnores: ["**/sqlite3-opfs-async-proxy*"],
     clientsClaim: true,
     navigateFallback: null,
   },
@@ -105,10 +121,10 @@ export default mergeConfig(
   screens,
   defineConfig({
     base: "./",
-    plugins: [entries, icons, offline],
+    plugins: [entries, icons, withoutProxy, offline],
     define: { OFFERS: JSON.stringify(gameOffers(sampleFor)) },
     resolve: { alias: { "@fontsource-variable/inter/wght.css": resolve("src/web/site/inter-latin.css") } },
-    worker: { format: "es", plugins: () => [licences()] },
+    worker: { format: "es", plugins: () => [withoutDocument, licences()] },
     build: { outDir: "../../dist/site" },
   }),
 );
