@@ -16,6 +16,7 @@ test("every editor keeps what was typed through Escape and a reload, and asks be
     ["Edit Mill", "Description"],
     ["Edit the ghost", "Ghost's name"],
     ["Random tables", "Table's name"],
+    ["Your own rules", "These rules are called"],
     ["Ritual designer", "Name"],
     ["Prepare and forecast", "Name"],
     ["Hero builder", "Name", () => page.locator(".paths .candidate").first().click()],

@@ -3,7 +3,7 @@ import { InvalidArgumentError } from "commander";
 export const CAMPAIGN = "a campaign's name";
 
 /** Written out, so that `--help` need not load the games. */
-export const GAME = "d20, true20, adnd2e or break";
+export const GAME = "d20, true20, adnd2e, break or any";
 
 export function wholeNumber(text: string): number {
   if (!/^-?\d{1,10}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");

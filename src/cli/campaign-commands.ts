@@ -66,6 +66,7 @@ export function addShelfCommands(lychgate: Command): void {
     .description("make a campaign")
     .argument("<name>", "what to call it")
     .requiredOption("--game <game>", GAME)
+    .option("--rules <sets>", "rule sets that ship, such as percentile-sanity,doom-clock")
     .option("--sample", "start from the game's sample adventure")
     .option("--json", "print JSON")
     .action(async (name, options) => (await shelf()).newCampaign(name, options));

@@ -1,6 +1,7 @@
 import { BadInput } from "../engine/errors.js";
 import { openShelf } from "../hosts/node/home.js";
 import { sampleFor } from "../hosts/node/samples.js";
+import { readScript } from "../scenario/scenario.js";
 import { campaignFromScript } from "../store/scenarios.js";
 import { type Output, printJson } from "./print.js";
 
@@ -21,11 +22,13 @@ export function listCampaigns({ json }: Output): void {
 
 export function newCampaign(
   written: string,
-  { game, sample, json }: Output & { game: string; sample?: boolean },
+  { game, sample, rules, json }: Output & { game: string; sample?: boolean; rules?: string },
 ): void {
   const shelf = openShelf();
   const name = nameOf(written);
-  const id = sample ? campaignFromScript(shelf, { ...sampleFor(game), name }) : shelf.create(name, game);
+  if (sample && rules) throw new BadInput("A sample has its own rule sets. Give --sample or --rules.");
+  const script = sample ? sampleFor(game) : readScript({ game, rules: rules?.split(",") });
+  const id = campaignFromScript(shelf, { ...script, name });
   if (json) printJson({ id, path: shelf.pathOf(id) });
   else console.log(`Made ${name}, in ${shelf.pathOf(id)}`);
 }

@@ -6,6 +6,7 @@ import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
 import { LARGEST_FILE_MB, readFile } from "../formats/read.js";
 import { type Creature, type Reading, SAVES } from "../formats/reading.js";
+import { isRuleSet, ruleSetIn } from "../formats/rule-set-file.js";
 import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
 import { openShelf } from "../hosts/node/home.js";
@@ -41,6 +42,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
       openFromFile(shelf, file, bytes, name),
     );
   if (isScenario(bytes)) return importScenario(file, bytes, options);
+  if (isRuleSet(bytes)) return importRuleSet(file, bytes, options);
   try {
     const archive = archiveIn(bytes);
     if (archive) {
@@ -126,6 +128,15 @@ function importScenario(file: string, bytes: Uint8Array, options: ImportOptions)
   }
   if (options.json) printJson({ ...NOTHING_READ, scenario: { name, campaign: id } });
   else console.log(outcome);
+}
+
+function importRuleSet(file: string, bytes: Uint8Array, options: ImportOptions): void {
+  const session = options.campaign ? openShelf().openNamed(options.campaign) : undefined;
+  const set = ruleSetIn(file, bytes, session?.campaign);
+  session?.act({ step: { do: "ruleset.save", set }, dice: "defaults" });
+  if (options.json) printJson({ ...NOTHING_READ, ruleSet: set });
+  else if (session) console.log(`The rule set “${set.name}” is in force.`);
+  else console.log(`This is the rule set “${set.name}”. To store it, add --campaign NAME.`);
 }
 
 function flattened({ name, values, estimated = [], type, scale }: Creature): object {

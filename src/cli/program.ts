@@ -53,7 +53,8 @@ export function program(): Command {
   lychgate
     .command("schema")
     .description("print the JSON Schema of scenario files, for an editor")
-    .action(async () => (await import("./schema.js")).schemaCommand());
+    .option("--rules", "that of rule sets instead")
+    .action(async (options) => (await import("./schema.js")).schemaCommand(options));
 
   lychgate
     .command("map")
@@ -77,7 +78,7 @@ export function program(): Command {
   lychgate
     .command("import")
     .description(
-      "read a party, a stat block, a Foundry actor, a random table, a scenario or a whole campaign",
+      "read a party, a stat block, a Foundry actor, a random table, a rule set, a scenario or a whole campaign",
     )
     .argument("<file>", "CSV, TSV, xlsx, JSON, YAML, Markdown or plain text")
     .option("--campaign <name>", "store it there, as one action that can be undone")
@@ -90,15 +91,16 @@ export function program(): Command {
 
   lychgate
     .command("export")
-    .description("write a campaign, its chronicle, its party, an adventure or a table")
+    .description("write a campaign, its chronicle, its party, an adventure, a rule set or a table")
     .argument("<campaign>", CAMPAIGN)
     .argument(
       "[what]",
-      "campaign, chronicle, players-chronicle, party, scenario, page, pages, foundry, roll20 or obsidian",
+      "campaign, chronicle, players-chronicle, party, scenario, rules, page, pages, foundry, roll20 or obsidian",
       "campaign",
     )
     .option("--adventure <name>", "the adventure, for scenario, if there are several")
     .option("--page <title>", "the page, for page")
+    .option("--set <name>", "the rule set, for rules, if there are several")
     .option("--table <name>", "the table, for foundry, roll20 and obsidian")
     .option("--who <name>", "only what this character's player was told, whispers included")
     .option("-o, --out <file>", "where to write it (default: standard output)")

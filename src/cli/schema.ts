@@ -1,5 +1,6 @@
+import { ruleSetSchemaText } from "../games/own/schema.js";
 import { scenarioSchemaText } from "../scenario/schema.js";
 
-export function schemaCommand(): void {
-  process.stdout.write(scenarioSchemaText());
+export function schemaCommand({ rules }: { readonly rules?: boolean }): void {
+  process.stdout.write(rules ? ruleSetSchemaText() : scenarioSchemaText());
 }

@@ -75,6 +75,7 @@ function fireDue(holder: Holder): void {
  */
 export function passTime(campaign: Campaign, where: "story" | "table" = "story"): void {
   let left = campaign.timeOwed;
+  let moments = 0;
   campaign.timeOwed = 0;
   for (let next = untilNextTimer(campaign); left > 0 || next <= 0; next = untilNextTimer(campaign)) {
     const seconds = Math.min(left, next);
@@ -91,7 +92,8 @@ export function passTime(campaign: Campaign, where: "story" | "table" = "story")
       campaign.announce(timeStopped, campaign, left);
       left = 0;
     }
-    if (campaign.events.length > MOST_EVENTS) {
+    // A GM's own trigger may fire without a word.
+    if (Math.max(campaign.events.length, ++moments) > MOST_EVENTS) {
       throw new BadInput(`More than ${MOST_EVENTS} things would happen in that time. Wait in shorter steps.`);
     }
   }

@@ -2,6 +2,7 @@ import { BadInput, findNamed } from "../engine/index.js";
 import { chronicle, toTheGm, toThePlayers } from "../formats/chronicle.js";
 import { type ExportedFile, fileStem } from "../formats/exported-file.js";
 import { partyCsv } from "../formats/party-csv.js";
+import { ruleSetFile } from "../formats/rule-set-file.js";
 import { scenarioFile } from "../formats/scenario-file.js";
 import { tableFile } from "../formats/tables/table-files.js";
 import { exportCampaign } from "./archive.js";
@@ -14,6 +15,7 @@ const KINDS = [
   "players-chronicle",
   "party",
   "scenario",
+  "rules",
   "page",
   "foundry",
   "roll20",
@@ -25,6 +27,7 @@ const TURN_MS = 20;
 export interface ExportRequest {
   readonly adventure?: string;
   readonly table?: string;
+  readonly set?: string;
   readonly page?: string;
   /** For the chronicle of one character's player. */
   readonly who?: string;
@@ -59,7 +62,7 @@ export async function exportedInTurns(
 function* exporting(
   session: Session,
   what: string,
-  { adventure, table, page, who, note }: ExportRequest,
+  { adventure, table, set, page, who, note }: ExportRequest,
 ): Generator<void, ExportedFile> {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const { campaign, settings } = session;
@@ -69,6 +72,8 @@ function* exporting(
       return { name: `${stem}.json`, text: exportCampaign(session) };
     case "party":
       return { name: `${stem}-party.csv`, text: partyCsv(campaign) };
+    case "rules":
+      return ruleSetFile(campaign, set);
     case "scenario":
       return scenarioFile(campaign, adventure);
     case "page":

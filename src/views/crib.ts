@@ -21,9 +21,17 @@ export function cribView(campaign: Campaign): CribView {
     const rows = wordedTable(campaign, table).rows.map((row) => [rangeText(row), row.text]);
     named.set(table.name, { title: table.name, headings: [table.formula, "Result"], rows });
   }
+  const ofOwnRules = campaign.rulebook.mechanics
+    .filter(({ id }) => id.startsWith("own."))
+    .flatMap(({ reference = [], tables = [] }) => [
+      ...reference.map(({ title }) => title),
+      ...tables.map(({ name }) => name),
+    ]);
   return {
     game: name,
     pitch,
-    boxes: crib.flatMap((box) => (typeof box === "string" ? (named.get(box) ?? []) : box)),
+    boxes: [...crib, ...ofOwnRules].flatMap((box) =>
+      typeof box === "string" ? (named.get(box) ?? []) : box,
+    ),
   };
 }

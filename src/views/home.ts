@@ -1,6 +1,9 @@
 import type { Game } from "../engine/game.js";
 import { describeField, type FieldDescription } from "../engine/input/field.js";
+import { anyGame } from "../games/any/index.js";
 import { emptyCampaign, GAMES } from "../games/index.js";
+import type { RuleSet } from "../games/own/rule-set.js";
+import { SHIPPED_SETS } from "../games/own/shelf.js";
 
 /** When a campaign was last saved as a `.lychgate` file. */
 export interface LastSaved {
@@ -40,6 +43,8 @@ export interface Backup {
 
 export interface GameOffer extends Pick<Game, "id" | "name" | "pitch"> {
   readonly sample: { readonly name: string; readonly description: string };
+  /** The rule sets that can be ticked, for a game that has no rules of its own. */
+  readonly ruleSets: readonly Pick<RuleSet, "name" | "about">[];
   /** By mechanic, the house rules that are worth deciding at the start, and how the book has them. */
   readonly choices: readonly { readonly title: string; readonly fields: readonly FieldDescription[] }[];
 }
@@ -63,5 +68,13 @@ function gameOffer({ id, name, pitch }: Game, sample: GameOffer["sample"]): Game
     );
     return fields.length ? { title, fields } : [];
   });
-  return { id, name, pitch, sample: { name: sample.name, description: sample.description }, choices };
+  const ruleSets = id === anyGame.id ? SHIPPED_SETS.map(({ name, about }) => ({ name, about })) : [];
+  return {
+    id,
+    name,
+    pitch,
+    ruleSets,
+    sample: { name: sample.name, description: sample.description },
+    choices,
+  };
 }

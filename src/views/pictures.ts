@@ -19,6 +19,7 @@ import type { Relief } from "../games/d20/taint/cleansing.js";
 import type { TaintPicture } from "../games/d20/taint/picture.js";
 import type { GroundPicture } from "../games/d20/taint/places.js";
 import type { TerrainPicture } from "../games/d20/terrain/picture.js";
+import type { TrackPicture } from "../games/own/card.js";
 import type { Paper } from "../games/true20/builder/paper.js";
 import type { Terms } from "../games/true20/builder/terms.js";
 import type { ConvictionPicture } from "../games/true20/conviction/index.js";
@@ -32,11 +33,12 @@ import type { Outlook } from "../games/true20/sanity/outlook.js";
 import type { UnderWay } from "../games/true20/under-way.js";
 
 // What each mechanic draws, by the mechanic's id. The type check fails on an id that the rules do not have.
-// A mechanic that is made at run time is in none of these: give its picture a key such as `own.${string}`.
+// `own.*` stands for every track of the GM's own rule sets.
 
 export interface CharacterPictures {
   readonly "break.adventurer"?: AdventurerPicture;
   readonly "d20.taint"?: TaintPicture;
+  readonly "own.*"?: TrackPicture;
   readonly powers?: StairPicture;
   readonly site?: IntruderPicture;
   readonly "true20.builder"?: Paper;
@@ -71,6 +73,7 @@ export interface CampaignPictures {
   };
   readonly "d20.encounter"?: EncounterPicture;
   readonly "d20.phobias"?: PhobiasPicture;
+  readonly "own.*"?: TrackPicture;
   readonly powers?: readonly Act[];
   /** The names of the GM's own. */
   readonly ruleSets: readonly string[];

@@ -10,8 +10,10 @@ import { type Handout, handoutsOf } from "../games/common/pages/handouts.js";
 import { type OwnRoll, onShow, rollCalled, whispered } from "../games/common/players.js";
 import { clockReading } from "../games/common/time.js";
 import { campaignOf } from "../games/index.js";
+import type { TrackPicture } from "../games/own/card.js";
 import { worldKnownTo } from "./known.js";
 import type { PlayersLedger } from "./ledger.js";
+import { partyTracks } from "./party-tracks.js";
 import { type CharacterPictures, picturesOf } from "./pictures.js";
 import { rollAsKnown, type ToldLine, toldTo, visibilityOf } from "./secrecy.js";
 import { VEILED, Veils } from "./veils.js";
@@ -41,6 +43,8 @@ export interface PlayerView {
   readonly status: string;
   readonly stats: readonly Stat[];
   readonly pictures: CharacterPictures;
+  /** The party's. */
+  readonly tracks: readonly TrackPicture[];
   readonly notes: readonly { readonly title: string; readonly text: string }[];
   readonly questions: readonly PlayerQuestion[];
   /** Their own dice in the action that is still waiting, oldest first. */
@@ -82,6 +86,7 @@ export function playerView(ledger: PlayersLedger, who: number): PlayerView | und
     pictures: veiled.over(
       picturesOf<CharacterPictures>(open, (mechanic) => mechanic.characterPicture?.(seen)),
     ),
+    tracks: partyTracks(table, ledger.settings),
     notes: felt.campaign
       .gather(notes, felt)
       .filter(({ topic }) => visibilityOf(ledger.settings, topic) !== "hidden")

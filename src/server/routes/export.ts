@@ -9,7 +9,7 @@ import { type CampaignEnv, show } from "../context.js";
 import { internal } from "./internal.js";
 
 export const exportRoutes = new Hono<CampaignEnv>()
-  .get("/export/:what", withQuery("adventure", "table", "page", "who", "note"), async (c) =>
+  .get("/export/:what", withQuery("adventure", "table", "set", "page", "who", "note"), async (c) =>
     c.json(await exportedInTurns(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
   )
   .post("/file", internal, (c) => {

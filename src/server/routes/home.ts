@@ -1,5 +1,6 @@
 import { Hono } from "hono";
-import { flag, optional, text } from "../../engine/index.js";
+import { custom, flag, list, optional, text } from "../../engine/index.js";
+import { ruleSetFrom } from "../../games/own/shelf.js";
 import { goneCampaigns, restoreBackup } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
 import { gameOffers, type HomeView } from "../../views/home.js";
@@ -32,14 +33,18 @@ export const homeRoutes = new Hono<Env>()
       game: text({ label: "Game" }),
       name: text({ label: "Name", initial: "Untitled" }),
       options: optional(record("House rules")),
+      rules: list({ label: "Rule sets" }, custom({ label: "Rule set" }, ruleSetFrom)),
       sample: flag({ label: "Sample" }),
     }),
     (c) => {
-      const { name, game, options, sample } = c.req.valid("json");
+      const { name, game, options, rules, sample } = c.req.valid("json");
       const { shelf, sampleFor } = c.var;
       const id = sample
         ? campaignFromScript(shelf, sampleFor(game))
-        : shelf.create(name, game, (session) => options && session.setUp({ ...options, do: "rules.set" }));
+        : shelf.create(name, game, (session) => {
+            if (options) session.setUp({ ...options, do: "rules.set" });
+            for (const set of rules) session.setUp({ do: "ruleset.save", set });
+          });
       return c.json({ id }, 201);
     },
   )

@@ -4,9 +4,11 @@ import { archiveIn } from "../../formats/archive.js";
 import { importStep } from "../../formats/import-step.js";
 import { type Preview, propose, USES } from "../../formats/proposal.js";
 import { readFile } from "../../formats/read.js";
+import { isRuleSet, ruleSetIn } from "../../formats/rule-set-file.js";
 import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
+import type { RuleSet } from "../../games/own/rule-set.js";
 import { importCampaign } from "../../store/archive.js";
 import { isCampaignFile, nameInFile, openFromFile } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
@@ -35,11 +37,12 @@ async function previewOf(
   name: string,
   bytes: Uint8Array,
   ownName?: string,
-): Promise<Preview> {
+): Promise<Preview | { readonly ruleSet: RuleSet }> {
   if (isCampaignFile(bytes)) return { campaign: nameInFile(shelf, name, bytes) };
   const archive = archiveIn(bytes);
   if (archive) return { campaign: archive.settings.name };
   if (isScenario(bytes)) return { scenario: withScript(name, bytes, (script) => script.name) };
+  if (isRuleSet(bytes)) return { ruleSet: ruleSetIn(name, bytes, room.session.campaign) };
   return propose(room.session.campaign, await readFile(bytes, ownName));
 }
 
@@ -70,7 +73,7 @@ export const campaignImportRoutes = new Hono<Env>().post("/import", withFile, as
   const archive = archiveIn(bytes);
   if (!archive && !isScenario(bytes)) {
     throw new BadInput(
-      "This is not a campaign that Lychgate saved or exported, nor a scenario. For characters or tables, open a campaign and drop the file there.",
+      "This is not a campaign that Lychgate saved or exported, nor a scenario. For characters, tables or a rule set, open a campaign and drop the file there.",
     );
   }
   const id = archive

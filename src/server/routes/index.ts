@@ -6,6 +6,7 @@ import { homeRoutes } from "./home.js";
 import { campaignImportRoutes, importRoutes } from "./import.js";
 import { invitationRoutes } from "./invitations.js";
 import { playRoutes } from "./play.js";
+import { ruleSetRoutes } from "./rule-sets.js";
 import { storyRoutes } from "./story.js";
 
 // Routes are chained, here and in each file, because the screens' client is made from the chain's type.
@@ -19,6 +20,7 @@ export const campaignRoutes = new Hono<CampaignEnv>()
   .route("/", invitationRoutes)
   .route("/", importRoutes)
   .route("/", exportRoutes)
+  .route("/", ruleSetRoutes)
   .route("/", adventureRoutes)
   .route("/", storyRoutes);
 

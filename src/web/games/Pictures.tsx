@@ -18,7 +18,7 @@ export function Pictures<Drawn extends object, Rest>({
   return (
     <>
       {Object.entries(pictures).map(([id, picture]) => {
-        const Drawing = drawings[id];
+        const Drawing = drawings[id.startsWith("own.") ? "own.*" : id];
         return Drawing && <Drawing key={id} {...props} picture={picture} />;
       })}
     </>

@@ -5,6 +5,7 @@ import { Intruder } from "./break/card/Intruder.js";
 import { Explored } from "./break/map/PointMap.js";
 import { TaintMeters } from "./d20/card/TaintMeters.js";
 import { ShownMap } from "./d20/places/map/ShownMap.js";
+import { Track } from "./own/Track.js";
 import type { ByMechanic, CardProps } from "./screens.js";
 import { Conviction } from "./true20/card/Conviction.js";
 import { Corruption } from "./true20/card/Corruption.js";
@@ -20,6 +21,7 @@ export const CARDS: ByMechanic<CharacterPictures, Omit<CardProps<unknown>, "pict
   "true20.corruption": Corruption,
   "break.adventurer": Adventurer,
   site: Intruder,
+  "own.*": Track,
 };
 
 export const EXPLORED: ByMechanic<ExploredPictures> = { "d20.mortuary": ShownMap, site: Explored };

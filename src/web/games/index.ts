@@ -8,6 +8,7 @@ import { ravenloftScreens } from "./adnd2e/screens.js";
 import { breakScreens } from "./break/screens.js";
 import { d20PlaceScreens } from "./d20/places/screens.js";
 import { d20Screens } from "./d20/screens.js";
+import { ownScreens } from "./own/screens.js";
 import type { Screens } from "./screens.js";
 import { builderScreens } from "./true20/builder/screens.js";
 import { ritualScreens } from "./true20/rituals/screens.js";
@@ -18,6 +19,7 @@ const ALL: readonly Screens[] = [
   adventureScreens,
   pageScreens,
   commonScreens,
+  ownScreens,
   bringYourOwn,
   d20Screens,
   d20PlaceScreens,

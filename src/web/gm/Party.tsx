@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { titleOf } from "../../engine/words.js";
 import type { CharacterView } from "../../views/gm.js";
 import { CARDS } from "../games/cards.js";
+import { QuickOnes } from "../games/own/QuickOnes.js";
 import { Pictures } from "../games/Pictures.js";
 import { Button } from "../ui/Button.js";
 import { Stats } from "../ui/Stats.js";
@@ -102,6 +103,7 @@ function Card({ character, number, showPlace, onToggle }: CardProps): ReactEleme
         {status !== "active" && (
           <span className="tag harm">{status === "npc" ? "NPC" : titleOf(status)}</span>
         )}
+        {inPlay && <QuickOnes name={name} />}
         <Button
           small
           look="ghost"

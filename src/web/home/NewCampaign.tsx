@@ -20,6 +20,7 @@ export function NewCampaign({
   const [name, setName] = useState("");
   const [game, setGame] = useState(games[0]);
   const [options, setOptions] = useState<Values>({});
+  const [rules, setRules] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState<Error>();
   const choices = game?.choices ?? [];
   const sections = (isWanted: (field: FieldDescription) => boolean): ReactElement[] =>
@@ -41,10 +42,11 @@ export function NewCampaign({
   const choose = (offer: GameOffer): void => {
     setGame(offer);
     setOptions({});
+    setRules([]);
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    answerTo(shelfApi.campaigns.$post({ json: { name, game: game?.id, options } })).then(
+    answerTo(shelfApi.campaigns.$post({ json: { name, game: game?.id, options, rules } })).then(
       openCampaign,
       setProblem,
     );
@@ -74,6 +76,29 @@ export function NewCampaign({
             </label>
           ))}
         </fieldset>
+        {game && game.ruleSets.length > 0 && (
+          <fieldset className="rule-set-choice">
+            <legend className="muted small">
+              Tick any that you want, or none. Add, change or write others later, in Tools.
+            </legend>
+            {game.ruleSets.map(({ name, about }) => (
+              <label key={name} className="chip" title={about}>
+                <input
+                  type="checkbox"
+                  checked={rules.includes(name)}
+                  onChange={({ target }) => {
+                    setRules(target.checked ? [...rules, name] : rules.filter((each) => each !== name));
+                    setProblem(undefined);
+                  }}
+                />
+                <span>
+                  <b>{name}</b>
+                  <span className="muted small">{about}</span>
+                </span>
+              </label>
+            ))}
+          </fieldset>
+        )}
         <div className="first-choices">{sections(({ kind }) => kind !== "flag")}</div>
         {switches.length > 0 && (
           <details className="first-choices">

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { titleOf } from "../../engine/words.js";
 import type { PlayerView } from "../../views/player.js";
 import { CARDS } from "../games/cards.js";
+import { Track } from "../games/own/Track.js";
 import { Pictures } from "../games/Pictures.js";
 import type { GuestApi } from "../net/routes.js";
 import { keyed } from "../ui/keyed.js";
@@ -39,6 +40,9 @@ export function Phone({
       <Handouts handouts={view.handouts} api={api} />
       <div className="panel stack">
         <Pictures pictures={view.pictures} by={CARDS} props={{ name }} />
+        {view.tracks.map((picture) => (
+          <Track key={picture.name} picture={picture} />
+        ))}
         <Stats stats={view.stats} />
       </div>
       {keyed(notes, ({ title }) => title).map(([key, { title, text }]) => (

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { SharedView } from "../../views/shared-screen.js";
 import { EXPLORED } from "../games/cards.js";
+import { Track } from "../games/own/Track.js";
 import { Pictures } from "../games/Pictures.js";
 import type { GuestApi } from "../net/routes.js";
 import { HandoutBody } from "./Handouts.js";
@@ -9,7 +10,7 @@ import "./shared-screen.css";
 
 /** The words take the room that they need, and shrink before a map does. */
 export function SharedScreen({
-  view: { campaign, clock, onShow, handout, places },
+  view: { campaign, clock, onShow, handout, places, tracks },
   api,
 }: {
   readonly view: SharedView;
@@ -25,6 +26,9 @@ export function SharedScreen({
         <h1>{clock}</h1>
         {places.map(({ name }) => (
           <h2 key={name}>{name}</h2>
+        ))}
+        {tracks.map((picture) => (
+          <Track key={picture.name} picture={picture} />
         ))}
       </header>
       <div className="on-show">

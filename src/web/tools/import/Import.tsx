@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Preview } from "../../../formats/proposal.js";
+import type { RuleSet } from "../../../games/own/rule-set.js";
+import { RuleSetOffer } from "../../games/own/RuleSetOffer.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { openCampaign } from "../../home/navigate.js";
@@ -22,12 +24,13 @@ const READABLE = [
   ["Stat blocks", "D&D 3.5 in either layout, Pathfinder, True20, or an AD&D line. Several at once are fine."],
   ["Foundry actors", "From the D35E or pf1 system. Right-click the actor and choose Export Data."],
   ["Random tables", "From Foundry, Roll20, Markdown or CSV, or numbered lines typed or copied from a PDF."],
+  ["Rule sets", "A YAML file of your own rules, or of another GM's."],
   ["Pages", "A Markdown note, or a PNG, JPEG or WebP picture."],
 ];
 
 interface Outcome {
   readonly source: File;
-  readonly preview?: Preview;
+  readonly preview?: Preview | { readonly ruleSet: RuleSet };
   readonly error?: Error;
   /** Counts the readings, so that each begins with no corrections. */
   readonly number: number;
@@ -86,6 +89,8 @@ export default function Import({ onClose }: ToolProps): ReactElement {
         </dl>
       ) : "campaign" in preview ? (
         <WholeCampaign name={preview.campaign} source={outcome.source} />
+      ) : "ruleSet" in preview ? (
+        <RuleSetOffer set={preview.ruleSet} />
       ) : "scenario" in preview ? (
         <ScenarioOffer name={preview.scenario} source={outcome.source} />
       ) : (

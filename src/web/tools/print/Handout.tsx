@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { signed, titleOf } from "../../../engine/index.js";
 import type { PlayerView } from "../../../views/player.js";
 import { CARDS } from "../../games/cards.js";
+import { Track } from "../../games/own/Track.js";
 import { Pictures } from "../../games/Pictures.js";
 import { keyed } from "../../ui/keyed.js";
 
@@ -48,6 +49,9 @@ export function Handout({ view }: { readonly view: PlayerView }): ReactElement {
         )}
         <div className="tracks">
           <Pictures pictures={view.pictures} by={CARDS} props={{ name }} />
+          {view.tracks.map((picture) => (
+            <Track key={picture.name} picture={picture} />
+          ))}
         </div>
         {notes.length > 0 && (
           <div className="burdens">
