@@ -2,9 +2,10 @@ import { type Path, within } from "../../engine/errors.js";
 import { BadInput } from "../../engine/index.js";
 import { amountOf, type Rolling } from "./amounts.js";
 import { testOf } from "./comparisons.js";
+import type { Gauge } from "./gauge.js";
 import { LIMITS, verbOf } from "./grammar.js";
 import type { Pieces } from "./pieces.js";
-import type { Amount, OwnStep, Steps, Test, Verb, Verbs } from "./rule-set.js";
+import type { Amount, OwnStep, Stage, Steps, Test, Verb, Verbs } from "./rule-set.js";
 import type { Run, Site } from "./scope.js";
 
 export type Compilers<Some extends Verb> = {
@@ -16,13 +17,23 @@ export class Placed {
   constructor(readonly complaint: BadInput) {}
 }
 
+/** A rule on the way to a step. All but `rule` are a stage's. */
+interface Link {
+  readonly rule: string;
+  readonly stage?: Stage;
+  readonly gauge?: Gauge;
+  isEased?: boolean;
+  loop?: BadInput;
+  run?: Run;
+}
+
 interface Course {
   readonly pieces: Pieces;
   readonly verbs: Compilers<Verb>;
   /** The steps of this rule so far, and of the whole set. */
   readonly spent: { rule: number; readonly set: { steps: number } };
   /** The rules that have led here. */
-  readonly chain: readonly string[];
+  readonly chain: readonly Link[];
   /** How often a step here may run. */
   readonly times: number;
 }
@@ -75,18 +86,53 @@ export class Compiler {
     return new Compiler(site, { ...this.course, times: this.course.times * times });
   }
 
-  /** Compiles a rule that this step sets off. It is written at `path`. */
+  /** Compiles an action or a table that this step sets off. It is written at `path`. */
   following<Result>(rule: string, path: Path, site: Site, compile: (at: Compiler) => Result): Result {
     const { chain } = this.course;
-    if (chain.includes(rule)) {
-      const loop = [...chain.slice(chain.indexOf(rule)), rule].join(" sets off ");
-      throw new BadInput(`These rules could set each other off for ever: ${loop}.`);
+    // A loop through a stage is judged at that stage.
+    const direct = chain.slice(chain.findLastIndex(({ gauge }) => gauge) + 1);
+    const again = direct.find((link) => link.rule === rule);
+    if (again) throw this.loopFrom(again);
+    return this.entering({ rule }, path, site, compile);
+  }
+
+  /**
+   * The same for a stage. One that leads back to itself is safe so long as nothing on the way eases its track,
+   * for then nobody can reach it twice.
+   */
+  reaching(stage: Stage, gauge: Gauge, path: Path, compile: (at: Compiler) => Run): Run {
+    const again = this.course.chain.find((link) => link.stage === stage);
+    if (again) {
+      again.loop ??= this.loopFrom(again);
+      return (scope) => again.run?.(scope);
     }
-    if (chain.length >= LIMITS.nesting) {
+    const mayShift = typeof stage.at === "string" || typeof gauge.written.max === "string";
+    const link: Link = { rule: `the stage “${stage.name}”`, stage, gauge, isEased: mayShift };
+    return this.entering(link, path, this.pieces.site(gauge.isPersonal), (at) => {
+      link.run = compile(at);
+      if (link.loop && link.isEased) throw new BadInput(link.loop.message, ["do"]);
+      return link.run;
+    });
+  }
+
+  /** Notes that a step here may ease this track. */
+  easing(gauge: Gauge): void {
+    for (const link of this.course.chain) link.isEased ||= link.gauge === gauge;
+  }
+
+  private loopFrom(first: Link): BadInput {
+    const { chain } = this.course;
+    const loop = [...chain.slice(chain.indexOf(first)), first].map(({ rule }) => rule);
+    return new BadInput(`These rules could set each other off for ever: ${loop.join(" sets off ")}.`);
+  }
+
+  private entering<Result>(link: Link, path: Path, site: Site, compile: (at: Compiler) => Result): Result {
+    const chain = [...this.course.chain, link];
+    if (chain.length > LIMITS.nesting) {
       throw new BadInput(`Rules can set each other off only ${LIMITS.nesting} deep.`);
     }
     try {
-      return within(path, () => compile(new Compiler(site, { ...this.course, chain: [...chain, rule] })));
+      return within(path, () => compile(new Compiler(site, { ...this.course, chain })));
     } catch (error) {
       throw error instanceof BadInput ? new Placed(error) : error;
     }

@@ -1,5 +1,5 @@
 import { within } from "../../engine/errors.js";
-import { type Character, type Status, titleOf } from "../../engine/index.js";
+import { type Character, loosely, type Status, titleOf } from "../../engine/index.js";
 import { checkUpkeep } from "../common/acting.js";
 import { assertPersonal, named } from "./amounts.js";
 import type { Compiler, Compilers } from "./compiler.js";
@@ -24,7 +24,7 @@ function arrivals(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boolean)
   return gauge.thresholds.map(({ stage }, index) => {
     if (!mayReach(stage.at)) return () => {};
     const path = [...gauge.path, "stages", index];
-    return at.following(`the stage “${stage.name}”`, path, pieces.site(gauge.isPersonal), (inner) => {
+    return at.reaching(stage, gauge, path, (inner) => {
       const steps = inner.steps("do", stage.do);
       const status = stage.out && within(["out"], () => pieces.status(stage.out as string));
       return (scope: Scope) => {
@@ -42,16 +42,21 @@ function bearersOf({ isPersonal }: Gauge, { character, campaign }: Scope): Chara
   return isPersonal && character ? [character] : campaign.party;
 }
 
+/** The others whose maximum is worked out, and may rest on this one. */
+function cappedBy({ name, label, isPersonal }: Gauge, { gauges }: Pieces): Gauge[] {
+  const isNamedIn = (max: string): boolean => [name, label].some((each) => loosely(max).includes(loosely(each)));
+  return gauges.filter(
+    ({ written: { max }, ...other }) => other.isPersonal === isPersonal && typeof max === "string" && isNamedIn(max),
+  );
+}
+
 /** Moves a gauge towards a value, with all that follows from it, and returns how far it went. */
 export type Move = (scope: Scope, to: (from: number) => number) => number;
 
 export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boolean = () => true): Move {
   const { pieces } = at;
   const arrive = arrivals(gauge, at, mayReach);
-  const capped = pieces.gauges.filter(
-    (other) =>
-      other !== gauge && other.isPersonal === gauge.isPersonal && typeof other.written.max === "string",
-  );
+  const capped = cappedBy(gauge, pieces);
   const isTold = gauge.isDrawn || gauge.isScore;
   const hasBearing = pieces.hasBearing && (arrive.length > 0 || gauge.isScore);
   return (scope, towards) => {
@@ -93,6 +98,7 @@ function shift(at: Compiler, gauge: Gauge, { by = 1, as }: { by?: Amount; as?: s
   const amount = at.amount("by", by, { label: gauge.label });
   const move = moveOf(gauge, at, () => way !== -gauge.worse);
   const keep = at.keeping(as);
+  if (way !== gauge.worse) at.easing(gauge);
   return (scope) => {
     const points = way ? way * Math.max(0, amount(scope)) : amount(scope);
     keep(scope.values, points && move(scope, (from) => from + points));
@@ -106,10 +112,11 @@ export const MOVES: Compilers<"gain" | "lose" | "change" | "set"> = {
   set: ({ set, to }, at) =>
     onGauge(at, "set", set, (gauge) => {
       const amount = at.amount("to", to, { label: gauge.label });
+      at.easing(gauge);
       const isBest = to === (gauge.worse > 0 ? gauge.min : gauge.written.max);
       const move = moveOf(gauge, at, (start) => !isBest && !((Number(to) - Number(start)) * gauge.worse < 0));
       // Bookkeeping is overwritten unread, which spares a forecast from telling its old values apart.
-      if (!gauge.isDrawn && !gauge.isScore && !gauge.thresholds.length) {
+      if (!gauge.isDrawn && !gauge.isScore && !gauge.thresholds.length && !cappedBy(gauge, at.pieces).length) {
         return (scope) => void gauge.put(scope, amount(scope));
       }
       return (scope) => {

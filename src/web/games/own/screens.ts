@@ -1,4 +1,4 @@
-import { Feather } from "lucide-react";
+import { Gauge } from "lucide-react";
 import { lazy } from "react";
 import type { Screens } from "../screens.js";
 import { PartyTrack } from "./PartyTrack.js";
@@ -11,7 +11,7 @@ export const ownScreens: Screens = {
       id: "rule-sets",
       label: "Your own rules",
       help: "Add sanity, stress or a doom clock, or write a rule of your own",
-      icon: Feather,
+      icon: Gauge,
       screen: lazy(() => import("./editor/RuleSets.js")),
     },
   ],
