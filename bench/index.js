@@ -11,6 +11,7 @@ const ALL = [
   "story",
   "phones",
   "forecast",
+  "own-rules",
   "simulation",
   "site",
 ];

@@ -58,7 +58,6 @@ test("a rule is written from nothing, with its faults marked, a trial and a fore
   await page.getByLabel("takes them out of play as").fill("lost");
   await button(page, "Add trigger").click();
   await page.getByLabel("The trigger").fill("nightly");
-  await list("Triggers").getByLabel("Say more").selectOption("when");
   await page.getByLabel("fires on", { exact: true }).selectOption("rest");
   await list("Triggers").getByLabel("Add step").selectOption("gain");
   const raise = page.getByLabel("Raise", { exact: true });

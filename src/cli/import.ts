@@ -1,6 +1,7 @@
 import { BadInput } from "../engine/errors.js";
 import { ABILITIES } from "../engine/index.js";
 import { archiveIn, LARGEST_ARCHIVE_MB } from "../formats/archive.js";
+import { ownColumnsOf } from "../formats/characters/headings.js";
 import { imageTypeOf } from "../formats/images.js";
 import { importStep } from "../formats/import-step.js";
 import { propose, type Use } from "../formats/proposal.js";
@@ -9,11 +10,13 @@ import { type Creature, type Reading, SAVES } from "../formats/reading.js";
 import { isRuleSet, ruleSetIn } from "../formats/rule-set-file.js";
 import { isScenario, withScript } from "../formats/scenario-file.js";
 import { rangeText } from "../games/common/tables/ranges.js";
+import { ruleSetsOf, SHIPPED_SETS } from "../games/own/shelf.js";
 import { openShelf } from "../hosts/node/home.js";
 import { importCampaign } from "../store/archive.js";
 import { isCampaignFile, LARGEST_CAMPAIGN_MB, nameInFile, openFromFile } from "../store/copies.js";
 import { adoptPage } from "../store/pages.js";
 import { adoptScenario, campaignFromScript } from "../store/scenarios.js";
+import type { Session } from "../store/session.js";
 import type { Shelf } from "../store/shelf.js";
 import { readBytes } from "./files.js";
 import { printJson } from "./print.js";
@@ -55,8 +58,13 @@ export async function importCommand(file: string, options: ImportOptions): Promi
       throw new BadInput(
         "--new is for a scenario or a campaign that Lychgate exported, and this is neither.",
       );
-    const found = await readFile(bytes, file);
-    const stored = options.campaign ? store(found, options.campaign, options) : undefined;
+    const session = options.campaign ? openShelf().openNamed(options.campaign) : undefined;
+    const found = await readFile(
+      bytes,
+      file,
+      ownColumnsOf(session ? ruleSetsOf(session.world) : SHIPPED_SETS),
+    );
+    const stored = session && store(found, session, options);
     const shown = { ...found, ...stored };
     if (options.json) printJson({ ...shown, characters: found.characters.map(flattened) });
     else printReading(shown, stored?.journal ?? ["Nothing is stored. To store it, add --campaign NAME."]);
@@ -67,10 +75,9 @@ export async function importCommand(file: string, options: ImportOptions): Promi
 
 function store(
   found: Reading,
-  name: string,
+  session: Session,
   { as, target }: ImportOptions,
 ): { warnings: readonly string[]; journal: string[] } {
-  const session = openShelf().openNamed(name);
   const { campaign } = session;
   const { creatures, tables, warnings } = propose(campaign, found);
   const unfit = creatures.find(({ uses }) => as && !uses.some(({ id }) => id === as));

@@ -3,7 +3,7 @@ import { same } from "../engine/json.js";
 import { characterEntries } from "../games/common/roster.js";
 import { hauntsIn } from "../games/d20/hauntings/presence.js";
 import { faultIn, inputFor, type ProposedCreature } from "./proposal.js";
-import { BASE_NUMBERS, FROM_THE_SHEET } from "./reading.js";
+import { BASE_NUMBERS, isFromTheSheet } from "./reading.js";
 
 type Chosen = Omit<ProposedCreature, "uses">;
 
@@ -68,7 +68,7 @@ function characterSteps(campaign: Campaign, { name, values, estimated }: Chosen,
   const given: Record<string, unknown> = {};
   for (const [id, field] of Object.entries(entries.fields)) {
     const typed = values[id]?.trim();
-    if (!typed || (before && !FROM_THE_SHEET.includes(id))) continue;
+    if (!typed || (before && !isFromTheSheet(id, campaign))) continue;
     const fault = faultIn(field, typed, campaign);
     if (fault) throw new BadInput(`${name}: ${fault}`);
     if (!before || !same(before[id], field.read(typed, campaign)))

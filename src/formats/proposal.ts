@@ -12,7 +12,7 @@ import { ownTables, tableNamed } from "../games/common/tables/shelf.js";
 import { modifierFor } from "../games/d20/creature/creature.js";
 import { menaceOfCreature } from "../games/true20/sanity/threats.js";
 import { fieldsOfAllGames, isCell } from "./characters/headings.js";
-import { BASE_NUMBERS, type Creature, FROM_THE_SHEET, type Reading } from "./reading.js";
+import { BASE_NUMBERS, type Creature, isFromTheSheet, type Reading } from "./reading.js";
 
 /** `presence` haunts a place, `phobia` is what a character comes to fear, and `meeting` sets off phobias now. */
 export const USES = ["character", "presence", "phobia", "meeting", "skip"] as const;
@@ -88,7 +88,7 @@ export function propose(campaign: Campaign, { kind, characters, tables, ...read 
   const shown = Object.entries(fields).filter(([name]) => isShown(name));
   return {
     kind,
-    fields: shown.map(([name, { label }]) => ({ name, label, isBase: FROM_THE_SHEET.includes(name) })),
+    fields: shown.map(([name, { label }]) => ({ name, label, isBase: isFromTheSheet(name, campaign) })),
     creatures,
     tables,
     warnings,
@@ -134,7 +134,7 @@ function inGameTerms(
     estimated.push(field);
   };
   const { scale } = campaign.rulebook.game.abilities;
-  for (const ability of creature.scale && creature.scale !== scale ? ABILITIES : []) {
+  for (const ability of creature.scale && scale !== "none" && creature.scale !== scale ? ABILITIES : []) {
     const value = values[ability];
     if (typeof value === "number")
       estimate(ability, scale === "modifier" ? modifierFor(value) : 10 + 2 * value);

@@ -2,6 +2,7 @@ import { BadInput, capitalised, loosely, quoted } from "../engine/index.js";
 import { LARGEST_PARTY } from "../games/common/roster.js";
 import { faultsOf } from "../games/common/tables/inserts.js";
 import { MOST_TABLES } from "../games/common/tables/save.js";
+import type { OwnColumns } from "./characters/headings.js";
 import { readPartySheet } from "./characters/party-sheet.js";
 import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
 import { decode } from "./decode.js";
@@ -35,7 +36,7 @@ const UNREADABLE: readonly [string, string][] = [
 ];
 
 /** Works out what a file is and reads it. A table with no title of its own is called after the file. */
-export async function readFile(bytes: Uint8Array, fileName = ""): Promise<Reading> {
+export async function readFile(bytes: Uint8Array, fileName = "", own?: OwnColumns): Promise<Reading> {
   if (bytes.length > LARGEST_FILE_MB * 1024 * 1024)
     throw new BadInput(`Too large. The limit is ${LARGEST_FILE_MB} MB.`);
   const opening = String.fromCharCode(...bytes.subarray(0, 16));
@@ -48,19 +49,19 @@ export async function readFile(bytes: Uint8Array, fileName = ""): Promise<Readin
         .replace(/[-_]+/g, " ")
         .trim(),
     ) || undefined;
-  if (!opening.startsWith("PK\x03\x04")) return readText(decode(bytes), name);
+  if (!opening.startsWith("PK\x03\x04")) return readText(decode(bytes), name, own);
   const { sheets, warnings } = await workbookGrids(bytes);
-  const found = readSheets(sheets, name ?? "New table");
+  const found = readSheets(sheets, name ?? "New table", own);
   return checked(found && warned(found, warnings), sheets[0]?.rows[0]?.cells.join(", ") ?? "");
 }
 
 /** A sheet that cannot be read is only a warning, so long as another can be. */
-function readSheets(sheets: readonly Grid[], name: string): Reading | undefined {
+function readSheets(sheets: readonly Grid[], name: string, own?: OwnColumns): Reading | undefined {
   const faults: [Grid, BadInput][] = [];
   const found = merged(
     sheets.map((sheet) => {
       try {
-        return readGrid(sheet, name);
+        return readGrid(sheet, name, own);
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
         faults.push([sheet, error]);
@@ -85,7 +86,7 @@ function warned(found: Reading, warnings: readonly string[]): Reading {
 }
 
 /** Works out what pasted text is and reads it. */
-export function readText(pasted: string, name = "New table"): Reading {
+export function readText(pasted: string, name = "New table", own?: OwnColumns): Reading {
   if (pasted.split("\0", 9).length > 8) {
     throw new BadInput(
       "This is not text or a spreadsheet. From one of Foundry's pack folders, use Export Data instead.",
@@ -108,8 +109,8 @@ export function readText(pasted: string, name = "New table"): Reading {
   const found =
     readRoll20Commands(text) ??
     readFoundryYaml(text) ??
-    readMarkdown(text, name) ??
-    readDelimited(text, readParty) ??
+    readMarkdown(text, name, own) ??
+    readDelimited(text, (grid) => readParty(grid, own)) ??
     (isMostlyNumbered(text) ? undefined : readStatBlocks(text)) ??
     readDelimited(text, (grid, delimiter) =>
       isTabular(withoutFootnotes(grid), delimiter) ? readGridTable(grid, name) : undefined,
@@ -125,24 +126,24 @@ export function readText(pasted: string, name = "New table"): Reading {
 }
 
 /** A table's results may be the names of abilities, which are not then headings. */
-function readParty(grid: Grid): Reading | undefined {
+function readParty(grid: Grid, own?: OwnColumns): Reading | undefined {
   const body = grid.rows.filter(({ cells }) => rangeIn(cells[0] ?? ""));
   const isRolled =
     body.length > 1 && body.every(({ cells }) => !cells.slice(1).some((cell) => /^[+-]?\d+$/.test(cell)));
-  return isRolled ? undefined : readPartySheet(grid);
+  return isRolled ? undefined : readPartySheet(grid, own);
 }
 
-function readGrid(grid: Grid, name: string): Reading | undefined {
+function readGrid(grid: Grid, name: string, own?: OwnColumns): Reading | undefined {
   const asLines = (): string => grid.rows.map(({ cells }) => cells.join("\t")).join("\n");
   return (
-    readParty(grid) ??
+    readParty(grid, own) ??
     readGridTable(grid, name) ??
     readStatBlocks(asLines()) ??
     readTypedTables(asLines(), grid.title ?? name)
   );
 }
 
-function readMarkdown(text: string, name: string): Reading | undefined {
+function readMarkdown(text: string, name: string, own?: OwnColumns): Reading | undefined {
   const grids = markdownGrids(text);
   if (!grids.length) return undefined;
   const hasDice = ({ rows }: Grid): boolean => /^`?dice:|^\d?d[\d%]+$/i.test(rows[0]?.cells[0] ?? "");
@@ -156,7 +157,7 @@ function readMarkdown(text: string, name: string): Reading | undefined {
       .join("\n"),
   );
   const read = (grid: Grid & { readonly blockId?: string }): Reading | undefined =>
-    readParty(grid) ?? readGridTable(grid, name, grids.length === 1 || grid.blockId !== undefined);
+    readParty(grid, own) ?? readGridTable(grid, name, grids.length === 1 || grid.blockId !== undefined);
   return merged([creatures, ...(creatures ? rolled : grids).map(read)]);
 }
 

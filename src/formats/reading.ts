@@ -1,5 +1,6 @@
-import type { RandomTable } from "../engine/index.js";
+import type { Campaign, RandomTable } from "../engine/index.js";
 import { ABILITIES } from "../engine/index.js";
+import { ruleSets } from "../games/own/shelf.js";
 
 export const SAVES = ["fort", "ref", "will"] as const;
 const APTITUDES = ["might", "deftness", "grit", "insight", "aura"];
@@ -16,11 +17,17 @@ export const BASE_NUMBERS: readonly string[] = [
 ];
 
 /** What a player's own sheet decides, and no horror changes. Importing a character again updates only these. */
-export const FROM_THE_SHEET: readonly string[] = [
+const FROM_THE_SHEET: readonly string[] = [
   ...BASE_NUMBERS,
   ...["paralysis", "rod", "petrification", "breath", "spell"],
   ...["adeptLevel", "expertLevel", "skills", "feats", "powers"],
 ];
+
+/** Those, and the scores of the campaign's own rule sets. */
+export function isFromTheSheet(field: string, campaign: Campaign): boolean {
+  const scores = campaign.get(ruleSets).sets.flatMap((set) => set.scores ?? []);
+  return FROM_THE_SHEET.includes(field) || scores.some(({ name }) => name === field);
+}
 
 /** A character or creature as a file has it, before it is fitted to a game. */
 export interface Creature {

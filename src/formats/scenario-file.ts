@@ -1,4 +1,3 @@
-import { Document, isCollection, visit } from "yaml";
 import type { Campaign } from "../engine/campaign.js";
 import { BadInput, findNamed } from "../engine/index.js";
 import { adventuresOf } from "../games/common/adventures/shelf.js";
@@ -8,9 +7,9 @@ import { withScenario } from "../scenario/yaml.js";
 import { decode } from "./decode.js";
 import { type ExportedFile, fileStem } from "./exported-file.js";
 import { withoutFrontMatter } from "./plain-text.js";
+import { asYaml } from "./yaml-text.js";
 
 const LARGEST_MB = 2;
-const LINE = 110;
 
 /** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
 export function isScenario(bytes: Uint8Array): boolean {
@@ -35,13 +34,8 @@ export function scenarioFile(campaign: Campaign, named: string | undefined): Exp
   if (!adventures.length) throw new BadInput("This campaign has no prepared adventure.");
   if (!named && adventures.length > 1) throw new BadInput("Say which adventure to export.", ["adventure"]);
   const adventure = findNamed(adventures, named || adventures[0]?.name, "adventure", ({ name }) => [name]);
-  const document = new Document(scenarioOf(campaign, adventure), { aliasDuplicateObjects: false });
-  // What is short goes on one line, as a person would write it.
-  visit(document, (_, node, around) => {
-    if (isCollection(node) && around.length > 1) node.flow = JSON.stringify(node).length < LINE - 25;
-  });
   return {
     name: `${fileStem(adventure.name, "adventure")}.yaml`,
-    text: document.toString({ lineWidth: LINE }),
+    text: asYaml(scenarioOf(campaign, adventure)),
   };
 }

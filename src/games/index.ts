@@ -15,7 +15,7 @@ import { ownRules } from "./own/index.js";
 import type { Rules } from "./own/keeping.js";
 import { layOver } from "./own/laying.js";
 import type { RuleSet } from "./own/rule-set.js";
-import { ruleSetsOf } from "./own/shelf.js";
+import { type Shelved, shelvedIn } from "./own/shelf.js";
 import { true20 } from "./true20/index.js";
 
 export const GAMES: readonly Game[] = [d20, true20, adnd2e, breakRpg, anyGame];
@@ -27,7 +27,7 @@ export function gameNamed(name: unknown): Game {
 const SWITCHES = GAMES.flatMap(({ overlay }) => overlay?.when?.id ?? []);
 
 /** A base game, what the others lay over it, the GM's own sets, and what every game has. Overlays that are off lie dormant. */
-function assemble(game: Game, houseRuleValues: World["houseRules"], sets: readonly RuleSet[]): Rules {
+function assemble(game: Game, houseRuleValues: World["houseRules"], { sets, retired }: Shelved): Rules {
   const overlays = GAMES.flatMap(({ id, overlay }) => (id !== game.id && overlay ? [overlay] : []));
   const inUse = overlays.filter(({ when }) => !when || houseRuleValues[when.id] === true);
   const compiled = sets.length ? layOver(rulesFor(game, houseRuleValues, []).rulebook, sets) : [];
@@ -44,7 +44,7 @@ function assemble(game: Game, houseRuleValues: World["houseRules"], sets: readon
     roster(mechanics),
     gazetteer(mechanics),
     houseRules(switches, (values) => rulesFor(game, values, sets).rulebook),
-    ownRules(compiled, (others) => rulesFor(game, houseRuleValues, others)),
+    ownRules(compiled, retired, (others) => rulesFor(game, houseRuleValues, others)),
   ];
   return { rulebook: new Rulebook(game, [...mechanics, ...editing], dormant), compiled };
 }
@@ -55,13 +55,18 @@ const MOST_KEPT = 64;
 const kept = new Map<string, Rules>();
 
 /** Throws `BadInput` if the sets cannot be laid over the game, with a path that starts at the index of the set. */
-export function rulesFor(game: Game, houseRuleValues: World["houseRules"], sets: readonly RuleSet[]): Rules {
+export function rulesFor(
+  game: Game,
+  houseRuleValues: World["houseRules"],
+  sets: readonly RuleSet[],
+  retired: Shelved["retired"] = [],
+): Rules {
   const key = [
     game.id,
     ...SWITCHES.filter((id) => houseRuleValues[id] === true),
-    JSON.stringify(sets),
+    JSON.stringify([sets, retired]),
   ].join();
-  const rules = kept.get(key) ?? assemble(game, houseRuleValues, sets);
+  const rules = kept.get(key) ?? assemble(game, houseRuleValues, { sets, retired });
   kept.delete(key);
   kept.set(key, rules);
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
@@ -72,11 +77,11 @@ export function rulesFor(game: Game, houseRuleValues: World["houseRules"], sets:
 const latest = new WeakMap<object, Pick<World, "game" | "houseRules"> & Rules>();
 
 export function rulebookOf(world: World): Rulebook {
-  const [{ game, houseRules }, sets] = [world, ruleSetsOf(world)];
-  const last = latest.get(sets);
+  const [{ game, houseRules }, shelved] = [world, shelvedIn(world)];
+  const last = latest.get(shelved);
   if (last?.game === game && last.houseRules === houseRules) return last.rulebook;
-  const rules = rulesFor(gameNamed(game), houseRules, sets);
-  latest.set(sets, { game, houseRules, ...rules });
+  const rules = rulesFor(gameNamed(game), houseRules, shelved.sets, shelved.retired);
+  latest.set(shelved, { game, houseRules, ...rules });
   return rules.rulebook;
 }
 

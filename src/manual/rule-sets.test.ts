@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { readRuleSet } from "../games/own/read.js";
 import { ruleSetSchemaText } from "../games/own/schema.js";
+import { run } from "../scenario/run.js";
+import { withScenario } from "../scenario/yaml.js";
 
 test("the bundled rule sets are those in examples/rules (`npm run manual` writes them)", async () => {
   const sets = readdirSync("examples/rules")
@@ -18,4 +20,12 @@ ${sets.map((set) => `  ${JSON.stringify(set)},\n`).join("")}];
 
 test("the schema of rule sets is current", async () => {
   await expect(ruleSetSchemaText()).toMatchFileSnapshot("../../examples/rule-set.schema.json");
+});
+
+test("the manual's examples run, and find what they expect", () => {
+  const manual = readFileSync("docs/own-rules.md", "utf8");
+  const steps = [...manual.matchAll(/^```yaml\n(.*?)^```/gms)].flatMap(([, text]) =>
+    withScenario("own-rules.md", text, (scenario) => run(scenario, { seed: 1 }).steps),
+  );
+  expect(steps.map(({ unmet }) => unmet)).toEqual(Array(7).fill([]));
 });

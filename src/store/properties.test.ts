@@ -3,15 +3,15 @@ import { describe, expect, test } from "vitest";
 import { PeopleDice } from "../engine/dice/people.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { DAY } from "../engine/duration.js";
-import { campaignOf, GAMES } from "../games/index.js";
+import { campaignOf } from "../games/index.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { sheetsOf } from "../scenario/run.js";
-import { Monkey, sampleSession, tried } from "../testing/monkey.js";
+import { CAMPAIGNS, Monkey, sampleSession, tried } from "../testing/monkey.js";
 import { Session } from "./session.js";
 
 const RUNS = { numRuns: 8 };
 
-describe.each(GAMES.map(({ id }) => id))("any %s campaign", (game) => {
+describe.each(CAMPAIGNS)("any campaign of %s", (game) => {
   /** A campaign some way into random play. */
   const played = fc.noShrink(fc.nat()).map((seed) => {
     const [session, monkey] = [sampleSession(game, seed), new Monkey(game, seed)];

@@ -4,10 +4,9 @@ import { generator } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import { newWorld } from "../engine/world.js";
 import { chronicle, toThePlayers } from "../formats/chronicle.js";
-import { GAMES } from "../games/index.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { sheetsOf } from "../scenario/run.js";
-import { Monkey, SOAKING, sampleSession, sessionIn, tried } from "../testing/monkey.js";
+import { CAMPAIGNS, Monkey, SOAKING, sampleSession, sessionIn, tried } from "../testing/monkey.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
 import { topicsIn } from "../views/secrecy.js";
@@ -46,11 +45,11 @@ function loaded(seed) {
 
 /** What the table cannot help noticing, so that no two campaigns could differ in it unseen. */
 const PLAIN_TO_ALL =
-  /^(character|place)\.remove$|^(rules|boundary|clock)\.set$|^table\.|^(import|adventure\.|scene\.)/;
+  /^(character|place)\.remove$|^(rules|boundary|clock)\.set$|^ruleset\.|^quick\.counter$|^table\.|^(import|adventure\.|scene\.)/;
 const whoAndWhen = ({ campaign }) =>
   [campaign.now, ...[...campaign.characters, ...campaign.places].map(({ name }) => name)].join();
 
-describe.each(GAMES.map(({ id }) => id))("in %s, whatever is done in secret", (game) => {
+describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
   const seeds = Array.from({ length: SOAKING ? 100 : 3 }, (_, seed) => seed + 1);
 
   test.each(seeds)(
@@ -63,7 +62,7 @@ describe.each(GAMES.map(({ id }) => id))("in %s, whatever is done in secret", (g
         choose: dice.choose,
         flavour: (count) => dice.flavour(count),
       };
-      const [plain, secretive, frank] = [1, 2, 3].map(() => new Session(sampleSession(game).file, app));
+      const [plain, secretive, frank] = [1, 2, 3].map(() => new Session(sampleSession(game, seed).file, app));
       const visibility = Object.fromEntries(topicsIn(plain.campaign.rulebook).map(({ id }) => [id, "open"]));
       for (const each of [plain, secretive, frank]) each.configure({ visibility });
       const undo = (...sessions) => sessions.forEach((each) => void each.act({ step: { do: "undo" } }));

@@ -3,7 +3,7 @@ import { BadInput } from "../engine/errors.js";
 import { describeFields } from "../engine/input/field.js";
 import { beatsOf } from "../engine/steps.js";
 import { newWorld } from "../engine/world.js";
-import { campaignOf } from "../games/index.js";
+import { campaignOf, GAMES } from "../games/index.js";
 import { sampleFor } from "../hosts/node/samples.js";
 import { CampaignFile } from "../store/campaign-file.js";
 import { Declined } from "../store/errors.js";
@@ -11,6 +11,7 @@ import { Session } from "../store/session.js";
 import { Sqlite } from "../store/sqlite.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { ANY_DISK } from "./folders.js";
+import { randomRuleSet } from "./random-rules.js";
 
 /** `npm run soak` runs the long versions of the tests that ask. */
 export const SOAKING = import.meta.env.MODE === "soak";
@@ -42,10 +43,17 @@ export function sessionIn(world, seed = 1) {
   return new Session(file, seededDice(seed));
 }
 
+const WITH_RULES = " with a random rule set";
+
+/** Every game, and two with a set of rules that is made up from the seed. */
+export const CAMPAIGNS = [...GAMES.map(({ id }) => id), `any${WITH_RULES}`, `d20${WITH_RULES}`];
+
 /** A game's sample campaign, in memory. */
-export function sampleSession(game, seed = 1) {
+export function sampleSession(campaign, seed = 1) {
+  const game = campaign.replace(WITH_RULES, "");
   const session = sessionIn(newWorld(game), seed);
   for (const { step } of sampleFor(game).setup) session.setUp(step);
+  if (game !== campaign) session.setUp({ do: "ruleset.save", set: randomRuleSet(seed, game) });
   return session;
 }
 
@@ -65,7 +73,9 @@ export class Monkey {
   constructor(game, seed) {
     this.between = generator(seed);
     // Left to chance, it would seldom get as far as a séance or a rite.
-    this.story = sampleFor(game).steps.flatMap(beatsOf);
+    this.story = game.endsWith(WITH_RULES)
+      ? ["rot.face", "rot.bear", "rot.spread", "rest"].map((id) => ({ step: { do: id } }))
+      : sampleFor(game).steps.flatMap(beatsOf);
   }
 
   pick(items) {

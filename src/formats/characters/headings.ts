@@ -2,6 +2,7 @@ import type { Campaign, Field } from "../../engine/index.js";
 import { idOf, loosely } from "../../engine/index.js";
 import { characterEntries } from "../../games/common/roster.js";
 import { emptyCampaign, GAMES } from "../../games/index.js";
+import type { RuleSet, Track } from "../../games/own/rule-set.js";
 
 /** What people call a field besides its name and its label, best first. */
 const ALSO_CALLED: Readonly<Record<string, string>> = {
@@ -30,6 +31,25 @@ export interface Column {
   readonly numeric: boolean;
   /** Of two columns for one field, the lower rank is read. */
   readonly rank: number;
+  /** It is a score or a track of a rule set. */
+  readonly isOwn?: boolean;
+}
+
+/** By heading. They come before any game's. */
+export type OwnColumns = ReadonlyMap<string, Column>;
+
+export function ownColumnsOf(sets: readonly RuleSet[]): OwnColumns {
+  const numbers = sets.flatMap(({ scores = [], tracks = [] }): Track[] => [...scores, ...tracks]);
+  return new Map(
+    numbers
+      .filter((each) => each.for !== "party")
+      .flatMap(({ name, label = name, headings = [] }) =>
+        [name, label, ...headings].map((heading): [string, Column] => [
+          loosely(heading),
+          { field: name, numeric: true, rank: 0, isOwn: true },
+        ]),
+      ),
+  );
 }
 
 /** Whether a field's value fits in one cell. */
@@ -73,13 +93,15 @@ const FILLER = /^(total|score|aptitude|saves?|saving|throws?|sv|current|value)$/
 export const MODIFIER_RANK = 100;
 
 /** The field under a heading such as `Fort. save` or `STR (score)`. */
-export function columnUnder(heading: string): Column | undefined {
+export function columnUnder(heading: string, own?: OwnColumns): Column | undefined {
   if (!heading || heading.length > 60) return undefined;
   known ??= knownHeadings();
-  const exact = known.get(loosely(heading));
+  const exact = own?.get(loosely(heading)) ?? known.get(loosely(heading));
   if (exact) return exact;
   const words = idOf(heading).split("-");
   const core = words.filter((word) => !FILLER.test(word) && !/^(mod|modifier|bonus)$/.test(word));
+  const ownColumn = own?.get(words.filter((word) => !/^(total|score|current|value)$/.test(word)).join(""));
+  if (ownColumn) return ownColumn;
   const column = known.get([...new Set(core.map((word) => known?.get(word)?.field ?? word))].join(""));
   // "Con save" is neither Constitution nor one of the three saves.
   const isOtherSave =

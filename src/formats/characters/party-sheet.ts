@@ -1,7 +1,7 @@
 import { ABILITIES, BadInput, listed, quoted } from "../../engine/index.js";
 import type { Grid, GridRow } from "../grid.js";
 import { BASE_NUMBERS, type Creature, merged, type Reading, reading } from "../reading.js";
-import { type Column, columnUnder, MODIFIER_RANK } from "./headings.js";
+import { type Column, columnUnder, MODIFIER_RANK, type OwnColumns } from "./headings.js";
 import { alignmentIn, numberIn } from "./values.js";
 
 /** How far down a sheet its headings may be. */
@@ -10,27 +10,29 @@ const MOST_TITLE_ROWS = 50;
 type Located = Column & { readonly index: number; readonly heading: string };
 
 /** A party with a character to each row, or to each column. Nothing if the grid has no such headings. */
-export function readPartySheet(grid: Grid): Reading | undefined {
-  return readRows(grid.rows, "Row") ?? readRows(turned(grid.rows), "Column");
+export function readPartySheet(grid: Grid, own?: OwnColumns): Reading | undefined {
+  return readRows(grid.rows, "Row", own) ?? readRows(turned(grid.rows, own), "Column", own);
 }
 
-function readRows(rows: readonly GridRow[], unit: string): Reading | undefined {
-  const first = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => areHeadings(cells));
+function readRows(rows: readonly GridRow[], unit: string, own?: OwnColumns): Reading | undefined {
+  const first = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => areHeadings(cells, own));
   if (first < 0) return undefined;
   // A second group, such as the hirelings, may have its own headings in another order.
   const starts = rows.flatMap(({ cells }, at) =>
-    at === first || (!cells.some(numberIn) && areHeadings(cells)) ? [at] : [],
+    at === first || (!cells.some(numberIn) && areHeadings(cells, own)) ? [at] : [],
   );
-  const found = merged(starts.map((start, index) => readGroup(rows.slice(start, starts[index + 1]), unit)));
+  const found = merged(
+    starts.map((start, index) => readGroup(rows.slice(start, starts[index + 1]), unit, own)),
+  );
   if (!found || found.characters.length) return found;
   throw new BadInput(
     `This looks like a party, but nobody with a name and numbers follows its headings. ${found.warnings.at(-1) ?? ""}`.trim(),
   );
 }
 
-function readGroup([top, ...rows]: readonly GridRow[], unit: string): Reading {
+function readGroup([top, ...rows]: readonly GridRow[], unit: string, own?: OwnColumns): Reading {
   const headings = top?.cells ?? [];
-  const columns = columnsOf(headings);
+  const columns = columnsOf(headings, own);
   const nameAt = columns.find(({ field }) => field === "name")?.index ?? unheadedNames(headings, columns);
   const unread = headings.filter((heading, at) => heading && !columns.some(({ index }) => index === at));
   const warnings = unread.length ? [`Not read: ${listed(unread.slice(0, 30).map(quoted))}.`] : [];
@@ -58,10 +60,10 @@ function readGroup([top, ...rows]: readonly GridRow[], unit: string): Reading {
 }
 
 /** For each field, the best of the columns that name it. */
-function columnsOf(headings: readonly string[]): Located[] {
+function columnsOf(headings: readonly string[], own?: OwnColumns): Located[] {
   const best = new Map<string, Located>();
   for (const [index, heading] of headings.slice(0, 500).entries()) {
-    const column = columnUnder(heading);
+    const column = columnUnder(heading, own);
     if (column && column.rank < (best.get(column.field)?.rank ?? Number.POSITIVE_INFINITY)) {
       best.set(column.field, { ...column, index, heading });
     }
@@ -70,12 +72,12 @@ function columnsOf(headings: readonly string[]): Located[] {
 }
 
 /** An encounter table has dice, or also has "Monster" and "CR", so those alone do not make a party. */
-function areHeadings(cells: readonly string[]): boolean {
+function areHeadings(cells: readonly string[], own?: OwnColumns): boolean {
   if (/^(dice: ?)?\d?d[\d%]+$|^roll$/i.test(cells[0] ?? "")) return false;
-  const columns = columnsOf(cells);
+  const columns = columnsOf(cells, own);
   const numbers = columns.filter(({ numeric, field }) => numeric && field !== "cr").length;
   const named = columns.find(({ field }) => field === "name");
-  const hasBaseNumber = columns.some(({ field }) => BASE_NUMBERS.includes(field));
+  const hasBaseNumber = columns.some(({ field, isOwn }) => isOwn || BASE_NUMBERS.includes(field));
   return hasBaseNumber && numbers >= (named && !/monster|creature/i.test(named.heading) ? 1 : 3);
 }
 
@@ -102,9 +104,11 @@ function valuesIn(
   return values;
 }
 
-function valueIn(cell: string, { field, numeric }: Column): Creature["values"][string] {
+function valueIn(cell: string, { field, numeric, isOwn }: Column): Creature["values"][string] {
   if (field === "alignment") return alignmentIn(cell);
   if (!numeric) return cell;
+  // A track is often written with its maximum: 45/99.
+  if (isOwn && /^\d+ ?\/ ?\d+$/.test(cell)) return Number.parseInt(cell, 10);
   // AD&D's exceptional Strength, 18/76, is still 18.
   if (field === "str" && /^18 ?[/(] ?\d{2,3}%?\)?$/.test(cell)) return 18;
   if (field === "level" && /^\p{L}[^\d]* ?\d\d?([/,&+ ]+\p{L}[^\d]* ?\d\d?)*$/u.test(cell.slice(0, 120))) {
@@ -127,10 +131,13 @@ function scaleOf(characters: readonly Creature[], columns: readonly Located[]): 
 }
 
 /** Rows as columns, if the headings run down the side. A stat block's labels also do, but none is a lone ability. */
-function turned(rows: readonly GridRow[]): GridRow[] {
+function turned(rows: readonly GridRow[], own?: OwnColumns): GridRow[] {
   const top = rows.slice(0, 200);
   const sideAt = [0, 1].find((at) =>
-    top.some(({ cells }) => /^(wis|will|grit)$/.test(columnUnder(cells[at] ?? "")?.field ?? "")),
+    top.some(({ cells }) => {
+      const column = columnUnder(cells[at] ?? "", own);
+      return column?.isOwn || /^(wis|will|grit)$/.test(column?.field ?? "");
+    }),
   );
   if (sideAt === undefined) return [];
   const body = top.slice(top.findIndex(({ cells }) => cells[sideAt + 1]));

@@ -1,18 +1,27 @@
-import { choice, custom, defineAction, type Mechanic } from "../../engine/index.js";
+import { choice, custom, defineAction, type Mechanic, type Topic } from "../../engine/index.js";
 import { replacedAmong, replaces } from "../common/replacing.js";
 import { byHand } from "./by-hand.js";
 import type { Compiled } from "./compile.js";
 import { exchange, type RulesWith, setChanged } from "./keeping.js";
-import { bygone, SHEET_VOICE } from "./kinds.js";
+import { bygone, SHEET_VOICE, Voice } from "./kinds.js";
 import { quickActions } from "./quick.js";
 import { ruleSetFrom, ruleSets, setNamed } from "./shelf.js";
 
 /** What every game has for keeping rule sets. */
-export function ownRules(compiled: readonly Compiled[], rulesWith: RulesWith): Mechanic {
+export function ownRules(
+  compiled: readonly Compiled[],
+  retired: readonly Topic[],
+  rulesWith: RulesWith,
+): Mechanic {
   return {
     id: "ruleSets",
     title: "Your own rules",
-    kinds: [ruleSets, setChanged, ...SHEET_VOICE.kinds],
+    kinds: [
+      ruleSets,
+      setChanged,
+      ...SHEET_VOICE.kinds,
+      ...retired.flatMap((topic) => new Voice(topic).kinds),
+    ],
     bygone,
     campaignPicture: (campaign) => campaign.get(ruleSets).sets.map(({ name }) => name),
     actions: [

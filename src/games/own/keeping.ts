@@ -5,6 +5,7 @@ import {
   defineEvent,
   type Holder,
   refuse,
+  type Topic,
   together,
 } from "../../engine/index.js";
 import { same } from "../../engine/json.js";
@@ -30,6 +31,10 @@ export const setChanged = defineEvent<{ name: string; how: "added" | "changed" |
   id: "ruleset.changed",
   say: ({ name, how }) => `The rule set “${name}” is ${how}.`,
 });
+
+function topicsOf(compiled: readonly Compiled[]): Topic[] {
+  return compiled.flatMap(({ pieces }) => pieces.voices.map(({ topic }) => topic));
+}
 
 function timingOf({ for: whose, when, every, after, at, waits }: Trigger): unknown {
   return [whose, when, every, after, at, waits].map((each) => each ?? null);
@@ -72,7 +77,9 @@ export function exchange(campaign: Campaign, rulesWith: RulesWith, old?: RuleSet
     holder.state = { ...holder.state, timers: holder.state.timers.toSorted(rulebook.firingOrder) };
   };
   const former = campaign.rulebook;
-  campaign.set(ruleSets, { sets });
+  const live = topicsOf(compiled).map(({ id }) => id);
+  const retired = [...campaign.get(ruleSets).retired, ...topicsOf(rulesWith(before).compiled)];
+  campaign.set(ruleSets, { sets, retired: retired.filter(({ id }) => !live.includes(id)) });
   campaign.rulebook = rulebook;
   adopt(campaign);
   together(campaign.characters, (character) => {

@@ -31,7 +31,6 @@ const players = choice({
   label: "To players it is",
   options: ["open", "felt", "hidden"],
   initial: "open",
-  rare: true,
 });
 
 function nameFor(label: string): string {
@@ -104,7 +103,6 @@ export function quickActions(rulesWith: RulesWith): Action[] {
     id: "quick.condition",
     label: "Add a condition",
     help: "Puts a condition in your own words on a card, for a time or until you end it.",
-    neverSecret: true,
     inputs: {
       who,
       name: text({

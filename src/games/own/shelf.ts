@@ -1,19 +1,29 @@
-import { definePart, findNamed, loosely, OWN_SHEET } from "../../engine/index.js";
+import { definePart, findNamed, loosely, OWN_SHEET, type Topic } from "../../engine/index.js";
 import type { World } from "../../engine/world.js";
 import { SHIPPED } from "./generated.js";
 import { readRuleSet } from "./read.js";
 import type { RuleSet } from "./rule-set.js";
 
+export interface Shelved {
+  readonly sets: readonly RuleSet[];
+  /** The topics of sets that are gone, under which players may still read their old lines. */
+  readonly retired: readonly Topic[];
+}
+
 /** A campaign's own copies. Every version of its world has them, or a player's card could not be drawn. */
-export const ruleSets = definePart<{ sets: readonly RuleSet[] }>({
+export const ruleSets = definePart<Shelved>({
   id: "ruleSets",
   topic: OWN_SHEET,
   neverSecret: true,
-  initial: { sets: [] },
+  initial: { sets: [], retired: [] },
 });
 
-export function ruleSetsOf({ parts }: Pick<World, "parts">): readonly RuleSet[] {
-  return ((parts[ruleSets.id] as typeof ruleSets.initial | undefined) ?? ruleSets.initial).sets;
+export function shelvedIn({ parts }: World): Shelved {
+  return (parts[ruleSets.id] as Shelved | undefined) ?? ruleSets.initial;
+}
+
+export function ruleSetsOf(world: World): readonly RuleSet[] {
+  return shelvedIn(world).sets;
 }
 
 export const SHIPPED_SETS: readonly RuleSet[] = SHIPPED;

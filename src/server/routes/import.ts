@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { BadInput, choice, custom, group, list, optional, text } from "../../engine/index.js";
 import { archiveIn } from "../../formats/archive.js";
+import { ownColumnsOf } from "../../formats/characters/headings.js";
 import { importStep } from "../../formats/import-step.js";
 import { type Preview, propose, USES } from "../../formats/proposal.js";
 import { readFile } from "../../formats/read.js";
@@ -9,6 +10,7 @@ import { isScenario, withScript } from "../../formats/scenario-file.js";
 import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import type { RuleSet } from "../../games/own/rule-set.js";
+import { ruleSetsOf } from "../../games/own/shelf.js";
 import { importCampaign } from "../../store/archive.js";
 import { isCampaignFile, nameInFile, openFromFile } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
@@ -43,7 +45,10 @@ async function previewOf(
   if (archive) return { campaign: archive.settings.name };
   if (isScenario(bytes)) return { scenario: withScript(name, bytes, (script) => script.name) };
   if (isRuleSet(bytes)) return { ruleSet: ruleSetIn(name, bytes, room.session.campaign) };
-  return propose(room.session.campaign, await readFile(bytes, ownName));
+  return propose(
+    room.session.campaign,
+    await readFile(bytes, ownName, ownColumnsOf(ruleSetsOf(room.session.world))),
+  );
 }
 
 export const importRoutes = new Hono<CampaignEnv>()
