@@ -44,9 +44,11 @@ function bearersOf({ isPersonal }: Gauge, { character, campaign }: Scope): Chara
 
 /** The others whose maximum is worked out, and may rest on this one. */
 function cappedBy({ name, label, isPersonal }: Gauge, { gauges }: Pieces): Gauge[] {
-  const isNamedIn = (max: string): boolean => [name, label].some((each) => loosely(max).includes(loosely(each)));
+  const isNamedIn = (max: string): boolean =>
+    [name, label].some((each) => loosely(max).includes(loosely(each)));
   return gauges.filter(
-    ({ written: { max }, ...other }) => other.isPersonal === isPersonal && typeof max === "string" && isNamedIn(max),
+    ({ written: { max }, ...other }) =>
+      other.isPersonal === isPersonal && typeof max === "string" && isNamedIn(max),
   );
 }
 
@@ -116,7 +118,12 @@ export const MOVES: Compilers<"gain" | "lose" | "change" | "set"> = {
       const isBest = to === (gauge.worse > 0 ? gauge.min : gauge.written.max);
       const move = moveOf(gauge, at, (start) => !isBest && !((Number(to) - Number(start)) * gauge.worse < 0));
       // Bookkeeping is overwritten unread, which spares a forecast from telling its old values apart.
-      if (!gauge.isDrawn && !gauge.isScore && !gauge.thresholds.length && !cappedBy(gauge, at.pieces).length) {
+      if (
+        !gauge.isDrawn &&
+        !gauge.isScore &&
+        !gauge.thresholds.length &&
+        !cappedBy(gauge, at.pieces).length
+      ) {
         return (scope) => void gauge.put(scope, amount(scope));
       }
       return (scope) => {

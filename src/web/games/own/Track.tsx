@@ -87,7 +87,7 @@ export function Track({
           ) : (
             next && (
               <span className="muted">
-·                 {next.name} at {next.at}
+                · {next.name} at {next.at}
               </span>
             )
           )}
