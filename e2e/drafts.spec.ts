@@ -19,6 +19,7 @@ test("every editor keeps what was typed through Escape and a reload, and asks be
     ["Your own rules", "These rules are called"],
     ["Ritual designer", "Name"],
     ["Prepare and forecast", "Name"],
+    ["Pages", "Title", () => button(page, "New page").click()],
     ["Hero builder", "Name", () => page.locator(".paths .candidate").first().click()],
     ["Describe a ghost or fiend", "Name"],
   ];
@@ -65,14 +66,15 @@ test("a form left open keeps what has changed elsewhere", async ({ page, lychgat
 
   await command(page, "Prepare and forecast");
   await box(page, "Name").fill("Nightfall");
-  const [{ steps }] = (await view()).pictures.adventures.adventures;
+  const { steps } = (await view()).pictures.adventures.onTable;
   await elsewhere({ ...adventure, replaces: "Dusk", steps: [...steps, scene("Crypt")] });
   await expect(page.getByRole("dialog")).toContainText("Crypt");
   await button(page, "Save").click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
-  expect((await view()).pictures.adventures.adventures).toMatchObject([
-    { name: "Nightfall", titles: ["Ferry", "Crypt"] },
-  ]);
+  expect((await view()).pictures.adventures.onTable).toMatchObject({
+    name: "Nightfall",
+    titles: ["Ferry", "Crypt"],
+  });
   await page.keyboard.press("Escape");
 
   await command(page, "Edit or correct Ada");

@@ -91,6 +91,8 @@ test("time stops at the GM's own event, and a long absence begins with Previousl
   await button(page, "To the table").click();
   await button(page, "Play it").click();
   await expect(page.getByRole("region", { name: /^Due now/ })).toBeHidden();
+  await button(page, "Let the rest pass").click();
+  await expect(button(page, "Day 2, 18:00")).toBeVisible();
 });
 
 test("two endings are written as a fork, previewed, and only one is played", async ({ page, lychgate }) => {
@@ -158,4 +160,29 @@ test("a handout stays on one phone until it is taken back @installed", async ({
   await button(page, "Take it back").click();
   await expect(phone.getByRole("region", { name: "Handouts" })).toBeHidden();
   await phone.close();
+});
+
+test("another adventure is edited twice and brought to the table, where it stays", async ({
+  page,
+  lychgate,
+}) => {
+  const steps = [
+    { do: "adventure.save", name: "Winter", steps: [{ scene: "Frost", do: "wait", for: "1 day" }] },
+  ];
+  await lychgate.open(page, { game: "d20", sample: true, steps });
+  await expect(page.getByRole("list", { name: "Who and what is here" })).toContainText("Goody Marl");
+  await shot(page, "sample");
+  await page.keyboard.press("w");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Adventure", { exact: true }).selectOption("Winter");
+  await dialog.getByRole("button", { name: /Frost/ }).click();
+  await dialog.getByLabel("Read aloud").fill("The well *cracks*.");
+  await button(dialog, "Save").click();
+  await expect(dialog.getByText("Saved", { exact: true })).toBeVisible();
+  await dialog.getByLabel("Title").fill("Thaw");
+  await button(dialog, "To the table").click();
+  await expect(nextScene(page)).toContainText(/Thaw.*The well cracks\./);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(nextScene(page)).toContainText("Thaw");
 });

@@ -4,7 +4,7 @@ import { type Beat, isGroup, type ScriptStep } from "../engine/steps.js";
 import { holds } from "../engine/story/conditions.js";
 import { type Audience, follow } from "../engine/story/follow.js";
 import { pickWay } from "../engine/story/live.js";
-import { type DueCue, stepsOf, takeDue } from "../games/common/adventures/timetable.js";
+import { type DueCue, stepsOf, takeDue } from "../games/common/adventures/cues.js";
 import { cached } from "./cached.js";
 import { PLIGHTS, type Plan, type PlannedScene } from "./plan.js";
 import { Findings, type Risk, type Tally } from "./tally.js";

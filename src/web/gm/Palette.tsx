@@ -1,14 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, TextField } from "react-aria-components";
 import type { ReferenceEntry } from "../../views/reference.js";
-import type { Found } from "../../views/search.js";
 import { useFetched } from "../net/useFetched.js";
 import { Dialog } from "../ui/Dialog.js";
 import { keyed } from "../ui/keyed.js";
-import { matching } from "../ui/matching.js";
-import { type Command, commandFor, commandsOf, improvised } from "./commands.js";
+import { type Command, commandsMatching, improvised } from "./commands.js";
 import { anyName } from "./names.js";
-import { type Table, useTable } from "./table.js";
+import { useTable } from "./table.js";
 import "./palette.css";
 
 const MOST_SHOWN = 40;
@@ -20,38 +18,6 @@ const HOMES = {
   reminded: "Lychgate reminds you of this",
   reference: "For reference",
 };
-
-/** What goes by the words comes before what only mentions them. */
-function lines(
-  table: Table,
-  rules: readonly ReferenceEntry[],
-  search: string,
-  names: readonly string[],
-  written: readonly Found[],
-): Command[] {
-  const known = matching(commandsOf(table, rules), search);
-  const isListed = ({ kind, title }: Found): boolean =>
-    kind === "scene" && known.some((each) => each.kind === "Scene" && each.label.endsWith(`: ${title}`));
-  const own = written.filter((each) => !isListed(each)).map((each) => commandFor(table, each));
-  const pages = table.pages.map(({ kind, id, title }) => ({ label: title, kind, id, title, excerpt: "" }));
-  // The titles are at hand, so Enter need not wait for the search.
-  const titled = search
-    ? matching(pages, search)
-        .slice(0, MOST_SHOWN)
-        .map((page) => commandFor(table, written.find(({ id }) => id === page.id) ?? page))
-    : [];
-  const others = own.filter(
-    ({ kind, label }) => !titled.some((each) => each.kind === kind && each.label === label),
-  );
-  const named = matching(
-    [...known, ...titled].map((each) => ({ label: each.label, each })),
-    search,
-  ).map(({ each }) => each);
-  return [...new Set([...improvised(table, search, names), ...named, ...others, ...known])].slice(
-    0,
-    MOST_SHOWN,
-  );
-}
 
 /** Not loaded lazily: a word typed straight after Ctrl-K would be taken for shortcuts. */
 export function Palette({ onClose }: { onClose(): void }): ReactElement {
@@ -66,7 +32,10 @@ export function Palette({ onClose }: { onClose(): void }): ReactElement {
     asked,
     PAUSE_MS,
   );
-  const found = lines(table, rules, asked, names, (asked && written.data) || []);
+  const found = [
+    ...improvised(table, asked, names),
+    ...commandsMatching(table, rules, asked, (asked && written.data) || []),
+  ].slice(0, MOST_SHOWN);
   const choose = (command: Command): void => {
     setRule(command.rule);
     if (!command.choose) return;

@@ -4,6 +4,7 @@ import type { Found } from "../../views/search.js";
 import { SCREENS } from "../games/index.js";
 import { unchecked } from "../rules/steps.js";
 import { NEW_PERSON } from "../tools/pages/subjects.js";
+import { matching } from "../ui/matching.js";
 import { toolsIn } from "./ToolDialog.js";
 import type { Table } from "./table.js";
 
@@ -16,7 +17,7 @@ export interface Command {
   choose?(): void;
 }
 
-export function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Command[] {
+function commandsOf(table: Table, rules: readonly ReferenceEntry[]): Command[] {
   const { view, openForm, openTool, run, select, turnTo } = table;
   const { onTable } = view.pictures.adventures;
   return [
@@ -85,7 +86,7 @@ export function improvised({ run, openTool }: Table, search: string, names: read
 }
 
 /** What was found in the GM's own words. */
-export function commandFor(
+function commandFor(
   { view, openTool, openForm, turnTo, tell }: Table,
   { kind, id, title, excerpt, adventure }: Found,
 ): Command {
@@ -99,4 +100,21 @@ export function commandFor(
     else openTool("prepare", adventures.find((each) => each.id === adventure)?.name);
   };
   return { kind: titleOf(kind), label: title, help: excerpt, choose };
+}
+
+/** What goes by the words comes first, then what the GM wrote that has them, then help that mentions them. */
+export function commandsMatching(
+  table: Table,
+  rules: readonly ReferenceEntry[],
+  search: string,
+  written: readonly Found[],
+): Command[] {
+  // Titles are at hand, so Enter need not wait for the search.
+  const titles = search ? table.pages.map((page) => commandFor(table, { ...page, excerpt: "" })) : [];
+  const known = matching([...commandsOf(table, rules), ...titles], search);
+  const named = known.filter(({ label }) => matching([{ label }], search).length);
+  const mentions = written
+    .map((found) => commandFor(table, found))
+    .filter((found) => !named.some(({ kind, label }) => kind === found.kind && label.endsWith(found.label)));
+  return [...new Set([...named, ...mentions, ...known])];
 }

@@ -43,6 +43,7 @@ export function takingFiles(
       const [file] = event.dataTransfer.files;
       if (!file) return;
       event.preventDefault();
+      event.stopPropagation();
       onFile(file);
     },
   };

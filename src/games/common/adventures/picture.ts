@@ -3,8 +3,8 @@ import { BadInput, type Campaign, type Option } from "../../../engine/index.js";
 import { isGroup, readSteps, type ScriptStep } from "../../../engine/steps.js";
 import { holds } from "../../../engine/story/conditions.js";
 import { titleOfScene } from "../../../engine/story/titles.js";
+import { cuesOf } from "./cues.js";
 import { type Adventure, adventureOnTable, prepared } from "./shelf.js";
-import { cuesOf } from "./timetable.js";
 
 export interface PreparedAdventure extends Adventure {
   readonly edition: number;

@@ -11,8 +11,8 @@ import {
 } from "../../../engine/steps.js";
 import { type Condition, quantifierOf } from "../../../engine/story/conditions.js";
 import type { Renamable } from "../renaming.js";
+import { type Cue, cueTimer, fallenDue } from "./cues.js";
 import { adventuresOf, type Scene, shelve } from "./shelf.js";
-import { type Cue, cueTimer, fallenDue } from "./timetable.js";
 
 /** A scene may name what does not exist yet, so it keeps names, and a rename rewrites them in the same action. */
 export function renameInScenes(campaign: Campaign, what: Renamable, from: string, to: string): void {

@@ -97,3 +97,18 @@ test("players see nothing of an event, and their clock stops with the GM's even 
   expect(seen.clock).toBe("Day 1, 20:00");
   expect(JSON.stringify(seen)).not.toContain("bell");
 });
+
+test("a night that an event breaks heals as a whole one, once the rest has passed", () => {
+  const night = (...steps) => atTable({ ...BLOW, amount: 5 }, ...steps).hp();
+  const broken = [{ do: "timetable.add", text: "Wolves", in: "8 hours" }, { do: "rest" }];
+  expect([night(...broken), night(...broken, { do: "wait", for: "4 hours" })]).toEqual([
+    5,
+    night({ do: "rest" }),
+  ]);
+  expect(night({ do: "rest" })).toBeGreaterThan(5);
+});
+
+test("an event that is only words is written in the journal at its hour", () => {
+  const game = table(PARTY).do("timetable.add", { text: "The fog comes in.", in: "2 hours" }).wait("3 hours");
+  expect(game.journal.at(-1)).toBe("The fog comes in.");
+});

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { table } from "../../../testing/table.js";
 import { pageIndex, pageView } from "../../../views/pages.js";
 import { adventuresOf } from "../adventures/shelf.js";
+import { amendedEvents } from "../game-night.js";
 import { described } from "../gazetteer.js";
 import { handoutsOf } from "./handouts.js";
 import { pages } from "./index.js";
@@ -90,4 +91,13 @@ test("the edition changes with the pages, and with nothing else", () => {
   expect(edition()).toBe(first);
   game.do("page.save", { title: "Tam", text: "See [[Dusk]].", gmNotes: "Lives at [[Mill]]." });
   expect(edition()).not.toBe(first);
+});
+
+test("any dice can be rolled, and a note edited", () => {
+  const game = village().do("roll", { formula: "2d6+1", for: "Weather" }, [3, 4]);
+  expect(game.journal.join()).toMatch(/Weather.*8/);
+  expect(() => game.do("roll", { formula: "7" })).toThrow(/no dice/);
+  const note = { position: 1, events: [{ kind: "note", data: { text: "Tim" } }] };
+  game.do("note.edit", { entry: 1, text: "Tam" });
+  expect(amendedEvents(game.campaign, note)[0].data.text).toBe("Tam");
 });

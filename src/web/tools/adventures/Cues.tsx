@@ -1,5 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactElement } from "react";
+import { asDuration, spelledOut } from "../../../engine/duration.js";
 import type { TimetablePicture } from "../../../games/common/adventures/timetable.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { fieldsOf } from "../../forms/fields.js";
@@ -32,6 +33,18 @@ export function DueCues({ picture }: PanelProps<TimetablePicture>): ReactElement
           </fieldset>
         </section>
       ))}
+      {picture.early > 0 && !picture.due.length && (
+        <p className="going-on row no-print">
+          <span className="muted">Time stopped {spelledOut(picture.early)} early.</span>
+          <Button
+            small
+            title="Sleepers sleep on"
+            onClick={() => run({ do: "wait", for: asDuration(picture.early) })}
+          >
+            Let the rest pass
+          </Button>
+        </p>
+      )}
     </>
   );
 }

@@ -12,7 +12,7 @@ import { useTable } from "../../gm/table.js";
 import { upload } from "../../net/gm.js";
 import { unchecked } from "../../rules/steps.js";
 import { Button } from "../../ui/Button.js";
-import { FileButton } from "../../ui/FileButton.js";
+import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { PagePicture } from "../../ui/PagePicture.js";
 import { Problem } from "../../ui/Problem.js";
 
@@ -84,6 +84,7 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
       className="page-editor stack"
       aria-label={page ? `Edit ${page.title}` : "A new page"}
       onSubmit={submit}
+      {...takingFiles(addPicture)}
     >
       <Fields fields={fields} values={value} onChange={draft.edit} />
       <div className="row">
