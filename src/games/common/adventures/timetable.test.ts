@@ -86,7 +86,7 @@ test("a run and a forecast play the timetable", () => {
   expect(run({ ...PARTY, steps }).steps[1].party.Ada.hp).toBe(7);
   // At +0 against DC 11, each of three tolls is the end of her half the time.
   steps[0].happens = [{ do: "taint.gain", track: "corruption", amount: 42, dc: 11 }];
-  expect(forecast({ ...PARTY, steps }).anyoneLost).toBeCloseTo(7 / 8, 1);
+  expect(forecast({ ...PARTY, steps }, { runs: 400 }).anyoneLost).toBeCloseTo(7 / 8, 1);
 });
 
 test("players see nothing of an event, and their clock stops with the GM's even if it was set in secret", () => {
