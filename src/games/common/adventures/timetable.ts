@@ -43,8 +43,6 @@ import { adventureOnTable } from "./shelf.js";
 const MOST_CUES = 200;
 
 export interface TimetablePicture {
-  /** The ids of the scenes that events will play. */
-  readonly scenes: readonly string[];
   /** The seconds that were still to pass, while the clock stands where it stopped. */
   readonly early: number;
   readonly due: readonly {
@@ -110,7 +108,6 @@ export const timetable: Mechanic = {
     }),
   ],
   campaignPicture: (campaign): TimetablePicture => ({
-    scenes: cuesOf(campaign).flatMap(({ plays }) => plays ?? []),
     early: campaign.get(lastStop).at === campaign.now ? campaign.get(lastStop).early : 0,
     due: campaign.get(fallenDue).cues.map((cue) => ({
       id: idOf(cue),

@@ -7,7 +7,7 @@ import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
 import { type AdventureDraft, asGroup } from "../draft.js";
-import { adventuresIn } from "../prepared.js";
+import { adventuresIn, doneWith } from "../prepared.js";
 import { titleOfDraft } from "../wording.js";
 import { Endings, Fates } from "./Fates.js";
 import { Outcomes } from "./Outcomes.js";
@@ -49,8 +49,8 @@ export function ForecastPanel({
   const [found, other] = [job.answer, rival.job.isStale ? undefined : rival.job.answer];
   const lead = found && leadOf(other ? [found, other] : [found]);
   const faulty = job.error?.path[0] === "steps" ? job.error.path[1] : undefined;
-  const played = draft.scenes.filter(({ key }) => saved?.played.includes(key));
-  const isUnderWay = played.length > 0 && played.length < draft.scenes.length;
+  const passedOver = draft.scenes.filter(({ key }) => doneWith(saved).includes(key));
+  const isUnderWay = passedOver.length > 0 && passedOver.length < draft.scenes.length;
   const start =
     draft.scenes.find(({ key }) => key === terms.start) ?? (isUnderWay ? undefined : draft.scenes[0]);
   const putIn = (index: number, turned: WrittenStep): void => {
@@ -75,7 +75,7 @@ export function ForecastPanel({
             {isUnderWay && <option value="">What is left to play</option>}
             {draft.scenes.map((scene, index) => (
               <option key={scene.key} value={scene.key}>
-                {`${index + 1}. ${titles[index]}${played.includes(scene) ? " (again)" : ""}`}
+                {`${index + 1}. ${titles[index]}${saved?.played.includes(scene.key) ? " (again)" : ""}`}
               </option>
             ))}
           </select>

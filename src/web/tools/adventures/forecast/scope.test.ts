@@ -24,7 +24,7 @@ test("starting at a played scene, or with none left, is playing it again", () =>
 
 test("a scene that the timetable plays is not counted in its place as well", () => {
   const setting = { key: "a", step: { steps: [{ do: "timetable.add", plays: "the knell" }] } };
-  expect(counted([setting, scene("b", "The Knell"), scene("c"), scene("d")], [], null, ["d"])).toBe("ac");
+  expect(counted([setting, scene("b", "The Knell"), scene("c"), scene("d")], [], null)).toBe("acd");
 });
 
 test("a copy is counted from the same point, and another adventure from its own", () => {

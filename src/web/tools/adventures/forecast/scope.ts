@@ -10,14 +10,9 @@ export type Scope = ReadonlySet<string>;
  * The scenes that have not been played, wherever they stand in the list: all of them, or those from `start` on.
  * Starting at one that has been played means playing it all again from there.
  */
-export function scopeOf(
-  scenes: readonly Scene[],
-  played: readonly string[],
-  start: string | null,
-  onTheClock: readonly string[] = [],
-): Scope {
+export function scopeOf(scenes: readonly Scene[], played: readonly string[], start: string | null): Scope {
   const keys = scenes.map(({ key }) => key);
-  const cued = cuedAmong(scenes, onTheClock);
+  const cued = cuedAmong(scenes);
   const onward = keys.slice(Math.max(0, keys.indexOf(start ?? "")));
   const isReplay = start !== null && keys.includes(start) && played.includes(start);
   const unplayed = onward.filter((key) => !played.includes(key));
@@ -26,8 +21,8 @@ export function scopeOf(
   );
 }
 
-/** The scenes that the timetable plays, by an event on the clock or one that a scene sets. They count only then. */
-function cuedAmong(scenes: readonly Scene[], onTheClock: readonly string[]): string[] {
+/** The scenes that other scenes put on the clock. They count when they fall due. */
+function cuedAmong(scenes: readonly Scene[]): string[] {
   const playedBy = ({
     do: action,
     plays,
@@ -40,7 +35,7 @@ function cuedAmong(scenes: readonly Scene[], onTheClock: readonly string[]): str
       : [...steps, ...oneOf, ...otherwise].flatMap(playedBy);
   const named = scenes.flatMap(({ step }) => playedBy(step));
   const isCued = ({ key, step }: Scene): boolean =>
-    onTheClock.includes(key) || [key, step.scene ?? key].some((name) => named.includes(loosely(name)));
+    [key, step.scene ?? key].some((name) => named.includes(loosely(name)));
   return scenes.filter(isCued).map(({ key }) => key);
 }
 

@@ -41,7 +41,7 @@ export interface Forecasting {
 export function useForecast(draft: AdventureDraft, saved: PreparedAdventure | undefined): Forecasting {
   const { view } = useTable();
   const [terms, setTerms] = useState<Terms>({ start: null, take: [], trials: [] });
-  const scope = scopeOf(draft.scenes, doneWith(saved), terms.start, view.pictures.timetable?.scenes);
+  const scope = scopeOf(draft.scenes, doneWith(saved), terms.start);
   const steps = stepsAmong(draft.scenes, scope, view.actions);
   const inquiry = { steps, first: terms.trials.map(({ edit }) => edit), take: terms.take };
   const isReady = view.characters.length > 0 && steps.some(hasAction);

@@ -44,7 +44,7 @@ export function useRival(
   const start = scenes.some(({ key }) => key === terms.start) ? terms.start : null;
   const counted =
     snapshot && start === terms.start
-      ? scopeOf(scenes, doneWith(saved), start, view.pictures.timetable?.scenes)
+      ? scopeOf(scenes, doneWith(saved), start)
       : matchingScope(draft.scenes, scope, scenes, doneWith(other));
   const { first, take } = snapshot ?? inquiry;
   const isStillThere = ({ place }: Step): boolean => view.places.some(({ name }) => name === place);
