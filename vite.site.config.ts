@@ -8,6 +8,7 @@ import { gameOffers } from "./dist/views/home.js";
 import screens from "./vite.config.js";
 
 const NIGHT = "#0f0d0c";
+const FELL = "@fontsource/im-fell-english/files/im-fell-english-latin-400";
 const ICON_SIZES = [180, 192, 512];
 const ABOUT = "The game master's companion for horror campaigns. It runs in your browser, with no account.";
 const POLICY =
@@ -123,7 +124,13 @@ export default mergeConfig(
     base: "./",
     plugins: [entries, icons, withoutProxy, offline],
     define: { OFFERS: JSON.stringify(gameOffers(sampleFor)) },
-    resolve: { alias: { "@fontsource-variable/inter/wght.css": resolve("src/web/site/inter-latin.css") } },
+    resolve: {
+      // Typefaces are the only weight that can be spared.
+      alias: {
+        "@fontsource-variable/inter/wght.css": resolve("src/web/site/inter-latin.css"),
+        [`${FELL}-italic.woff2`]: resolve("node_modules", `${FELL}-normal.woff2`),
+      },
+    },
     worker: { format: "es", plugins: () => [withoutDocument, licences()] },
     build: { outDir: "../../dist/site" },
   }),
