@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { card, command, expect, expectAccessible, journal, test } from "./support.js";
 
-const shot = (page, n) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${n}.png` });
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const PARTY = [
   { do: "character.add", name: "Ada" },
@@ -17,7 +16,6 @@ test("a counter that grows each night is made from the card, and touches nobody 
   await page.keyboard.type("Curse");
   await page.getByLabel("Up to").fill("6");
   await page.getByLabel("Each rest adds").fill("1");
-  await shot(page, "quick");
   await page.keyboard.press("Enter");
   await expect(card(page, "Ada")).toContainText("Curse0of 6");
   await page.keyboard.press("z");
@@ -33,7 +31,6 @@ test("a counter that grows each night is made from the card, and touches nobody 
   await page.getByRole("textbox", { name: /^For/ }).fill("2 hours");
   await page.keyboard.press("Enter");
   await expect(card(page, "Bo")).toContainText("Hears the bell 2 hours left");
-  await shot(page, "quick2");
   await expectAccessible(page);
   await button(card(page, "Bo"), "End").click();
   await expect(card(page, "Bo")).not.toContainText("Hears the bell");
@@ -46,7 +43,6 @@ test("a rule is written from nothing, with its faults marked, a trial and a fore
   await lychgate.open(page, { game: "any", steps: PARTY });
   await command(page, "Your own rules");
   const list = (name) => page.getByRole("group", { name, exact: true });
-  await shot(page, "blank");
   await page.getByLabel("These rules are called").fill("The curse");
   await button(page, "Add track").click();
   await page.getByLabel("The track").fill("curse");
@@ -64,14 +60,12 @@ test("a rule is written from nothing, with its faults marked, a trial and a fore
   await raise.fill("cures");
   await expect(raise).toHaveAttribute("aria-invalid", "true");
   await expect(list("Triggers")).toContainText('Did you mean "curse"?');
-  await shot(page, "fault");
   await raise.fill("curse");
 
   const aside = page.getByRole("complementary", { name: "Try it" });
   await expect(aside).toContainText("after 3 times");
   await button(aside, "Try it").click();
   await expect(aside).toContainText("Ada's Curse rises by 1, to 1.");
-  await shot(page, "written");
   await expectAccessible(page);
   await button(page, "Add to this campaign").click();
   await expect(button(page, "Save")).toBeDisabled();
@@ -85,10 +79,8 @@ test("a shipped set is changed, saved as a file, removed and brought back", asyn
   await button(page, "Raise Doom").click();
   await button(page, "Percentile sanity").click();
   await expect(page.getByRole("form", { name: "Sanity check" })).toContainText("50%");
-  await shot(page, "table");
   await command(page, "Your own rules");
   await expect(page.getByRole("region", { name: "Forecast" })).toContainText(/after (about )?\d+ times/);
-  await shot(page, "sanity");
   await page.getByLabel("to", { exact: true }).first().fill("40");
   await button(page, "Save").click();
   await expect(button(page, "Save as a file")).toBeEnabled();

@@ -11,7 +11,7 @@ rules:
     tracks:
       - name: tune
         label: The tune
-        max: 4
+        max: 5
         drawn: boxes
         players: felt
         stages:
@@ -20,7 +20,7 @@ rules:
             name: Knows the words
             text: They are about you, and they are kindly meant. Everything else is hard to attend to.
             modifiers: [{ by: -10, to: Resolve }]
-          - { at: 4, name: Gone to listen, text: "Boots, side by side, on the lowest step.", out: lost, touches: [drowning] }
+          - { at: 5, name: Gone to listen, text: "Boots, side by side, on the lowest step.", out: lost, touches: [drowning] }
     actions:
       - name: tune.hear
         label: Hear the tune
@@ -45,14 +45,32 @@ places:
   - { name: The kitchen, description: "The range is warm. Seven places are laid, and three of the chairs are wet." }
   - { name: The lamp room, description: "The great lens has been turned to face straight down." }
 
+pages:
+  - title: Principal Keeper Isbister
+    kind: person
+    place: The kitchen
+    text: Thirty-one years in the service, and never a night without the light. A kind man, and a stickler for mealtimes.
+    gmNotes: He put the lamp out so that no ship would come near enough to hear. [[The last order]] is the last thing he wrote as himself.
+  - title: The wax
+    kind: clue
+    place: The lamp room
+    text: Six plugs of candle wax on the sill, in pairs. Each has the print of an ear. They were taken out, and set down tidily.
+    gmNotes: Stopped ears are worth 20 on the roll against the tune, for anyone willing to miss what else is on the stairs.
+  - title: The last order
+    kind: handout
+    place: The kitchen
+    text: |-
+      1. The bell is to be rung by hand, fog or no fog.
+      2. No man is to sleep who has been heard to hum.
+      3. Should we come back, we are **not** to be let in.
+
 steps:
   - scene: The landing
     readAloud: >-
       No flag, no boxes set out, nobody on the steps. The boatman does not ship his oars. "Two days," he says, "if I
       see the light." He is looking past you when he says it, and then he is only a shape going away.
-    steps:
-      - { do: enter, place: The landing }
-      - { do: doom.start }
+    do: enter
+    place: The landing
   - scene: Seven places
     readAloud: >-
       Mutton and potatoes, still steaming. Each plate has a slip of paper under the knife, in the principal keeper's
@@ -80,6 +98,7 @@ steps:
       lit to a great depth. There are streets. On the nearest, three men in oilskins stop, and look up, and wave.
     steps:
       - { do: enter, place: The lamp room }
+      - { do: doom.start }
       - { do: sanity.check, onPass: 1, onFail: 1d10 }
       - { do: tune.hear, hold: 45 }
   - scene: The fog bell
@@ -95,7 +114,8 @@ steps:
       Wet boots on a hundred and sixty steps, in no hurry. They knock, although it is their own door. "Relief," says
       the principal keeper, pleasantly. "You've done your turn. Come down and get warm."
     steps:
-      - if: { anyone: { doom: { atLeast: 5 } } }
+      - { do: wait, for: 12 hours }
+      - if: { anyone: { doom: { atLeast: 4 } } }
         steps:
           - { do: sanity.check, onPass: 1d3, onFail: 2d6 }
           - { do: tune.hear, hold: 35 }
@@ -106,7 +126,7 @@ steps:
       One winds, one trims, and two sit with their backs against the door. The beam goes round. Towards six it finds
       a sail. Count who is in the room before you go down to meet it.
     steps:
-      - { do: rest }
+      - { do: wait, for: 10 hours }
       - { do: sanity.restore, amount: 1d6 }
 
 ask: [sanity, tune, conditions, status]

@@ -1,10 +1,15 @@
 import { emptyCampaign, gameNamed } from "../games/index.js";
+import { openShelf } from "../hosts/node/home.js";
 import { actionViews } from "../views/actions.js";
 import { valuesOf } from "../views/field-help.js";
 import { type Output, printJson } from "./print.js";
 
-export function listActions(game: string, id: string | undefined, { json }: Output): void {
-  const campaign = emptyCampaign(gameNamed(game).id);
+export function listActions(
+  game: string,
+  id: string | undefined,
+  { json, campaign: named }: Output & { campaign?: string },
+): void {
+  const campaign = named ? openShelf().openNamed(named).campaign : emptyCampaign(gameNamed(game).id);
   const wanted = id && campaign.rulebook.action(id).id;
   const actions = actionViews(campaign)
     .filter(({ id }) => !campaign.rulebook.action(id).internal)

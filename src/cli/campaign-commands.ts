@@ -14,6 +14,7 @@ export function addPlayCommands(lychgate: Command): void {
     .description("list a game's actions, or one action's inputs")
     .argument("<game>", GAME)
     .argument("[action]", "such as taint.gain")
+    .option("--campaign <name>", "those of this campaign, with its own rule sets")
     .option("--json", "print JSON")
     .action(async (game, action, options) =>
       (await import("./actions.js")).listActions(game, action, options),

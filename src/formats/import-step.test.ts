@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { characterEntries } from "../games/common/roster.js";
 import { campaignOf, GAMES } from "../games/index.js";
+import { ruleSetsOf } from "../games/own/shelf.js";
 import { sampleSession } from "../testing/monkey.js";
 import { table } from "../testing/table.js";
+import { ownColumnsOf } from "./characters/headings.js";
 import { importStep } from "./import-step.js";
 import { partyCsv } from "./party-csv.js";
 import { propose } from "./proposal.js";
@@ -10,7 +12,10 @@ import { readText } from "./read.js";
 import { BASE_NUMBERS } from "./reading.js";
 
 function bringIn(game, text) {
-  const { do: id, ...inputs } = importStep(game.campaign, propose(game.campaign, readText(text)));
+  const { do: id, ...inputs } = importStep(
+    game.campaign,
+    propose(game.campaign, readText(text, undefined, ownColumnsOf(ruleSetsOf(game.campaign.world)))),
+  );
   return game.do(id, inputs);
 }
 
@@ -28,12 +33,14 @@ test.each(GAMES.map(({ id }) => id))("the sample party of %s goes out as CSV and
       const entry = characterEntries(rulebook.mechanics).read(character);
       return [
         character.name,
-        ...[...BASE_NUMBERS, "corruption", "step", "dark"].map((field) => entry[field]),
+        ...[...BASE_NUMBERS, "corruption", "step", "dark", "pow", "sanity"].map((field) => entry[field]),
       ];
     });
   const campaign = campaignOf(sampleSession(game).world);
   expect(campaign.characters.length).toBeGreaterThan(2);
-  expect(entered(bringIn(empty(game), partyCsv(campaign)).campaign)).toEqual(entered(campaign));
+  expect(
+    entered(bringIn(table({ game, rules: ruleSetsOf(campaign.world) }), partyCsv(campaign)).campaign),
+  ).toEqual(entered(campaign));
 });
 
 test("a name that begins like a formula goes out as text, and comes back as it was", () => {

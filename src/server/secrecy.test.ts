@@ -47,7 +47,8 @@ async function watched(game, setup, visibility = "open") {
 }
 
 /** What the table cannot help noticing, so that no two campaigns could differ in it unseen. */
-const TABLE_BUSINESS = /^(character\.remove|place\.remove|rules\.set|boundary\.set|table\.reword|import)$/;
+const TABLE_BUSINESS =
+  /^(character\.remove|place\.remove|rules\.set|ruleset\.\w+|quick\.counter|boundary\.set|table\.reword|import)$/;
 const renames = (step) => /^(character|place)\.edit$/.test(step.do) && "name" in step;
 
 /** Does some random actions in secret. The last is left waiting for its dice, if it has any. */
@@ -92,13 +93,14 @@ describe.each(GAMES.map(({ id }) => id))("two %s campaigns send a player the sam
   });
 
   test("whatever stands on a hidden track, through a check with the same outcome", async () => {
-    const { character = fc.constant({}), place = fc.constant({}), check, face } = HIDDEN[game];
+    const { character = fc.constant({}), place = fc.constant({}), check, face, rules = [] } = HIDDEN[game];
     const facts = fc.record({ character, place });
     await fc.assert(
       fc.asyncProperty(facts, facts, async (...pair) => {
         const received = [];
         for (const hidden of pair) {
           const setup = [
+            ...rules.map((set) => ({ do: "ruleset.save", set })),
             { do: "place.add", name: "The mill", ...hidden.place },
             { do: "character.add", name: "Ada", ...hidden.character },
           ];
@@ -139,6 +141,20 @@ const HIDDEN = {
       upTo(5).map((row) => ({ step: "unclean", changes: [{ row: `minor-${row + 1}` }] })),
     ),
     check: { do: "check.ability", ability: "str" },
+    face: "2",
+  },
+  any: {
+    rules: [
+      "infection",
+      "stress-and-panic",
+      {
+        name: "Dread",
+        tracks: [{ name: "dread", stages: [{ at: 3, name: "Low", modifiers: [{ to: "checks", by: -1 }] }] }],
+        actions: [{ name: "dread.face", do: [{ check: "Nerve", roll: "d20", needs: "at least 12" }] }],
+      },
+    ],
+    character: fc.record({ infection: upTo(2), dread: upTo(6), stress: fc.integer({ min: 2, max: 15 }) }),
+    check: { do: "dread.face" },
     face: "2",
   },
   break: {

@@ -60,11 +60,12 @@ test("a player's old lines outlast the set", () => {
   expect(phoneOf(session).journal.map(({ text }) => text)).toEqual(["Ada's Stress rises by 2, to 2."]);
 });
 
-test("the printed screen has a set's stages, conditions and tables", () => {
-  expect(cribView(playing(["percentile-sanity"]).campaign).boxes.map(({ title }) => title)).toEqual([
+test("the printed screen has a set's stages, conditions, tables and tracks", () => {
+  expect(cribView(playing(["percentile-sanity"], ADA).campaign).boxes.map(({ title }) => title)).toEqual([
     "Percentile sanity",
     "Stages of Sanity",
     "Conditions of Percentile sanity",
     "Bouts",
+    "Ada",
   ]);
 });

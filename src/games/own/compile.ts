@@ -1,5 +1,6 @@
 import { type Path, within } from "../../engine/errors.js";
 import {
+  BadInput,
   type Character,
   characterEntry,
   effects,
@@ -136,7 +137,11 @@ function arm(trigger: Alarm, at: Compiler): void {
   const { if: test, do: written, when, place } = trigger.written;
   if (place && !when) within(["place"], () => assertPersonal(at.site, '"place"'));
   const holds = test ? at.test(test) : () => true;
+  const blows = at.pieces.blows;
   const steps = at.steps("do", written);
+  if (when === "hurt" && at.pieces.blows > blows) {
+    throw new BadInput("This trigger deals damage, so it could set itself off for ever.", ["when"]);
+  }
   trigger.run = (scope) => {
     const isThere = when || isIn(place, scope.character?.place);
     if (isThere && holds(scope)) steps(scope);
@@ -222,12 +227,12 @@ export function settle(pieces: Pieces, holder: Holder, given: Readonly<Record<st
   pieces.changed(character);
 }
 
-/** Starts those of a holder's triggers that start by themselves. */
+/** Starts those of a holder's triggers that start by themselves, and afresh any that are running. */
 export function begin(pieces: Pieces, holder: Holder, isNew: (trigger: Alarm) => boolean = () => true): void {
   const scope = scopeOf(holder);
   for (const trigger of pieces.triggers.filter(isNew)) {
     if (trigger.isPersonal !== Boolean(scope.character)) continue;
-    if (trigger.startsByItself) trigger.start(scope);
+    if (trigger.startsByItself || trigger.isRunning(scope)) trigger.start(scope);
     else if (trigger.written.when === "join") trigger.run(scope);
   }
 }

@@ -11,7 +11,7 @@ interface Said {
   readonly felt?: string;
 }
 
-const TONES = ["harm", "relief", "quiet", "plain"] as const;
+const TONES = ["harm", "relief", "plain"] as const;
 
 type Manner = (typeof TONES)[number];
 
@@ -31,9 +31,12 @@ function eventKind(id: string, topic?: Topic): EventKind<Said> {
 export class Voice {
   private readonly byManner: Readonly<Record<string, EventKind<Said>>>;
 
-  constructor(readonly topic: Topic) {
+  constructor(
+    readonly topic: Topic,
+    manners: readonly Manner[] = TONES,
+  ) {
     this.byManner = Object.fromEntries(
-      TONES.map((manner) => [manner, eventKind(`${OWN}${topic.id}/${manner}`, topic)]),
+      manners.map((manner) => [manner, eventKind(`${OWN}${topic.id}/${manner}`, topic)]),
     );
   }
 
@@ -54,4 +57,4 @@ export function bygone(of: StoredKind["of"], id: string): StoredKind | undefined
 }
 
 /** For scores, which are on the player's own sheet. */
-export const SHEET_VOICE = new Voice(OWN_SHEET);
+export const SHEET_VOICE = new Voice(OWN_SHEET, ["harm", "relief"]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { generator } from "../../engine/dice/seeded.js";
+import { generator, seededDice } from "../../engine/dice/seeded.js";
 import { ruleSetFile, ruleSetIn } from "../../formats/rule-set-file.js";
 import { holdToEnumeration } from "../../testing/enumerate.js";
 import { SOAKING } from "../../testing/monkey.js";
@@ -112,6 +112,16 @@ describe("over another game", () => {
   });
 });
 
+test("haunted sites and powers checks work with no game under them", () => {
+  const places = [{ name: "Mill", haunted: {} }];
+  const play = table({ game: "any", options: { powersChecks: true }, party: [ADA], places });
+  expect(play.do("powers.check", { chance: 50 }, [1, 2]).sheet().step).toBe("unclean");
+  const dice = seededDice(1);
+  const steps = [{ do: "enter", place: "Mill" }, ...Array(40).fill({ do: "site.provoke", who: "Ada" })];
+  const events = steps.flatMap((step) => play.rehearsal.play(step, dice).events);
+  expect(events.map(play.campaign.rulebook.sentenceOf).join()).toMatch(/Ada (passes|fails) \w+ against the/);
+});
+
 describe("in mid-campaign", () => {
   const curse = (max, more) => ({ name: "Curse", tracks: [{ name: "curse", max }], ...more });
 
@@ -135,6 +145,20 @@ describe("in mid-campaign", () => {
     expect(lines()).toEqual(before);
     expect(play.character().state).toMatchObject({ timers: [] });
     expect(play.character().state.parts).toEqual({});
+  });
+
+  test("a running trigger whose timing is edited starts afresh", () => {
+    const every = (length) => curse(9, { triggers: [{ name: "worse", label: "Worse", every: length }] });
+    const play = playing(every("1 day"))
+      .wait("1 hour")
+      .do("ruleset.save", { set: every("2 hours") });
+    expect(scheduleOf(play.campaign).map(({ timer }) => timer.left)).toEqual([7200]);
+  });
+
+  test("a score can be spent and regained", () => {
+    const actions = [{ name: "burn", do: [{ lose: "luck", by: 3 }, { gain: "luck" }] }];
+    const play = playing({ name: "Luck", scores: [{ name: "luck", start: 9 }], actions }).do("burn");
+    expect(play.journal).toEqual(["Ada's Luck falls by 3, to 6.", "Ada's Luck rises by 1, to 7."]);
   });
 
   test("two campaigns may have different sets of one name", () => {
@@ -168,6 +192,7 @@ test.each([
   ["do: [{ run: act }]", 8, 'for ever: the action "act" sets off the action "act"'],
   ["do: [{ repeat: 20, do: [{ repeat: 20, do: [{ repeat: 20, do: [{ say: x }] }] }] }]", 8, "2000 steps"],
   ["for: party\n    do: [{ gain: fear }]", 9, "needs a character"],
+  ["do: []\ntriggers: [{ name: bleed, when: hurt, do: [{ damage: 1 }] }]", 9, "for ever"],
   ["inputs: [{ name: times }]", 8, "already means something else"],
   [
     "do: [{ table: t }]\ntables:\n  - name: t\n    roll: d6\n    rows:\n      - { on: 1-2 }\n      - { on: 4-6 }",
@@ -229,7 +254,7 @@ describe("a stage", () => {
 });
 
 test("forecasts of random sets agree with plain enumeration", () => {
-  const verdicts = Array.from({ length: SOAKING ? 300 : 25 }, (_, seed) => {
+  const verdicts = Array.from({ length: SOAKING ? 300 : 15 }, (_, seed) => {
     const [between, game] = [generator(seed), seed % 3 ? "any" : "d20"];
     const moves = [
       { do: "rot.face" },

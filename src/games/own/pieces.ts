@@ -33,8 +33,10 @@ export class Pieces {
   readonly gauges: readonly Gauge[];
   readonly conditions: readonly Affliction[];
   readonly triggers: readonly Alarm[];
-  /** These three are filled in as steps are compiled. */
+  /** These four are filled in as steps are compiled. */
   readonly checks = new Set<string>();
+  /** How many steps deal damage. */
+  blows = 0;
   readonly rolledOn = new Set<Table>();
   readonly statuses = new Map<string, Status>();
   /** Whether its stages or conditions bear on anything outside the set's own steps. */

@@ -60,6 +60,7 @@ export const COMPILERS: Compilers<Verb> = {
   },
 
   damage({ damage }, at) {
+    at.pieces.blows++;
     const amount = at.amount("damage", damage, { label: "Damage" });
     return whileInPlay(at, "Damage", (character, scope) => {
       const points = amount(scope);

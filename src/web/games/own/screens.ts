@@ -1,10 +1,11 @@
 import { Gauge } from "lucide-react";
 import { lazy } from "react";
 import type { Screens } from "../screens.js";
+import { NoRulesYet } from "./NoRulesYet.js";
 import { PartyTrack } from "./PartyTrack.js";
 
 export const ownScreens: Screens = {
-  panels: { "own.*": PartyTrack },
+  panels: { "own.*": PartyTrack, ruleSets: NoRulesYet },
   personal: ["quick.condition"],
   tools: [
     {

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Chart } from "../../../engine/index.js";
 import type { CribView } from "../../../views/crib.js";
+import { Track } from "../../games/own/Track.js";
 import { keyed } from "../../ui/keyed.js";
 
 /** 180 mm, which leaves a little of a sideways A4 page to spare. */
@@ -21,7 +22,9 @@ export function Crib({ crib }: { readonly crib: CribView }): ReactElement {
         {crib.boxes.map((box) => (
           <div key={box.title}>
             <h4>{box.title}</h4>
-            {"rows" in box ? <Rows {...box} /> : <p>{box.text}</p>}
+            {"rows" in box && <Rows {...box} />}
+            {"text" in box && <p>{box.text}</p>}
+            {"tracks" in box && box.tracks.map((picture) => <Track key={picture.name} picture={picture} />)}
           </div>
         ))}
       </div>

@@ -34,7 +34,9 @@ function Control({
     id,
     value: text,
     "aria-invalid": isFaulty || undefined,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+    onChange: ({ target }: { target: { value: string } }) =>
+      // A name is one word, which its label shows with spaces again.
+      onChange(blank.kind === "name" ? target.value.trimStart().replaceAll(" ", "-") : target.value),
   };
   switch (blank.kind) {
     case "flag":

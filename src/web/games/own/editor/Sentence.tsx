@@ -69,7 +69,11 @@ export function Sentence({ piece, value, fault, buttons, onChange }: SentencePro
           {buttons}
         </span>
       </div>
-      {fault && !isInList && <p className="problem small">{fault.message}</p>}
+      {fault && !isInList && (
+        <p className="problem small">
+          {fault.message.replace(/^"\w+" is missing\.$/, "Fill in the marked blank.")}
+        </p>
+      )}
       {shown
         .filter(([, blank]) => isList(blank))
         .map(([key, blank]) => (
