@@ -3,7 +3,8 @@ import { onPath } from "./e2e/programs.js";
 
 const SITE_ONLY = /(site|firefox)\.spec/;
 /** The main tests, which are run against both hosts. `SITE=all` tries every test that needs no phone. */
-const BOTH = process.env.SITE === "all" ? /\.spec/ : /(campaigns|table|taint|prepare|import-export)\.spec/;
+const BOTH =
+  process.env.SITE === "all" ? /\.spec/ : /(campaigns|table|taint|prepare|story|import-export)\.spec/;
 
 export default defineConfig({
   testDir: "e2e",

@@ -64,7 +64,8 @@ async function withAdventures(count, length) {
     await act({ do: "adventure.save", name: `Adventure ${at}`, steps: scenes });
   const view = await act(TAINT);
   const { name, steps } = JSON.parse(view).pictures.adventures.onTable;
-  const stored = async () => JSON.stringify(JSON.parse(await call("GET", "/export/campaign")).entries).length;
+  const stored = async () =>
+    JSON.stringify(JSON.parse(JSON.parse(await call("GET", "/export/campaign")).text).entries).length;
   const action = await p95(() => act(TAINT));
   const before = await stored();
   // As the editor sends it.
@@ -73,6 +74,8 @@ async function withAdventures(count, length) {
   return { "view's size": kB(view.length), action, "one scene's edit stores": kB((await stored()) - before) };
 }
 
+// So that the first row does not pay for the compiler.
+await withPages(10, 0);
 console.log(`Times are p95 of ${RUNS}, over HTTP, with six phones connected.`);
 console.table({
   "100 pages, 20 MB of pictures": await withPages(100, 20),

@@ -1,5 +1,5 @@
 import { FileDown, Plus } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { loosely } from "../../../engine/input/lookup.js";
 import type { PageKind } from "../../../games/common/pages/shelf.js";
 import { useDraftNames } from "../../forms/useDraft.js";
@@ -60,7 +60,12 @@ export default function Pages({ subject }: ToolProps): ReactElement {
     [search, version],
     100,
   ).data;
+  // A save ends by showing its page, unless the GM has turned to another or left meanwhile.
+  const turns = useRef(0);
+  const turn = turns.current;
+  useEffect(() => () => void turns.current++, []);
   const open = (title: string): void => {
+    turns.current++;
     setMade({ title });
     setProblem(undefined);
     openTool("pages", title);
@@ -128,7 +133,7 @@ export default function Pages({ subject }: ToolProps): ReactElement {
             key={page?.id ?? `${opened.kind} ${opened.title}`}
             page={page}
             beginning={opened}
-            onSaved={open}
+            onSaved={(title) => turn === turns.current && open(title)}
             onLeft={() => (page ? open(page.title) : setMade({ title: "" }))}
           />
         ) : page ? (
