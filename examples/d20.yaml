@@ -125,8 +125,8 @@ pages:
 steps:
   - scene: Wool in the shutters
     readAloud: >-
-      "Nine days," says the landlady, and the bell, a mile off, agrees with her. "Old Tam went down to ring it twelve
-      times, as he does every winter. Nobody has taken him any food. So I should like to know what he is living on."
+      “Nine days,” says the landlady, and the bell, a mile off, agrees with her. “Old Tam went down to ring it twelve
+      times, as he does every winter. Nobody has taken him any food. So I should like to know what he is living on.”
     forGm: Let them question [[Goody Marl]]. Tick [[Tam's note]] if they get it out of her.
     do: enter
     place: The Drowned Lamb
@@ -190,7 +190,7 @@ steps:
   - scene: Four hours to spare
     readAloud: >-
       The abbess has ridden through the night with one scroll. She looks at each of you in turn, under the tongue and
-      behind the eyelids. "It has not set yet," she says. "I can help one of you. Choose quickly."
+      behind the eyelids. “It has not set yet,” she says. “I can help one of you. Choose quickly.”
     steps:
       - { do: enter, place: The Drowned Lamb }
       - { do: taint.cleanse, who: Isolde, spell: restoration, casterLevel: 12 }
@@ -203,7 +203,7 @@ steps:
 
   - scene: A night in the fen
     readAloud: >-
-      "It wants to go home," says the abbess, and points across the water. You walk until the light fails, and lie down
+      “It wants to go home,” says the abbess, and points across the water. You walk until the light fails, and lie down
       on the only dry ground. All of you dream the same dream, in which you are very comfortable and cannot breathe.
     steps:
       - { do: wait, for: 8 hours }
