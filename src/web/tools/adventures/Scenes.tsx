@@ -122,7 +122,9 @@ interface SceneFormProps {
 function SceneForm({ step, fault, children, onChange }: SceneFormProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    ref.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    const scene = ref.current?.parentElement;
+    // The first is in view already, under the adventure's name.
+    if (scene?.previousElementSibling) scene.scrollIntoView({ block: "nearest" });
   }, []);
   const own = fault && { message: fault.message, path: fault.path.slice(2) };
   const change = (next: WrittenStep): void => onChange({ ...next, steps: step.steps });
