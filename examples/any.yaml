@@ -123,10 +123,10 @@ steps:
           - { do: sanity.check, onPass: 1, onFail: 1d6 }
   - scene: Keep the light
     readAloud: >-
-      One winds, one trims, and two sit with their backs against the door. The beam goes round. Towards six it finds
+      You take it in turns: one winds, one trims, and two doze with their backs against the door. The beam goes round. Towards six it finds
       a sail. Count who is in the room before you go down to meet it.
     steps:
-      - { do: wait, for: 10 hours }
+      - { do: rest, for: 10 hours }
       - { do: sanity.restore, amount: 1d6 }
 
 ask: [sanity, tune, conditions, status]
