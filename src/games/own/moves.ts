@@ -97,7 +97,9 @@ function onGauge(at: Compiler, key: string, name: string, compile: (gauge: Gauge
 
 /** With a `way`, it never goes the other. */
 function shift(at: Compiler, gauge: Gauge, { by = 1, as }: { by?: Amount; as?: string }, way?: 1 | -1): Run {
-  const amount = at.amount("by", by, { label: gauge.label });
+  // The check that comes before this die often has the gauge's own name.
+  const label = way ? `${gauge.label} ${way > 0 ? "gained" : "lost"}` : gauge.label;
+  const amount = at.amount("by", by, { label });
   const move = moveOf(gauge, at, () => way !== -gauge.worse);
   const keep = at.keeping(as);
   if (way !== gauge.worse) at.easing(gauge);
