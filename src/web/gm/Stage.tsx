@@ -12,13 +12,18 @@ import { Prose } from "./Prose.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 
-/** What is under way, and the place. It follows the party, unless the GM has turned to another since they moved. */
+/**
+ * What is under way, and the place. It follows most of the party, unless the GM has turned to another place since they
+ * moved, or has led someone into the one they turned to.
+ */
 export function Stage(): ReactElement {
   const { view, openForm, openTool, turnedTo } = useTable();
   const { places } = view;
   const situation = JSON.stringify([places.length, places.map(({ present }) => present)]);
-  const [turned, turnTo] = useState<{ id: number; situation: string }>();
-  const follow = useEffectEvent((id: number | undefined) => id !== undefined && turnTo({ id, situation }));
+  const [turned, setTurned] = useState<{ id: number; situation: string; present?: readonly string[] }>();
+  const turnTo = (id: number): void =>
+    setTurned({ id, situation, present: places.find((each) => each.id === id)?.present });
+  const follow = useEffectEvent((id: number | undefined) => id !== undefined && turnTo(id));
   useEffect(() => void follow(turnedTo?.place), [turnedTo]);
   const [atFirst] = useState(places.length);
   const fullest = places
@@ -26,7 +31,8 @@ export function Stage(): ReactElement {
     .sort((a, b) => b.present.length - a.present.length)[0];
   const wanted = places.find(({ id }) => id === turned?.id);
   const newest = places.length > atFirst ? places.at(-1) : places[0];
-  const place = (turned?.situation === situation && wanted) || fullest || wanted || newest;
+  const isEntered = wanted?.present.some((name) => !turned?.present?.includes(name));
+  const place = ((turned?.situation === situation || isEntered) && wanted) || fullest || wanted || newest;
   const add = (): void => openForm({ do: "place.add" });
   useKeys({ p: add });
   return (
@@ -34,12 +40,7 @@ export function Stage(): ReactElement {
       <Pictures pictures={view.pictures} by={SCREENS.panels} props={{}} />
       <nav className="places no-print" aria-label="Places">
         {places.map(({ id, name, present }) => (
-          <button
-            key={id}
-            type="button"
-            aria-current={id === place?.id}
-            onClick={() => turnTo({ id, situation })}
-          >
+          <button key={id} type="button" aria-current={id === place?.id} onClick={() => turnTo(id)}>
             {name}
             {present.length > 0 && (
               <span className="count" title={listed(present)}>
