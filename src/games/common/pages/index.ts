@@ -66,7 +66,7 @@ function rewrite(campaign: Campaign, change: (words: string) => string): void {
 
 export const pages: Mechanic = {
   id: "pages",
-  title: "People, clues and handouts",
+  title: "Pages and notes",
   kinds: [written, found, handedOut, annotated, pageSaved, clueTicked, handoutMoved],
   actions: [savePage, removePage, findClue, untickClue, showPage, takePageBack],
   listeners: [renamed.listen(followRename), relink.listen(rewrite)],
