@@ -106,8 +106,10 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   await button(dialog, "Wait").click();
   await dialog.getByLabel("How long").fill("1 hour");
   await button(dialog, "Add a scene").click();
-  await dialog.getByLabel("Title").fill("The choice");
+  await expect(dialog.getByLabel("Title")).toBeFocused();
+  await page.keyboard.type("The choice");
   await button(dialog, "A fork: one of several ways").click();
+  await expect(button(dialog, "A fork: one of several ways")).toBeFocused();
   const way = (number) => dialog.getByRole("group", { name: `Way ${number}` });
   await way(1).getByLabel("Title").fill("They burn it");
   await way(2).getByLabel("Title").fill("They drink");

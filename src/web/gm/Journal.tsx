@@ -1,4 +1,12 @@
-import { type ReactElement, type SubmitEvent, useDeferredValue, useEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type SubmitEvent,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { JournalPage } from "../../views/journal.js";
 import { useFetched } from "../net/useFetched.js";
 import { JournalEntry } from "./JournalEntry.js";
@@ -44,6 +52,7 @@ export function Journal(): ReactElement {
           placeholder="Search"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
+          onKeyDown={leaveOnEscape}
         />
       </div>
       <Announcement />
@@ -60,10 +69,16 @@ export function Journal(): ReactElement {
           autoComplete="off"
           value={note}
           onChange={(event) => setNote(event.target.value)}
+          onKeyDown={leaveOnEscape}
         />
       </form>
     </section>
   );
+}
+
+/** While a box has the cursor, the table's keys are only letters. */
+function leaveOnEscape({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): void {
+  if (key === "Escape") currentTarget.blur();
 }
 
 interface Paging {

@@ -64,6 +64,7 @@ export function ActionChoice({
 }): ReactElement {
   const { actions } = useTable().view;
   const [search, setSearch] = useState<string>();
+  const [isJustChosen, setJustChosen] = useState(false);
   if (step.do !== "" && search === undefined) {
     const label = actions.find(({ id }) => id === step.do)?.label ?? step.do;
     return (
@@ -72,6 +73,7 @@ export function ActionChoice({
           look="ghost"
           className="chosen-action"
           title="Change what happens"
+          autoFocus={isJustChosen}
           onClick={() => setSearch("")}
         >
           {label ?? (step.oneOf ? FORK : GROUP)} <ChevronDown aria-hidden />
@@ -80,10 +82,14 @@ export function ActionChoice({
     );
   }
   const found = matching(offersOf(actions, step), search ?? "");
+  const close = (): void => {
+    setSearch(undefined);
+    setJustChosen(true);
+  };
   const choose = ({ label, body }: Offer): void => {
     const isSame = body.do ? body.do === step.do : step[label === FORK ? "oneOf" : "steps"];
     if (!isSame) onChange({ times: step.times, if: step.if, else: step.else, stopIf: step.stopIf, ...body });
-    setSearch(undefined);
+    close();
   };
   return (
     <div className="action-choice stack grow">
@@ -95,7 +101,12 @@ export function ActionChoice({
         autoFocus={step.do !== ""}
         value={search ?? ""}
         onChange={({ target }) => setSearch(target.value)}
-        onKeyDown={({ key }) => key === "Enter" && found[0] && choose(found[0])}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || !found[0]) return;
+          // Or the same press would reach the button that takes the focus.
+          event.preventDefault();
+          choose(found[0]);
+        }}
       />
       <div className="row">
         {found.slice(0, AT_FIRST).map((offer) => (
@@ -106,7 +117,7 @@ export function ActionChoice({
         {found.length > AT_FIRST && <span className="muted small">and {found.length - AT_FIRST} more</span>}
         {!found.length && <span className="muted small">Nothing goes by that name.</span>}
         {step.do !== "" && (
-          <Button small look="ghost" onClick={() => setSearch(undefined)}>
+          <Button small look="ghost" onClick={close}>
             Leave it as it is
           </Button>
         )}

@@ -8,6 +8,7 @@ import { useTable } from "../../gm/table.js";
 import type { RequestError } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { Chips } from "../../ui/Chips.js";
+import { fillInNext } from "../../ui/focus.js";
 import { moved } from "../../ui/moved.js";
 import { ConditionAdder, Conditions } from "./Conditions.js";
 import { newScene, type Scene } from "./draft.js";
@@ -32,10 +33,16 @@ export function Scenes({ scenes, played, opened, job, onOpen, onChange }: Scenes
     onChange(next);
     onOpen(toOpen);
   };
+  const list = useRef<HTMLOListElement>(null);
+  const add = (): void =>
+    fillInNext(
+      () => change([...scenes, newScene(scenes)], scenes.length),
+      () => list.current?.lastElementChild,
+    );
   const risks = job.isStale ? undefined : job.answer;
   return (
     <>
-      <ol className="scenes plain">
+      <ol ref={list} className="scenes plain">
         {scenes.map(({ key, step }, index) => {
           const fault = job.error?.path[0] === "steps" && job.error.path[1] === index ? job.error : undefined;
           const copy = (): void => change(scenes.toSpliced(index + 1, 0, newScene(scenes, step)), index + 1);
@@ -82,7 +89,7 @@ export function Scenes({ scenes, played, opened, job, onOpen, onChange }: Scenes
         })}
       </ol>
       <div className="no-print">
-        <Button icon={Plus} onClick={() => change([...scenes, newScene(scenes)], scenes.length)}>
+        <Button icon={Plus} onClick={add}>
           Add a scene
         </Button>
       </div>

@@ -1,8 +1,9 @@
 import { ArrowUp, Plus, X } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { type Blank, blanksOf, type Piece, STEPS, VERBS, verbOf } from "../../../../games/own/grammar.js";
 import type { Verb } from "../../../../games/own/rule-set.js";
 import { Button } from "../../../ui/Button.js";
+import { fillInNext } from "../../../ui/focus.js";
 import { BlankInput } from "./BlankInput.js";
 import { type Fault, faultAt, type Written } from "./written.js";
 
@@ -111,11 +112,16 @@ export function List({ blank, items = [], fault, onChange }: ListProps): ReactEl
   const noun = blank.kind === "pieces" ? blank.one : "step";
   const pieceOf = (item: Written): Piece =>
     blank.kind === "pieces" ? blank.of : blanksOf(verbOf(item) ?? "say");
-  const add = (piece: Piece): void => onChange([...items, blankOf(piece)]);
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const add = (piece: Piece): void =>
+    fillInNext(
+      () => onChange([...items, blankOf(piece)]),
+      () => ref.current?.lastElementChild,
+    );
   const raise = (item: Written, index: number): void =>
     onChange(items.toSpliced(index, 1).toSpliced(index - 1, 0, item));
   return (
-    <fieldset className="rule-list" aria-label={blank.words}>
+    <fieldset ref={ref} className="rule-list" aria-label={blank.words}>
       <div className="row list-title">
         <span className="eyebrow">{blank.words}</span>
         {blank.kind === "pieces" ? (
