@@ -19,7 +19,7 @@ import { hindrances } from "../common/acting.js";
 import { contents } from "../common/boundaries.js";
 import { injured } from "../common/harm.js";
 import { doomedTo, reprieved } from "../common/reprieve.js";
-import { woke } from "../common/rest.js";
+import { sleepOutlook, woke } from "../common/rest.js";
 import { clockSet } from "../common/time.js";
 import { entered, left } from "../common/travel.js";
 import { actionOf } from "./actions.js";
@@ -171,11 +171,19 @@ function befall(
   }
 }
 
+/** The triggers that a night here sets off. An "if" may need dice, so it is not tried. */
+function nightAhead({ triggers }: Pieces, sleeper: Character): string[] {
+  return triggers
+    .filter(({ written: { when, place } }) => when === "rest" && (!place || isIn(place, sleeper.place)))
+    .map(({ label, written }) => `${written.if ? "perhaps " : ""}“${label}”`);
+}
+
 function listenersOf(pieces: Pieces): Listener[] {
   const { gauges, conditions, triggers } = pieces;
   const moments = triggers.map(({ written }) => written.when);
   const onMoments: [Moment, Listener][] = [
     ["rest", woke.listen((character) => befall(pieces, "rest", character))],
+    ["rest", sleepOutlook.listen((sleeper) => nightAhead(pieces, sleeper))],
     ["enter", entered.listen((character, place) => befall(pieces, "enter", character, place))],
     ["leave", left.listen((character, place) => befall(pieces, "leave", character, place))],
     ["hurt", injured.listen((character) => befall(pieces, "hurt", character))],

@@ -5,6 +5,7 @@ import { holdToEnumeration } from "../../testing/enumerate.js";
 import { SOAKING } from "../../testing/monkey.js";
 import { randomRuleSet } from "../../testing/random-rules.js";
 import { table } from "../../testing/table.js";
+import { sleepOutlook } from "../common/rest.js";
 import { scheduleOf } from "../common/schedule.js";
 import { ruleSets, SHIPPED_SETS } from "./shelf.js";
 
@@ -173,6 +174,21 @@ describe("in mid-campaign", () => {
     play.do("quick.counter", { name: "Lamp oil", party: true, start: 5, eachRest: -1 }).do("rest");
     expect(play.sheet()["lamp-oil"]).toBe(4);
     expect(play.campaign.get(ruleSets).sets[0].tracks[0].label).toBe("Lamp oil");
+  });
+
+  test("the rest form foretells the triggers of a night where the sleeper is", () => {
+    const nightly = { when: "rest", do: [{ gain: "curse" }] };
+    const triggers = [
+      { ...nightly, name: "the-choir-sings" },
+      { ...nightly, name: "worse", if: "curse over 0" },
+      { ...nightly, name: "damp", place: "Weir" },
+      { ...nightly, name: "threshold", when: "enter" },
+    ];
+    const { campaign } = playing(curse(9, { triggers }));
+    expect(campaign.gather(sleepOutlook, campaign.party[0], 8 * 3600)).toEqual([
+      "“The choir sings”",
+      "perhaps “Worse”",
+    ]);
   });
 
   test("a trigger that says nothing cannot keep the clock busy for ever", () => {
