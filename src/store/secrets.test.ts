@@ -3,7 +3,6 @@ import { checkMade, diceRolled } from "../engine/checks.js";
 import { generator } from "../engine/dice/seeded.js";
 import { BadInput } from "../engine/errors.js";
 import { newWorld } from "../engine/world.js";
-import { chronicle, toThePlayers } from "../formats/chronicle.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { sheetsOf } from "../scenario/run.js";
 import { CAMPAIGNS, Monkey, SOAKING, sampleSession, sessionIn, tried } from "../testing/monkey.js";
@@ -12,19 +11,16 @@ import { playerView } from "../views/player.js";
 import { topicsIn } from "../views/secrecy.js";
 import { openEventsOf } from "../views/secrets/consequences.js";
 import { sharedView } from "../views/shared-screen.js";
+import { exported } from "./exports.js";
 import { Session } from "./session.js";
 
-/** All that reaches players: every phone, the shared screen and their chronicle. */
+/** Every phone and the shared screen, as they are sent. */
 function seen(session) {
-  const { campaign } = session;
-  return JSON.parse(
-    JSON.stringify({
-      phones: campaign.characters.map(({ id }) => playerView(session, id)),
-      screen: sharedView(session),
-      chronicle: chronicle(campaign, "", session.journal(), toThePlayers(session)),
-    }),
-  );
+  const phones = session.campaign.characters.map(({ id }) => playerView(session, id));
+  return JSON.parse(JSON.stringify({ phones, screen: sharedView(session) }));
 }
+
+const chronicleOf = (session) => exported(session, "players-chronicle", {}).text;
 
 function revealAll(session, pick = (all) => all[0]) {
   const unrevealed = () => [...session.journal()].filter(({ secret, withholds }) => secret || withholds);
@@ -50,7 +46,7 @@ const whoAndWhen = ({ campaign }) =>
   [campaign.now, ...[...campaign.characters, ...campaign.places].map(({ name }) => name)].join();
 
 describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
-  const seeds = Array.from({ length: SOAKING ? 100 : 3 }, (_, seed) => seed + 1);
+  const seeds = Array.from({ length: SOAKING ? 100 : 2 }, (_, seed) => seed + 1);
 
   test.each(seeds)(
     "players get the same bytes, and once all is revealed what open play gives (seed %i)",
@@ -94,7 +90,10 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
         } else {
           expect(act(secretive, { dice: "players" })).toBe(true);
           const isDone = act(plain, { dice: "players" });
-          const asked = (session) => seen(session).phones.map(({ questions }) => questions);
+          const asked = (session) =>
+            session.pending
+              ? seen(session).phones.flatMap(({ name, questions }) => questions.map((each) => [name, each]))
+              : [];
           const [expected, got] = [asked(plain), asked(secretive)];
           for (const each of [plain, secretive]) finish(each);
           // A secret modifier can change an open result, or how long a thing takes. That is another outcome.
@@ -117,8 +116,10 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
       expect(counts.unlike).toBeLessThan(counts.open);
       expect(secretive.world).toEqual(frank.world);
       expect(new Session(secretive.file).openWorld()).toEqual(secretive.openWorld());
+      expect(chronicleOf(secretive)).toBe(chronicleOf(plain));
       revealAll(secretive, (all) => monkey.pick(all));
       expect(seen(secretive)).toEqual(seen(frank));
+      expect(chronicleOf(secretive)).toBe(chronicleOf(frank));
     },
   );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../engine/dice/seeded.js";
 import { newWorld } from "../engine/world.js";
-import { chronicle, toThePlayers } from "../formats/chronicle.js";
+import { exported } from "../store/exports.js";
 import { sessionIn } from "../testing/monkey.js";
 import { table } from "../testing/table.js";
 import { gmView } from "./gm.js";
@@ -35,7 +35,7 @@ test.each([
     if (isVeiled) session.setUp({ do: "boundary.set", subject, kind: "veil" });
     const source = { ...seededDice(1), face: () => 1 };
     for (const step of steps) session.act({ step, secret: false, dice: "defaults", source });
-    const book = chronicle(session.campaign, "", session.journal(), toThePlayers(session));
+    const book = exported(session, "players-chronicle", {}).text;
     return { gm: gmView(session), phone: playerView(session, 1), book };
   };
   const [plain, veiled] = [played(false), played(true)];

@@ -46,7 +46,7 @@ describe("every route", () => {
     await client.gm("DELETE", `${path}/links/2`);
     const crossed = `${tokens[0].split(".")[0]}.${other.tokens[0].split(".")[1]}`;
     const routes = routesUnder("/player", client, id);
-    expect(routes).toHaveLength(5);
+    expect(routes).toHaveLength(6);
     await walk(client, routes, [undefined, tokens[1], crossed, client.secret]);
   });
 
