@@ -17,5 +17,6 @@ export default defineConfig(({ mode }) => {
     // These try the rules at length, and ask nothing of the driver that the others do not.
     exclude: ["src/store/{random-play,properties,rule-sets,secrets}.test.ts"],
   };
-  return { test: { projects: [all, onWasm].map((test) => ({ mode, test })) } };
+  // By default one core is left idle, which on two is half of them.
+  return { test: { maxWorkers: "100%", projects: [all, onWasm].map((test) => ({ mode, test })) } };
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PeopleDice } from "../engine/dice/people.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { DAY } from "../engine/duration.js";
+import { perform } from "../engine/perform.js";
 import { campaignOf } from "../games/index.js";
 import { Rehearsal } from "../scenario/rehearsal.js";
 import { sheetsOf } from "../scenario/run.js";
@@ -90,10 +91,10 @@ describe.each(CAMPAIGNS)("any campaign of %s", (game) => {
           }
           if (session.pending) session.cancel();
           else {
-            const rolled = new Rehearsal(world);
-            const { events } = rolled.play(step, rolling(answers, seed));
+            const rolled = campaignOf(world, rolling(answers, seed));
+            perform(rolled, step);
             const typed = session.file.journal.at(session.position).events;
-            expect(events.filter(isDie)).toEqual(typed.filter(isDie));
+            expect(rolled.events.filter(isDie)).toEqual(typed.filter(isDie));
             expect(sheets(rolled.world)).toEqual(sheets(session.world));
             compared++;
           }
@@ -109,6 +110,7 @@ const sheets = (world) => sheetsOf(campaignOf(world));
 
 /** Dice that never stop to ask: each character's die comes up as they typed it. */
 function rolling(answers, seed) {
-  const missing = { face: () => Number.NaN, choose: () => "", flavour: seededDice(seed).flavour };
+  const never = ({ label }) => expect.unreachable(`Nobody was asked for ${label}.`);
+  const missing = { face: never, choose: never, flavour: seededDice(seed).flavour };
   return new PeopleDice(answers, () => false, missing);
 }

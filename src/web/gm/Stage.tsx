@@ -58,8 +58,7 @@ export function Stage(): ReactElement {
       ) : (
         <div className="empty stack">
           <p className="aloud muted">
-            The road is empty, so far. Add a crypt, a bog or a house with a past, and lead the party in. Or
-            call a roll below: those need no place.
+            The road is empty, so far. Add a crypt, a bog or a house with a past, and lead the party in.
           </p>
           {!view.pictures.adventures.onTable && (
             <p>
