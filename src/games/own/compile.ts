@@ -251,7 +251,8 @@ function entryOf(pieces: Pieces): Particulars<Character> {
     const { max = 999, start, headings } = written;
     const bounds = { label, min, max: typeof max === "number" ? max : LIMITS.value, headings };
     if (isScore && typeof start === "number") return number({ ...bounds, initial: start });
-    const help = start === undefined ? undefined : `Starts at ${pieces.gauges.find(({ name }) => name === start)?.label ?? start}, if left out.`;
+    const startsAt = pieces.gauges.find(({ name }) => name === start)?.label ?? start;
+    const help = start === undefined ? undefined : `Starts at ${startsAt}, if left out.`;
     return optional(number({ ...bounds, help, rare: !isScore && !isDrawn }));
   };
   return characterEntry({
