@@ -159,6 +159,14 @@ test("a handout stays on one phone until it is taken back @installed", async ({
   await phone.getByText("tam", { exact: true }).click();
   await button(phone, "tam").click();
   await expect(button(phone, "tam")).toHaveAttribute("aria-pressed", "true");
+  await phone.evaluate(() => Object.assign(window, { print() {} }));
+  await button(phone, "Print").click();
+  await phone.emulateMedia({ media: "print" });
+  await expect(phone.getByRole("img", { name: "tam" })).toBeVisible();
+  await expect(phone.getByRole("heading", { name: "Ada" })).toBeHidden();
+  await shot(phone, "printed");
+  await phone.emulateMedia({ media: "screen" });
+  await expect(phone.getByRole("heading", { name: "Ada" })).toBeVisible();
   await button(page, "Take it back").click();
   await expect(phone.getByRole("region", { name: "Handouts" })).toBeHidden();
   await phone.close();
@@ -187,4 +195,33 @@ test("another adventure is edited twice and brought to the table, where it stays
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(nextScene(page)).toContainText("Thaw");
+});
+
+test("a name is improvised, and a line is copied only as the players know it", async ({ page, lychgate }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const steps = [...PARTY, { do: "note", text: "Tam lied." }, { do: "show", text: "A bell rings." }];
+  await lychgate.open(page, { game: "d20", steps });
+  const copy = async (words) => {
+    const line = journal(page).getByText(words);
+    await line.hover();
+    await button(
+      journal(page).locator(".journal-entry").filter({ hasText: words }),
+      "Copy for the players' chat",
+    ).click();
+  };
+  await copy("A bell rings.");
+  await expect(page.getByText("Copied, as the players know it.")).toBeVisible();
+  await copy("Tam lied.");
+  await expect(page.getByText("The players know nothing of this")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("A bell rings.");
+
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("name");
+  const offer = page.getByRole("option").filter({ hasText: "A name" }).first();
+  const offered = await offer.innerText();
+  await shot(page, "names");
+  await offer.click();
+  const title = page.getByRole("dialog").getByLabel("Title");
+  await expect(title).toHaveValue(/\w+ \w+/);
+  expect(offered).toContain(await title.inputValue());
 });

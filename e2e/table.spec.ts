@@ -9,7 +9,7 @@ test("a sample is one click from the first screen, and every theme is accessible
   lychgate,
 }) => {
   await page.goto(lychgate.gmLink);
-  await expect(page.getByRole("button", { name: /^Play / })).toHaveCount(4);
+  await expect(page.getByRole("button", { name: /^Play / })).toHaveCount(5);
   expect(page.url(), "the secret leaves the address bar").not.toContain(lychgate.secret);
   await expectAccessible(page);
   await page.getByRole("button", { name: "Dark or light" }).click();

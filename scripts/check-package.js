@@ -42,7 +42,7 @@ function tarball() {
 }
 
 function checkCommands() {
-  for (const game of ["d20", "true20", "adnd2e", "break"]) {
+  for (const game of ["d20", "true20", "adnd2e", "break", "any"]) {
     const sample = `node_modules/lychgate/examples/${game}.yaml`;
     const { steps } = JSON.parse(execFileSync(lychgate, ["run", sample, "--seed", "1", "--json"], inFolder));
     assert.ok(steps.length > 0);

@@ -37,7 +37,7 @@ export function untilNextTimer(campaign: Campaign): number {
 }
 
 /** Moves the clock on, to no later than the next timer, and fires whatever is then due. */
-export function tick(campaign: Campaign, seconds: number): void {
+function tick(campaign: Campaign, seconds: number): void {
   campaign.now += seconds;
   const holders = holdersOf(campaign).filter((holder) => holder.state.timers.length);
   for (const holder of holders) {

@@ -8,7 +8,7 @@ import { Folder } from "../hosts/node/folder.js";
 import { Shelf } from "../store/shelf.js";
 
 /** The store's tests run twice: on libsql, and on the site's SQLite in wasm. See vitest.config.ts. */
-export const ON_WASM = process.env.DRIVER === "wasm";
+const ON_WASM = process.env.DRIVER === "wasm";
 
 const sqlite3 = ON_WASM && (await (await import("@sqlite.org/sqlite-wasm")).default());
 

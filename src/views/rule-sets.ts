@@ -117,7 +117,7 @@ export function trialView(world: World, steps: readonly Step[], seed: number): T
   };
 }
 
-export const MOST_TIMES = 64;
+const MOST_TIMES = 64;
 
 /** How the chance of breaking grows as something is done again and again. */
 export interface Endurance {

@@ -70,7 +70,7 @@ export function quantifierOf(key: string): (typeof QUANTIFIERS)[number] | undefi
 }
 
 /** Whom a condition's key is about. A quantifier takes in those out of play, but not the GM's own. */
-export function subjectsOf(campaign: Campaign, key: string): Character[] {
+function subjectsOf(campaign: Campaign, key: string): Character[] {
   if (quantifierOf(key)) return campaign.characters.filter(({ statusInForce }) => !statusInForce.apart);
   return [findNamed(campaign.characters, key, "character", ({ name }) => [name])];
 }

@@ -10,7 +10,7 @@ import type { Row, Table } from "./rule-set.js";
 import { holderIn, type Run } from "./scope.js";
 
 /** The rows' ranges, which must follow one another and cover all that the dice can show. */
-export function spansOf({ roll, rows }: Table): Span[] {
+function spansOf({ roll, rows }: Table): Span[] {
   const { least, most } = within(["roll"], () => parseFormula(roll));
   const spans = rows.map(({ on }, index) => within(["rows", index, "on"], () => spanOf(on)));
   spans.forEach(({ from, to }, index) => {

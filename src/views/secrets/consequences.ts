@@ -4,7 +4,7 @@ import type { JournalEntry } from "../../engine/journal.js";
 import { same } from "../../engine/json.js";
 
 /** Those of `events` that have no counterpart in `others`. A counterpart may have other numbers. */
-export function lacking(events: readonly GameEvent[], others: readonly GameEvent[]): Set<GameEvent> {
+function lacking(events: readonly GameEvent[], others: readonly GameEvent[]): Set<GameEvent> {
   const keyOf = ({ kind, who, at }: GameEvent): string => `${kind} ${who} ${at}`;
   const unmatched = new Map<string, GameEvent[]>();
   for (const other of others) unmatched.set(keyOf(other), [...(unmatched.get(keyOf(other)) ?? []), other]);

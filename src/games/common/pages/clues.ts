@@ -22,7 +22,7 @@ export const clueTicked = defineEvent<{ title: string; by: readonly string[] | n
     by ? `Clue found${by.length ? ` by ${listed(by)}` : ""}: ${title}.` : `Not found after all: ${title}.`,
 });
 
-export function namesOf(campaign: Campaign, ids: readonly number[]): string[] {
+function namesOf(campaign: Campaign, ids: readonly number[]): string[] {
   return campaign.characters.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
 }
 

@@ -16,7 +16,7 @@ import { forgetFinding } from "./clues.js";
 import { takeBack } from "./handouts.js";
 import { PAGE_KINDS, type Page, pageField, pagesOf, shelvePages, without, written } from "./shelf.js";
 
-export const MOST_PAGES = 5000;
+const MOST_PAGES = 5000;
 export const LONGEST_PAGE = 50_000;
 
 export const pageSaved = defineEvent<{ title: string; removed: boolean }>({

@@ -41,8 +41,6 @@ export const CREATURE_TYPES = {
   vermin: "fear",
 } as const satisfies Record<string, Kind | "either">;
 
-export type CreatureType = keyof typeof CREATURE_TYPES;
-
 export const SHOCKS = {
   "distant-gunshot": { label: "A distant gunshot", kind: "fear", difficulty: 5 },
   skeleton: { label: "A human skeleton", kind: "terror", difficulty: 5 },

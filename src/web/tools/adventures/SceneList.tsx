@@ -4,7 +4,7 @@ import type { PreparedAdventure } from "../../../games/common/adventures/index.j
 import { useTable } from "../../gm/table.js";
 import { Button } from "../../ui/Button.js";
 
-export function markOf({ played, skipped, cued, shut }: PreparedAdventure, id: string): string | undefined {
+function markOf({ played, skipped, cued, shut }: PreparedAdventure, id: string): string | undefined {
   const marks = { played, skipped, "on the clock": cued, "not open": shut };
   return Object.entries(marks).find(([, ids]) => ids.includes(id))?.[0];
 }

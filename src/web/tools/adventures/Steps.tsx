@@ -102,7 +102,7 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
 }
 
 /** The fault, if it lies among these steps of the one that it is about. */
-export function within(fault: Fault | undefined, key: string): Fault | undefined {
+function within(fault: Fault | undefined, key: string): Fault | undefined {
   return fault?.path[0] === key ? fault : undefined;
 }
 

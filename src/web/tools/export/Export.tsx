@@ -6,6 +6,7 @@ import { useTable } from "../../gm/table.js";
 import { saveAs } from "../../net/gm.js";
 import { answerTo } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
+import { copy } from "../../ui/clipboard.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { tableNames } from "../tables/names.js";
 import "./export.css";
@@ -104,8 +105,7 @@ function Offer({ title, help, what, query, children }: OfferProps): ReactElement
     saveAs(name, new Blob([text]));
     return `Saved as ${name}.`;
   };
-  const copy = ({ text }: ExportedFile): Promise<string> =>
-    navigator.clipboard.writeText(text).then(() => "Copied.");
+  const copyText = ({ text }: ExportedFile): Promise<string> => copy(text).then(() => "Copied.");
   return (
     <section aria-label={title}>
       <div className="grow">
@@ -116,7 +116,7 @@ function Offer({ title, help, what, query, children }: OfferProps): ReactElement
           {said instanceof Error ? said.message : said}
         </p>
       </div>
-      <Button look="ghost" icon={Copy} onClick={() => deliver(copy)}>
+      <Button look="ghost" icon={Copy} onClick={() => deliver(copyText)}>
         Copy
       </Button>
       <Button icon={Download} onClick={() => deliver(save)}>
