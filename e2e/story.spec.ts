@@ -159,6 +159,7 @@ test("a handout stays on one phone until it is taken back @installed", async ({
   await phone.getByText("tam", { exact: true }).click();
   await button(phone, "tam").click();
   await expect(button(phone, "tam")).toHaveAttribute("aria-pressed", "true");
+  await button(phone, "tam").click();
   await phone.evaluate(() => Object.assign(window, { print() {} }));
   await button(phone, "Print").click();
   await phone.emulateMedia({ media: "print" });
@@ -199,8 +200,8 @@ test("another adventure is edited twice and brought to the table, where it stays
 
 test("a name is improvised, and a line is copied only as the players know it", async ({ page, lychgate }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const steps = [...PARTY, { do: "note", text: "Tam lied." }, { do: "show", text: "A bell rings." }];
-  await lychgate.open(page, { game: "d20", steps });
+  await lychgate.open(page, { game: "d20", steps: [...PARTY, { do: "show", text: "A bell rings." }] });
+  await command(page, "2d6");
   const copy = async (words) => {
     const line = journal(page).getByText(words);
     await line.hover();
@@ -211,7 +212,7 @@ test("a name is improvised, and a line is copied only as the players know it", a
   };
   await copy("A bell rings.");
   await expect(page.getByText("Copied, as the players know it.")).toBeVisible();
-  await copy("Tam lied.");
+  await copy("The GM's roll");
   await expect(page.getByText("The players know nothing of this")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("A bell rings.");
 
