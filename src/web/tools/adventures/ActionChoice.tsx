@@ -6,7 +6,7 @@ import { isRequired, startingValues } from "../../forms/values.js";
 import { useTable } from "../../gm/table.js";
 import { Button } from "../../ui/Button.js";
 import { matching } from "../../ui/matching.js";
-import { NEW_WAY, UNCHOSEN } from "./draft.js";
+import { frameAndBody, NEW_WAY } from "./draft.js";
 
 const MOVING_ON = ["enter", "wait", "rest", "leave"];
 const OF_THE_STORY = ["clue.find", "page.show", "timetable.add"];
@@ -24,7 +24,7 @@ interface Offer {
 }
 
 /** The common ones first: the game's own, moving on, and the story's. */
-function offersOf(actions: readonly ActionView[], step: WrittenStep): Offer[] {
+function offersOf(actions: readonly ActionView[], present: WrittenStep): Offer[] {
   const among = (ids: readonly string[]): ActionView[] =>
     ids.flatMap((id) => actions.filter((each) => each.id === id));
   const listed = actions.filter(({ id, unlisted }) => !unlisted || CORRECTIONS.includes(id));
@@ -37,7 +37,6 @@ function offersOf(actions: readonly ActionView[], step: WrittenStep): Offer[] {
     help,
     body: { do: id, ...startingValues(fields.filter(isRequired)) },
   });
-  const { times: _, if: __, else: ___, stopIf: ____, ...inner } = step;
   return [
     ...[...new Set(common)].map(offer),
     {
@@ -48,7 +47,7 @@ function offersOf(actions: readonly ActionView[], step: WrittenStep): Offer[] {
     {
       label: GROUP,
       help: "To repeat them, or to put them under one condition.",
-      body: { steps: [step.do ? inner : UNCHOSEN] },
+      body: { steps: [present] },
     },
     ...others.map(offer),
   ];
@@ -81,14 +80,15 @@ export function ActionChoice({
       </div>
     );
   }
-  const found = matching(offersOf(actions, step), search ?? "");
+  const [frame, present] = frameAndBody(step);
+  const found = matching(offersOf(actions, present), search ?? "");
   const close = (): void => {
     setSearch(undefined);
     setJustChosen(true);
   };
-  const choose = ({ label, body }: Offer): void => {
-    const isSame = body.do ? body.do === step.do : step[label === FORK ? "oneOf" : "steps"];
-    if (!isSame) onChange({ times: step.times, if: step.if, else: step.else, stopIf: step.stopIf, ...body });
+  const choose = ({ body }: Offer): void => {
+    const isSame = body.do ? body.do === step.do : step[body.oneOf ? "oneOf" : "steps"];
+    if (!isSame) onChange({ ...frame, ...body });
     close();
   };
   return (

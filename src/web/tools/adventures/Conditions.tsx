@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { type Condition, QUANTIFIERS } from "../../../engine/story/conditions.js";
@@ -13,6 +12,7 @@ import {
   RELATIONS,
   THEIR,
 } from "./clauses.js";
+import { Remover } from "./controls.js";
 import { UNCHOSEN } from "./draft.js";
 import { adventuresIn } from "./prepared.js";
 
@@ -95,13 +95,7 @@ export function Conditions({ step, isWay, onChange }: Props): ReactElement {
             />
             {step.uses === 1 ? "time" : "times"} in the whole adventure
           </label>
-          <Button
-            small
-            look="ghost"
-            icon={X}
-            label="Remove the limit"
-            onClick={() => onChange({ ...step, uses: undefined })}
-          />
+          <Remover noun="the limit" onRemove={() => onChange({ ...step, uses: undefined })} />
         </div>
       )}
     </>
@@ -161,13 +155,7 @@ function Sentence({ opening, condition, onChange }: SentenceProps): ReactElement
           value={clause.value}
           onChange={({ target }) => change({ value: target.value })}
         />
-        <Button
-          small
-          look="ghost"
-          icon={X}
-          label="Remove the condition"
-          onClick={() => onChange(conditionOf(clauses.toSpliced(index, 1)))}
-        />
+        <Remover noun="the condition" onRemove={() => onChange(conditionOf(clauses.toSpliced(index, 1)))} />
         {index === clauses.length - 1 && (
           <Button small look="ghost" onClick={() => add(clause.whose)}>
             and…

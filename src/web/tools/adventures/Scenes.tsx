@@ -11,10 +11,11 @@ import { Chips } from "../../ui/Chips.js";
 import { fillInNext } from "../../ui/focus.js";
 import { moved } from "../../ui/moved.js";
 import { ConditionAdder, Conditions } from "./Conditions.js";
+import { Movers, Repeats } from "./controls.js";
 import { newScene, type Scene } from "./draft.js";
 import type { Job } from "./forecast/useJob.js";
 import { SceneWords } from "./SceneWords.js";
-import { Movers, Otherwise, Repeats, Steps } from "./Steps.js";
+import { Otherwise, Steps } from "./Steps.js";
 import { asSentence, titleOfDraft } from "./wording.js";
 
 interface ScenesProps {

@@ -1,12 +1,13 @@
-import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Path } from "../../../engine/errors.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
 import { moved } from "../../ui/moved.js";
-import { ActionInputs } from "./Action.js";
 import { ActionChoice } from "./ActionChoice.js";
+import { ActionInputs } from "./ActionInputs.js";
 import { ConditionAdder, Conditions } from "./Conditions.js";
+import { Movers, Remover, Repeats } from "./controls.js";
 import { asGroup, NEW_WAY, UNCHOSEN } from "./draft.js";
 import { SceneWords } from "./SceneWords.js";
 
@@ -27,7 +28,7 @@ interface StepsProps {
 /** The actions of a scene, or of a group inside one. */
 export function Steps({ steps, fault, children, onChange }: StepsProps): ReactElement {
   const rows = steps.map((step, index) => {
-    const own = fault?.path[1] === index ? { ...fault, path: fault.path.slice(2) } : undefined;
+    const own = faultOf(fault, index);
     const change = (next: WrittenStep): void => onChange(steps.with(index, next));
     return (
       <fieldset key={index} className="step stack" aria-label={`Action ${index + 1}`}>
@@ -42,13 +43,7 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
               onMove={(to) => onChange(moved(steps, index, to))}
             />
           )}
-          <Button
-            small
-            look="ghost"
-            icon={X}
-            label="Remove the action"
-            onClick={() => onChange(steps.toSpliced(index, 1))}
-          />
+          <Remover noun="the action" onRemove={() => onChange(steps.toSpliced(index, 1))} />
         </div>
         <Conditions step={step} onChange={change} />
         {step.oneOf ? (
@@ -101,6 +96,11 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
   );
 }
 
+/** The fault as one step of a list sees it, if it lies there. */
+function faultOf(fault: Fault | undefined, index: number): Fault | undefined {
+  return fault?.path[1] === index ? { message: fault.message, path: fault.path.slice(2) } : undefined;
+}
+
 /** The fault, if it lies among these steps of the one that it is about. */
 function within(fault: Fault | undefined, key: string): Fault | undefined {
   return fault?.path[0] === key ? fault : undefined;
@@ -137,9 +137,9 @@ function Ways({
   onChange,
 }: Omit<StepsProps, "steps"> & { readonly ways: readonly WrittenStep[] }): ReactElement {
   const rows = ways.map((written, index) => {
-    const way = { ...asGroup(written), id: written.id, weight: written.weight };
+    const way = { ...asGroup(written), id: written.id };
     const change = (next: WrittenStep): void => onChange(ways.with(index, next));
-    const own = fault?.path[1] === index ? { ...fault, path: fault.path.slice(2) } : undefined;
+    const own = faultOf(fault, index);
     return (
       <fieldset key={index} className="branch stack" aria-label={`Way ${index + 1}`}>
         <div className="row">
@@ -154,13 +154,7 @@ function Ways({
               onChange={({ target }) => change({ ...way, weight: target.valueAsNumber || undefined })}
             />
           </label>
-          <Button
-            small
-            look="ghost"
-            icon={X}
-            label="Remove the way"
-            onClick={() => onChange(ways.toSpliced(index, 1))}
-          />
+          <Remover noun="the way" onRemove={() => onChange(ways.toSpliced(index, 1))} />
         </div>
         <SceneWords step={way} onChange={change} />
         <Conditions step={way} isWay onChange={change} />
@@ -178,58 +172,6 @@ function Ways({
           Add a way
         </Button>
       </div>
-    </>
-  );
-}
-
-interface RepeatsProps {
-  readonly label: string;
-  readonly step: WrittenStep;
-  onChange(times: number | undefined): void;
-}
-
-export function Repeats({ label, step, onChange }: RepeatsProps): ReactElement {
-  return (
-    <label className="repeats muted small">
-      {label}
-      <input
-        type="number"
-        min={0}
-        placeholder="1"
-        value={step.times ?? ""}
-        onChange={({ target }) => onChange(target.value ? target.valueAsNumber : undefined)}
-      />
-      {(step.times ?? 1) === 1 ? "time" : "times"}
-    </label>
-  );
-}
-
-interface MoversProps {
-  readonly noun: string;
-  readonly index: number;
-  readonly count: number;
-  onMove(to: number): void;
-}
-
-export function Movers({ noun, index, count, onMove }: MoversProps): ReactElement {
-  return (
-    <>
-      <Button
-        small
-        look="ghost"
-        icon={ArrowUp}
-        label={`Move ${noun} up`}
-        disabled={index === 0}
-        onClick={() => onMove(index - 1)}
-      />
-      <Button
-        small
-        look="ghost"
-        icon={ArrowDown}
-        label={`Move ${noun} down`}
-        disabled={index === count - 1}
-        onClick={() => onMove(index + 1)}
-      />
     </>
   );
 }

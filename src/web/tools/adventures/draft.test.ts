@@ -4,7 +4,7 @@ import { table } from "../../../testing/table.js";
 import { actionViews } from "../../../views/actions.js";
 import { moved } from "../../ui/moved.js";
 import { clausesOf, conditionOf } from "./clauses.js";
-import { draftOf, newScene, saving, stepsAmong } from "./draft.js";
+import { draftOf, newScene, saving, solvedAs, stepsAmong } from "./draft.js";
 import { asSentence } from "./wording.js";
 
 const actions = actionViews(table({ game: "d20", party: [{ name: "Ada" }] }).campaign);
@@ -61,6 +61,12 @@ test("a forecast passes over earlier scenes, and is not asked again for new word
     { times: 0, steps: [] },
     { steps: [WAIT] },
   ]);
+});
+
+test("a scene that a forecast has solved keeps its words and the GM's notes", () => {
+  const words = { scene: "Vigil", readAloud: "Hush.", forGm: "It is under the floor." };
+  const [scene] = draftOf(adventure([{ ...words, times: 3, ...WAIT }]), actions).scenes;
+  expect(solvedAs(scene, { steps: [WAIT] })).toEqual({ key: scene.key, step: { ...words, steps: [WAIT] } });
 });
 
 test("a scene is summed up in words", () => {

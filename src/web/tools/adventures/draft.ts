@@ -22,6 +22,11 @@ export interface AdventureDraft {
   readonly ask: readonly string[];
 }
 
+const OF_THE_BODY = ["do", "steps", "oneOf", "only", "uses", "id"];
+const OF_THE_FRAME = STEP_KEYS.filter((key) => !OF_THE_BODY.includes(key));
+/** A forecast is sent none of these, so that typing does not start it again. */
+const WORDS = ["scene", "readAloud", "forGm"];
+
 export const UNCHOSEN: WrittenStep = { do: "" };
 
 export const NEW_WAY: WrittenStep = { steps: [] };
@@ -46,47 +51,39 @@ export function draftOf(
   };
 }
 
-export function asGroup(step: WrittenStep): Scene["step"] {
-  const {
-    id: _,
-    weight: __,
-    scene,
-    readAloud,
-    forGm,
-    touches,
-    times,
-    if: condition,
-    else: otherwise,
-    stopIf,
-    steps,
-    ...inner
-  } = step;
-  return {
-    scene,
-    readAloud,
-    forGm,
-    touches,
-    times,
-    if: condition,
-    else: otherwise,
-    stopIf,
-    steps: steps ?? [inner],
-  };
+function parted(step: WrittenStep, keys: readonly string[]): [named: WrittenStep, rest: WrittenStep] {
+  const part = (isNamed: boolean): WrittenStep =>
+    Object.fromEntries(Object.entries(step).filter(([key]) => keys.includes(key) === isNamed));
+  return [part(true), part(false)];
+}
+
+/** A step's frame, which is its words, repeats and conditions, apart from what happens in it. */
+export function frameAndBody(step: WrittenStep): [frame: WrittenStep, body: WrittenStep] {
+  return parted(step, OF_THE_FRAME);
+}
+
+export function asGroup({ id: _, ...step }: WrittenStep): Scene["step"] {
+  const [frame, body] = frameAndBody(step);
+  return { ...frame, steps: body.steps ?? [body] };
+}
+
+/** A step, and every step inside it. */
+export function stepsWithin(step: WrittenStep): WrittenStep[] {
+  const { steps = [], oneOf = [], else: otherwise = [] } = step;
+  return [step, ...[...steps, ...oneOf, ...otherwise].flatMap(stepsWithin)];
 }
 
 /** Keeps every step in its place, so that a complaint's path still leads to it. */
 function tidy(step: WrittenStep, actions: Actions): WrittenStep {
   const { times, steps = [], oneOf, else: otherwise, do: id, happens, ...rest } = step;
   const each = (inner: readonly WrittenStep[]): WrittenStep[] => inner.map((one) => tidy(one, actions));
-  const [directions, inputs] = [true, false].map((wanted) =>
-    Object.entries(rest).filter(([key]) => STEP_KEYS.includes(key) === wanted),
-  );
+  const [directions, inputs] = parted(rest, STEP_KEYS);
   const fields = actions.find((action) => action.id === id)?.fields ?? [];
   const group = oneOf ? { oneOf: each(oneOf) } : { steps: each(steps) };
   return {
-    ...Object.fromEntries(directions?.filter(([, value]) => !isBlank(value)) ?? []),
+    ...Object.fromEntries(Object.entries(directions).filter(([, value]) => !isBlank(value))),
     ...(!isBlank(times) && Number(times) !== 1 && { times }),
-    ...(id ? { do: id, ...tidied(fields, Object.fromEntries(inputs ?? [])) } : group),
+    ...(id ? { do: id, ...tidied(fields, inputs) } : group),
     ...(Array.isArray(happens) && happens.length > 0 && { happens: each(happens) }),
     ...(otherwise && { else: each(otherwise) }),
   };
@@ -99,10 +96,13 @@ export function stepsAmong(
   actions: Actions,
 ): WrittenStep[] {
   return scenes.map(({ key, step }) =>
-    counted.has(key)
-      ? tidy({ ...step, scene: undefined, readAloud: undefined, forGm: undefined }, actions)
-      : { times: 0, steps: [] },
+    counted.has(key) ? tidy(parted(step, WORDS)[1], actions) : { times: 0, steps: [] },
   );
+}
+
+/** A scene as a forecast has solved it, with its words put back. */
+export function solvedAs({ key, step }: Scene, solved: WrittenStep): Scene {
+  return { key, step: { ...asGroup(solved), ...parted(step, WORDS)[0] } };
 }
 
 /** Without empty groups, or a group around a single action. */
@@ -112,10 +112,7 @@ function compact(step: WrittenStep): WrittenStep {
   if (!steps) return own;
   const inner = steps.map(compact).filter((each) => !isEmpty(each));
   const [only] = inner;
-  const isPlain =
-    only &&
-    !only.steps &&
-    !["times", "if", "stopIf", "scene", "readAloud", "forGm", "touches", "id"].some((key) => key in only);
+  const isPlain = only && ![...OF_THE_FRAME, "steps", "id"].some((key) => key in only);
   return inner.length === 1 && isPlain ? { ...own, ...only } : { ...own, steps: inner };
 }
 

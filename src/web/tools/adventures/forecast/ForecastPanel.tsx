@@ -6,7 +6,7 @@ import { useTable } from "../../../gm/table.js";
 import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
-import { type AdventureDraft, asGroup } from "../draft.js";
+import { type AdventureDraft, solvedAs } from "../draft.js";
 import { adventuresIn, doneWith } from "../prepared.js";
 import { titleOfDraft } from "../wording.js";
 import { Endings, Fates } from "./Fates.js";
@@ -54,13 +54,7 @@ export function ForecastPanel({
   const start =
     draft.scenes.find(({ key }) => key === terms.start) ?? (isUnderWay ? undefined : draft.scenes[0]);
   const putIn = (index: number, turned: WrittenStep): void => {
-    const scenes = draft.scenes.map(({ key, step }, at) => ({
-      key,
-      step:
-        at === index
-          ? { ...step, ...asGroup({ ...turned, scene: step.scene, readAloud: step.readAloud }) }
-          : step,
-    }));
+    const scenes = draft.scenes.map((scene, at) => (at === index ? solvedAs(scene, turned) : scene));
     onChange({ ...draft, scenes });
   };
   return (

@@ -1,7 +1,6 @@
 import { loosely } from "../../../../engine/input/lookup.js";
 import { same } from "../../../../engine/json.js";
-import type { WrittenStep } from "../../../../engine/steps.js";
-import type { Scene } from "../draft.js";
+import { type Scene, stepsWithin } from "../draft.js";
 
 /** Which scenes a forecast counts, by their keys. */
 export type Scope = ReadonlySet<string>;
@@ -23,17 +22,9 @@ export function scopeOf(scenes: readonly Scene[], played: readonly string[], sta
 
 /** The scenes that other scenes put on the clock. They count when they fall due. */
 function cuedAmong(scenes: readonly Scene[]): string[] {
-  const playedBy = ({
-    do: action,
-    plays,
-    steps = [],
-    oneOf = [],
-    else: otherwise = [],
-  }: WrittenStep): string[] =>
-    action === "timetable.add" && plays
-      ? [loosely(String(plays))]
-      : [...steps, ...oneOf, ...otherwise].flatMap(playedBy);
-  const named = scenes.flatMap(({ step }) => playedBy(step));
+  const named = scenes
+    .flatMap(({ step }) => stepsWithin(step))
+    .flatMap((step) => (step.do === "timetable.add" && step.plays ? loosely(String(step.plays)) : []));
   const isCued = ({ key, step }: Scene): boolean =>
     [key, step.scene ?? key].some((name) => named.includes(loosely(name)));
   return scenes.filter(isCued).map(({ key }) => key);

@@ -4,7 +4,7 @@ import type { WrittenStep } from "../../../../engine/steps.js";
 import type { Forecast } from "../../../../forecast/result.js";
 import type { PreparedAdventure } from "../../../../games/common/adventures/index.js";
 import { useTable } from "../../../gm/table.js";
-import { type AdventureDraft, stepsAmong } from "../draft.js";
+import { type AdventureDraft, stepsAmong, stepsWithin } from "../draft.js";
 import { doneWith } from "../prepared.js";
 import { type Scope, scopeOf } from "./scope.js";
 import { type Job, useJob } from "./useJob.js";
@@ -44,11 +44,7 @@ export function useForecast(draft: AdventureDraft, saved: PreparedAdventure | un
   const scope = scopeOf(draft.scenes, doneWith(saved), terms.start);
   const steps = stepsAmong(draft.scenes, scope, view.actions);
   const inquiry = { steps, first: terms.trials.map(({ edit }) => edit), take: terms.take };
-  const isReady = view.characters.length > 0 && steps.some(hasAction);
+  const isReady = view.characters.length > 0 && steps.flatMap(stepsWithin).some((step) => step.do);
   const job = useJob<Forecast>(isReady ? { ...inquiry, ask: draft.ask } : null);
   return { isReady, terms, scope, inquiry, job, suppose: (changes) => setTerms({ ...terms, ...changes }) };
-}
-
-function hasAction({ do: action, steps = [], oneOf = [], else: otherwise = [] }: WrittenStep): boolean {
-  return Boolean(action) || [...steps, ...oneOf, ...otherwise].some(hasAction);
 }

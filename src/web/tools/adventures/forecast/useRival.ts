@@ -19,7 +19,7 @@ interface Snapshot {
   readonly take: readonly string[];
 }
 
-export interface Rival {
+interface Rival {
   /** `BEFORE`, an adventure's id, or blank for none. */
   readonly id: string;
   readonly name?: string;
