@@ -5,11 +5,11 @@ import { DraftNotice } from "../../forms/DraftNotice.js";
 import { useDraft, useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { saveAs, upload } from "../../net/gm.js";
-import { answerTo } from "../../net/request.js";
+import { upload } from "../../net/gm.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
+import { saveExport } from "../export/files.js";
 import { BLANK_DRAFT, draftOf, saving } from "./draft.js";
 import { adventuresIn, useAdventure } from "./prepared.js";
 import { Workbench } from "./Workbench.js";
@@ -65,11 +65,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
     choose(String(step.name));
     return String(step.name);
   };
-  const download = async (): Promise<void> => {
-    const query = { adventure: await save() };
-    const file = await answerTo(api.export[":what"].$get({ param: { what: "scenario" }, query }));
-    saveAs(file.name, new Blob([file.text]));
-  };
+  const download = async (): Promise<string> => saveExport(api, "scenario", { adventure: await save() });
   const copy = async (): Promise<void> => {
     let copied = `${name} 2`;
     for (let n = 3; savedAs(copied); n++) copied = `${name} ${n}`;

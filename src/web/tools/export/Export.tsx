@@ -1,14 +1,12 @@
 import { Copy, Download } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { ExportedFile } from "../../../formats/exported-file.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { saveAs } from "../../net/gm.js";
-import { answerTo } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { tableNames } from "../tables/names.js";
+import { type ExportQuery, fetchExport, saveExport } from "./files.js";
 import "./export.css";
 
 const TOOLS = [
@@ -90,22 +88,18 @@ interface OfferProps {
   readonly title: string;
   readonly help?: string;
   readonly what: string;
-  readonly query?: Record<string, string>;
+  readonly query?: ExportQuery;
   readonly children?: ReactNode;
 }
 
-function Offer({ title, help, what, query, children }: OfferProps): ReactElement {
+function Offer({ title, help, what, query = {}, children }: OfferProps): ReactElement {
   const { api } = useTable();
   const [said, say] = useState<string | Error>();
-  const deliver = (use: (file: ExportedFile) => string | Promise<string>): void =>
-    void answerTo(api.export[":what"].$get({ param: { what }, query: query ?? {} }))
-      .then(use)
-      .then(say, say);
-  const save = ({ name, text }: ExportedFile): string => {
-    saveAs(name, new Blob([text]));
-    return `Saved as ${name}.`;
+  const save = (): Promise<void> => saveExport(api, what, query).then((name) => say(`Saved as ${name}.`));
+  const copyText = async (): Promise<void> => {
+    await copy((await fetchExport(api, what, query)).text);
+    say("Copied.");
   };
-  const copyText = ({ text }: ExportedFile): Promise<string> => copy(text).then(() => "Copied.");
   return (
     <section aria-label={title}>
       <div className="grow">
@@ -116,10 +110,10 @@ function Offer({ title, help, what, query, children }: OfferProps): ReactElement
           {said instanceof Error ? said.message : said}
         </p>
       </div>
-      <Button look="ghost" icon={Copy} onClick={() => deliver(copyText)}>
+      <Button look="ghost" icon={Copy} onClick={() => copyText().catch(say)}>
         Copy
       </Button>
-      <Button icon={Download} onClick={() => deliver(save)}>
+      <Button icon={Download} onClick={() => save().catch(say)}>
         Save
       </Button>
     </section>

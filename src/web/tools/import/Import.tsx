@@ -1,16 +1,12 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Preview } from "../../../formats/proposal.js";
 import type { RuleSet } from "../../../games/own/rule-set.js";
-import { RuleSetOffer } from "../../games/own/RuleSetOffer.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
-import { openCampaign } from "../../home/navigate.js";
-import { shelfApi, upload } from "../../net/gm.js";
-import { Button } from "../../ui/Button.js";
+import { upload } from "../../net/gm.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
-import { ScenarioOffer } from "../adventures/ScenarioOffer.js";
-import { couldBePage, PageOffer } from "../pages/PageOffer.js";
+import { CampaignOffer, couldBePage, PageOffer, RuleSetOffer, ScenarioOffer } from "./Offers.js";
 import { Review } from "./Review.js";
 import "./import.css";
 
@@ -88,7 +84,7 @@ export default function Import({ onClose }: ToolProps): ReactElement {
           ))}
         </dl>
       ) : "campaign" in preview ? (
-        <WholeCampaign name={preview.campaign} source={outcome.source} />
+        <CampaignOffer name={preview.campaign} source={outcome.source} />
       ) : "ruleSet" in preview ? (
         <RuleSetOffer set={preview.ruleSet} />
       ) : "scenario" in preview ? (
@@ -96,19 +92,6 @@ export default function Import({ onClose }: ToolProps): ReactElement {
       ) : (
         <Review key={outcome.number} proposal={preview} onDone={onClose} />
       )}
-    </div>
-  );
-}
-
-function WholeCampaign({ name, source }: { readonly name: string; readonly source: File }): ReactElement {
-  const [problem, setProblem] = useState<Error>();
-  return (
-    <div className="row">
-      <p className="grow">This is the whole campaign “{name}”. The one that is open stays as it is.</p>
-      <Problem error={problem} />
-      <Button look="primary" onClick={() => upload(shelfApi.import, source).then(openCampaign, setProblem)}>
-        Open it as a new campaign
-      </Button>
     </div>
   );
 }

@@ -1,9 +1,7 @@
-import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useEffect, useState } from "react";
 import { LARGEST_IMAGE_MB } from "../../../formats/images.js";
 import type { PageKind } from "../../../games/common/pages/shelf.js";
 import type { PageView } from "../../../views/pages.js";
-import { DraftNotice } from "../../forms/DraftNotice.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { fieldsOf } from "../../forms/fields.js";
 import { useDraft } from "../../forms/useDraft.js";
@@ -14,7 +12,7 @@ import { unchecked } from "../../rules/steps.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { PagePicture } from "../../ui/PagePicture.js";
-import { Problem } from "../../ui/Problem.js";
+import { EditorFoot } from "../EditorFoot.js";
 
 /** The name under which a page's draft is kept until its first save. */
 export const NEW_PAGE = "new";
@@ -104,21 +102,11 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
           <span className="muted small">PNG, JPEG or WebP, up to {LARGEST_IMAGE_MB} MB</span>
         )}
       </div>
-      <div className="dialog-buttons">
-        {page && (
-          <Button
-            look="ghost"
-            icon={Trash2}
-            title="Undo brings it back"
-            onClick={() => remove(page.id).catch(setProblem)}
-          >
-            Remove
-          </Button>
-        )}
-        <div className="grow">
-          <Problem error={problem} />
-        </div>
-        <DraftNotice draft={draft} />
+      <EditorFoot
+        draft={draft}
+        problem={problem}
+        onRemove={page && (() => remove(page.id).catch(setProblem))}
+      >
         {!draft.isChanged && (
           <Button look="ghost" onClick={onLeft}>
             Cancel
@@ -127,7 +115,7 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
         <Button look="primary" type="submit">
           Save
         </Button>
-      </div>
+      </EditorFoot>
     </form>
   );
 }

@@ -3,13 +3,12 @@ import { type ReactElement, useState } from "react";
 import type { PageView } from "../../../views/pages.js";
 import { Prose } from "../../gm/Prose.js";
 import { useTable } from "../../gm/table.js";
-import { saveAs } from "../../net/gm.js";
-import { answerTo } from "../../net/request.js";
 import type { KnownStep } from "../../rules/steps.js";
 import { Button } from "../../ui/Button.js";
 import { Chips } from "../../ui/Chips.js";
 import { PagePicture } from "../../ui/PagePicture.js";
 import { Problem } from "../../ui/Problem.js";
+import { saveExport } from "../export/files.js";
 
 /** A page, with who has found it and who holds it. What prints is what a player could be shown. */
 export function PageReader({ page, onEdit }: { readonly page: PageView; onEdit(): void }): ReactElement {
@@ -36,10 +35,6 @@ export function PageReader({ page, onEdit }: { readonly page: PageView; onEdit()
     const finding: KnownStep[] = who.length ? [{ do: "clue.find", page: id, who }] : [];
     send(...(isFewer ? [{ do: "clue.untick", page: id } as const] : []), ...finding);
   };
-  const download = async (): Promise<void> => {
-    const file = await answerTo(api.export[":what"].$get({ param: { what: "page" }, query: { page: id } }));
-    saveAs(file.name, new Blob([file.text]));
-  };
   return (
     <article className="page-reader stack" aria-label={title}>
       <div className="row">
@@ -60,7 +55,7 @@ export function PageReader({ page, onEdit }: { readonly page: PageView; onEdit()
           look="ghost"
           icon={FileDown}
           label="Save it as Markdown"
-          onClick={() => download().catch(setProblem)}
+          onClick={() => saveExport(api, "page", { page: id }).catch(setProblem)}
         />
         <Button icon={Pencil} onClick={onEdit}>
           Edit

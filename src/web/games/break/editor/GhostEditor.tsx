@@ -1,15 +1,14 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
-import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { useDraft } from "../../../forms/useDraft.js";
 import { asList, asValues, changesTo, startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
+import { EditorFoot } from "../../../tools/EditorFoot.js";
 import { Button } from "../../../ui/Button.js";
 import { moved } from "../../../ui/moved.js";
-import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
 import { type OpenSite, useSite } from "./useSite.js";
 import "./editor.css";
@@ -104,15 +103,11 @@ function GhostForm({ id, place, site, onClose }: OpenSite & Pick<ToolProps, "onC
         <p className="muted small">Half of all hauntings are harmless. These are read out in turn.</p>
         {rows("omens", "omen", fieldsIn(ghostFields, "omens"))}
       </Section>
-      <div className="dialog-buttons">
-        <div className="grow">
-          <Problem error={error} />
-        </div>
-        <DraftNotice draft={draft} />
+      <EditorFoot draft={draft} problem={error}>
         <Button look="primary" type="submit">
           Save
         </Button>
-      </div>
+      </EditorFoot>
     </form>
   );
 }

@@ -5,8 +5,7 @@ import type { RuleSet } from "../../../../games/own/rule-set.js";
 import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { useDraft } from "../../../forms/useDraft.js";
 import { useTable } from "../../../gm/table.js";
-import { saveAs } from "../../../net/gm.js";
-import { answerTo } from "../../../net/request.js";
+import { saveExport } from "../../../tools/export/files.js";
 import { Button } from "../../../ui/Button.js";
 import { Problem } from "../../../ui/Problem.js";
 import { List, Sentence } from "./Sentence.js";
@@ -46,10 +45,6 @@ export function Editor({ origin, saved, onDone }: EditorProps): ReactElement {
   };
   const remove = (name: string): Promise<void> =>
     act({ do: "ruleset.remove", name }).then(() => onDone(undefined));
-  const download = (name: string): Promise<void> =>
-    answerTo(api.export[":what"].$get({ param: { what: "rules" }, query: { set: name } })).then((file) =>
-      saveAs(file.name, new Blob([file.text])),
-    );
   const showFault = (): void =>
     document.querySelector(".sentence > .problem")?.scrollIntoView({ block: "center" });
   return (
@@ -101,7 +96,7 @@ export function Editor({ origin, saved, onDone }: EditorProps): ReactElement {
                 icon={Download}
                 label="Save as a file"
                 disabled={draft.isChanged}
-                onClick={() => download(saved.name).catch(setProblem)}
+                onClick={() => saveExport(api, "rules", { set: saved.name }).catch(setProblem)}
               />
             </>
           )}

@@ -1,7 +1,5 @@
-import { Trash2 } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
-import { DraftNotice } from "../../../forms/DraftNotice.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
 import { usePreview } from "../../../forms/useActionForm.js";
@@ -9,8 +7,8 @@ import { useDraft, useDraftNames } from "../../../forms/useDraft.js";
 import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
+import { EditorFoot } from "../../../tools/EditorFoot.js";
 import { Button } from "../../../ui/Button.js";
-import { Problem } from "../../../ui/Problem.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
 import { Rehearsal } from "./Rehearsal.js";
@@ -97,25 +95,16 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
         </div>
         <Rehearsal sketch={sketch} />
       </div>
-      <div className="dialog-buttons">
-        {saved && (
-          <Button
-            look="ghost"
-            icon={Trash2}
-            onClick={() => act({ do: "ritual.discard", ritual: saved.name }).catch(setError)}
-          >
-            Remove
-          </Button>
-        )}
-        <div className="grow">
-          <Problem error={error} />
-        </div>
-        <DraftNotice draft={draft} />
+      <EditorFoot
+        draft={draft}
+        problem={error}
+        onRemove={saved && (() => act({ do: "ritual.discard", ritual: saved.name }).catch(setError))}
+      >
         <Button onClick={() => save(perform)}>Save and perform</Button>
         <Button look="primary" type="submit">
           Save
         </Button>
-      </div>
+      </EditorFoot>
     </form>
   );
 }
