@@ -1,6 +1,7 @@
 import { FileDown, Plus } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { loosely } from "../../../engine/input/lookup.js";
+import { fileStem } from "../../../formats/exported-file.js";
 import type { PageKind } from "../../../games/common/pages/shelf.js";
 import { useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
@@ -73,7 +74,10 @@ export default function Pages({ subject }: ToolProps): ReactElement {
   const bringIn = (file: File): void =>
     void upload(api.pages, file).then(({ title }) => open(title), setProblem);
   const download = async (): Promise<void> =>
-    saveAs(`${view.settings.name} pages.zip`, await (await api["pages-zipped"].$get()).blob());
+    saveAs(
+      `${fileStem(view.settings.name, "campaign")}-pages.zip`,
+      await (await api["pages-zipped"].$get()).blob(),
+    );
   useEffect(
     () => void document.querySelector(".page-list [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
     [],

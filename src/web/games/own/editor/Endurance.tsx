@@ -50,7 +50,7 @@ export function Endurance({ asked, step, breaks }: EnduranceProps): ReactElement
       </div>
       {data && last ? (
         <>
-          <p className="verdict" role="status">
+          <p role="status">
             {data.half === null
               ? `not even after ${last.times} times`
               : `after ${data.isExact ? "" : "about "}${counted(data.half, "time")}`}
