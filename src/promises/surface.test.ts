@@ -1,16 +1,11 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { program } from "../cli/program.js";
-import { describeFields } from "../engine/input/field.js";
-import { newWorld } from "../engine/world.js";
-import { campaignOf, emptyCampaign, GAMES } from "../games/index.js";
+import { emptyCampaign, GAMES } from "../games/index.js";
 import { createApp } from "../hosts/node/app.js";
 import * as library from "../index.js";
 import { promisedRoutes } from "../server/routes/internal.js";
+import { expectPinned, publicActions, withEveryRule } from "../testing/pinned.js";
 import { served } from "../testing/served.js";
-
-const PINNED = resolve("src/promises/surface.txt");
 
 function inputsOf(fields, prefix = "") {
   return fields.flatMap(({ name, item, ...field }) => [
@@ -21,16 +16,6 @@ function inputsOf(fields, prefix = "") {
 
 /** By name, each thing that a program may call or a campaign may have stored, with its flags or inputs. */
 function surface(server) {
-  const games = GAMES.flatMap(({ id: game }) => {
-    const campaign = campaignOf({ ...newWorld(game), houseRules: { powersChecks: true } });
-    const { actions, sheetFields } = campaign.rulebook;
-    return [
-      [`sheet ${game}`, Object.keys(sheetFields)],
-      ...actions
-        .filter(({ internal }) => !internal)
-        .map(({ id, inputs }) => [`action ${game} ${id}`, inputsOf(describeFields(inputs, campaign))]),
-    ];
-  });
   const stored = GAMES.flatMap(({ id }) => emptyCampaign(id).rulebook.mechanics)
     .flatMap(({ kinds = [] }) => kinds)
     .map(({ of, id }) => [`stored ${of} ${id}`, []]);
@@ -44,22 +29,14 @@ function surface(server) {
       ],
     ]),
     ...promisedRoutes(createApp(server)).map((route) => [`route ${route}`, []]),
-    ...games,
+    ...GAMES.map(({ id }) => [`sheet ${id}`, Object.keys(withEveryRule(id).rulebook.sheetFields)]),
+    ...publicActions().map(([name, fields]) => [name, inputsOf(fields)]),
     ...stored,
   ]);
 }
 
 test("nothing that was released is gone, and all that is new is pinned (`npm run manual` adds it)", async () => {
-  const now = surface((await served()).server);
-  const lines = readFileSync(PINNED, "utf8").split("\n").filter(Boolean);
-  const gone = lines.flatMap((line) => {
-    const [name, words] = line.split(" | ");
-    if (!now.has(name)) return [name];
-    return (words?.split(" ") ?? [])
-      .filter((word) => !now.get(name).includes(word))
-      .map((word) => `${name}: ${word}`);
-  });
-  expect(gone).toEqual([]);
-  const written = [...now].map(([name, words]) => (words.length ? `${name} | ${words.join(" ")}` : name));
-  await expect(`${written.sort().join("\n")}\n`).toMatchFileSnapshot(PINNED);
+  await expectPinned("src/promises/surface.txt", surface((await served()).server), (pinned, now) =>
+    now ? pinned.filter((word) => !now.includes(word)) : ["all of it"],
+  );
 });

@@ -3,7 +3,7 @@ import type { Services } from "../../server/context.js";
 import { watch } from "../../server/live.js";
 import type { Fetching, FromWorker, Reply, ToWorker } from "./messages.js";
 
-export type Switchboard = (message: ToWorker, send: (message: FromWorker) => void) => void;
+type Switchboard = (message: ToWorker, send: (message: FromWorker) => void) => void;
 
 /** Does for pages' messages what the server does for HTTP and its socket. `prepare` runs before each. */
 export function switchboard(services: Services, prepare: () => Promise<void>): Switchboard {

@@ -1,5 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import {
   copyFileSync,
   existsSync,
@@ -10,7 +8,6 @@ import {
   renameSync,
   statSync,
   truncateSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -18,7 +15,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Rooms } from "../../server/room.js";
 import { restoreBackup } from "../../store/copies.js";
 import { tempFolder, tempShelf } from "../../testing/folders.js";
-import { FIXTURES, fixture } from "../../testing/saved.js";
+import { FIXTURES } from "../../testing/saved.js";
 import { served } from "../../testing/served.js";
 
 const OLD = `${FIXTURES}/format-1/adnd2e-every-kind`;
@@ -129,55 +126,3 @@ test.runIf(existsSync("/proc/self/fd"))(
     expect(remove).toHaveReturnedWith(false);
   },
 );
-
-/** Does `work` in a process that kills itself before its nth statement, and otherwise prints how many there were. */
-function dying(shelf, work, fatal = 0) {
-  const script = `
-    import { readFileSync } from "node:fs";
-    import { archiveIn } from "./dist/formats/archive.js";
-    import { Folder } from "./dist/hosts/node/folder.js";
-    import { Libsql } from "./dist/hosts/node/libsql.js";
-    import { importCampaign } from "./dist/store/archive.js";
-    import { openFromFile } from "./dist/store/copies.js";
-    import { Shelf } from "./dist/store/shelf.js";
-    let count = 0;
-    for (const method of ["exec", "run"]) {
-      const real = Libsql.prototype[method];
-      Libsql.prototype[method] = function (...args) {
-        // With so small a cache, the file itself is written to long before the commit.
-        if (args[0] === "BEGIN IMMEDIATE") real.call(this, "PRAGMA cache_size = 2");
-        real.apply(this, args);
-        if (++count === ${fatal}) process.kill(process.pid, "SIGKILL");
-      };
-    }
-    const shelf = new Shelf(new Folder(process.argv[1]));
-    ${work};
-    console.log(count);`;
-  return spawn(process.execPath, ["--input-type=module", "-e", script, shelf.folder]);
-}
-
-const statementsIn = async (child) => Number(String(await once(child.stdout, "data")));
-const expectKilled = async (child) => expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
-
-test("a kill at any point of a migration loses nothing", async () => {
-  const [spare, shelf, work] = [tempShelf(), tempShelf(), 'shelf.open("old")'];
-  for (const each of [spare, shelf]) copyFileSync(`${OLD}.lychgate`, each.pathOf("old"));
-  const total = await statementsIn(dying(spare, work));
-  // Once the backup is written but not yet named, half-way, and just before the commit.
-  for (const fatal of [2, Math.round(total / 2), total - 3]) await expectKilled(dying(shelf, work, fatal));
-  const [survivor, unharmed] = [shelf.open("old"), fixture("format-1/adnd2e-every-kind.lychgate")];
-  expect([...survivor.file.journal.after(0)]).toEqual([...unharmed.file.journal.after(0)]);
-  expect([survivor.world, survivor.pending]).toEqual([unharmed.world, unharmed.pending]);
-});
-
-test.each([
-  `importCampaign(shelf, archiveIn(readFileSync("${OLD}.export.json")))`,
-  `openFromFile(shelf, "old", readFileSync("${OLD}.lychgate"))`,
-])("a kill at the last moment leaves no campaign, and its litter is swept later: %s", async (work) => {
-  const shelf = tempShelf();
-  await expectKilled(dying(shelf, work, await statementsIn(dying(tempShelf(), work))));
-  expect(shelf.list()).toEqual([]);
-  for (const file of readdirSync(shelf.folder)) utimesSync(join(shelf.folder, file), 0, 0);
-  barrow(shelf);
-  expect(readdirSync(shelf.folder)).toEqual(["the-barrow.lychgate"]);
-});

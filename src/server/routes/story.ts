@@ -1,10 +1,10 @@
 import { Hono } from "hono";
-import { toThePlayers } from "../../formats/chronicle.js";
 import { asPrepared } from "../../games/common/adventures/picture.js";
 import { adventureWithId } from "../../games/common/adventures/shelf.js";
 import { pagesOf } from "../../games/common/pages/shelf.js";
 import { Declined } from "../../store/errors.js";
 import { adoptPage, imageIn, keepImage, pagesZip } from "../../store/pages.js";
+import { adoptScenario } from "../../store/scenarios.js";
 import { pageIndex, pageView } from "../../views/pages.js";
 import { previously } from "../../views/previously.js";
 import { search } from "../../views/search.js";
@@ -18,6 +18,10 @@ function missing(what: string): never {
 
 /** What the GM has written. It is too long to go with every view, so a screen fetches what it shows. */
 export const storyRoutes = new Hono<CampaignEnv>()
+  .post("/adventures", withFile, async (c) => {
+    const { name, bytes } = await fileIn(c);
+    return c.json({ name: adoptScenario(c.var.room.session, name, bytes) }, 201);
+  })
   .get("/adventures/:adventure", internal, (c) => {
     const { campaign } = c.var.room.session;
     return show(
@@ -49,10 +53,4 @@ export const storyRoutes = new Hono<CampaignEnv>()
   .get("/search", internal, withQuery("for"), (c) =>
     show(c, search(c.var.room.session, c.req.valid("query").for ?? "")),
   )
-  .get("/previously", internal, (c) => show(c, previously(c.var.room.session)))
-  .get("/journal/:position/told", internal, (c) => {
-    const { session } = c.var.room;
-    const entry = session.file.journal.at(Number(c.req.param("position")) || 0) ?? missing("entry");
-    const told = toThePlayers(session)(entry, session.campaign.rulebook);
-    return c.json({ lines: told.flatMap(([, line]) => line ?? []) });
-  });
+  .get("/previously", internal, (c) => show(c, previously(c.var.room.session)));

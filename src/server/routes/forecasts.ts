@@ -2,9 +2,8 @@ import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import { BadInput, custom, group, list, number, optional, text } from "../../engine/index.js";
 import { beatsOf, readSteps, type WrittenStep, writtenOut } from "../../engine/steps.js";
-import { adoptScenario } from "../../store/scenarios.js";
 import { knobsIn } from "../../views/forecasts.js";
-import { fileIn, withBody, withFile } from "../body.js";
+import { withBody } from "../body.js";
 import type { CampaignEnv } from "../context.js";
 
 /** Read after the rest of the body, so that a complaint's path is the one that a scenario would give. */
@@ -29,11 +28,7 @@ const solving = group(
   },
 );
 
-export const adventureRoutes = new Hono<CampaignEnv>()
-  .post("/adventures", withFile, async (c) => {
-    const { name, bytes } = await fileIn(c);
-    return c.json({ name: adoptScenario(c.var.room.session, name, bytes) }, 201);
-  })
+export const forecastRoutes = new Hono<CampaignEnv>()
   .post("/forecast/dials", withBody({ steps, first }), (c) => {
     const body = c.req.valid("json");
     return c.json(knobsIn(c.var.room.session.world, { steps: scenesIn(body.steps), first: body.first }));
