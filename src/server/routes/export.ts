@@ -1,4 +1,6 @@
-import { Hono } from "hono";
+import { type Context, Hono, type TypedResponse } from "hono";
+import { stream } from "hono/streaming";
+import type { ExportedFile } from "../../formats/exported-file.js";
 import { saveToFile } from "../../store/copies.js";
 import { exportedInTurns } from "../../store/exports.js";
 import { cribView } from "../../views/crib.js";
@@ -8,9 +10,26 @@ import { withQuery } from "../body.js";
 import { type CampaignEnv, show } from "../context.js";
 import { internal } from "./internal.js";
 
+const CHARACTERS_A_TURN = 2 ** 20;
+
+type FileReply = Response & TypedResponse<ExportedFile, 200, "json">;
+
+/** As `c.json`. Quoting and encoding a long text takes longer than making it, so play goes on between slices. */
+function inSlices(c: Context, { name, text }: ExportedFile): FileReply {
+  c.header("Content-Type", "application/json");
+  return stream(c, async (reply) => {
+    await reply.write(`{"name":${JSON.stringify(name)},"text":"`);
+    for (let at = 0; at < text.length && !reply.aborted; at += CHARACTERS_A_TURN) {
+      await reply.sleep(0);
+      await reply.write(JSON.stringify(text.slice(at, at + CHARACTERS_A_TURN)).slice(1, -1));
+    }
+    await reply.write('"}');
+  }) as FileReply;
+}
+
 export const exportRoutes = new Hono<CampaignEnv>()
   .get("/export/:what", withQuery("adventure", "table", "set", "page", "who", "note"), async (c) =>
-    c.json(await exportedInTurns(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
+    inSlices(c, await exportedInTurns(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
   )
   .post("/file", internal, (c) => {
     const bytes = saveToFile(c.var.room.session);
