@@ -1,6 +1,6 @@
 import type { Backup } from "../views/home.js";
 import { CampaignFile, EXTENSION } from "./campaign-file.js";
-import type { Disk } from "./disk.js";
+import { type Disk, orNone } from "./disk.js";
 import { Declined, explainingStorage } from "./errors.js";
 import { newKey } from "./keys.js";
 import { Sqlite } from "./sqlite.js";
@@ -15,13 +15,9 @@ const AUTOMATIC_BYTES = 1024 ** 3;
 export class Backups {
   constructor(private readonly disk: Disk) {}
 
-  /** The ids that have a folder. Trouble with backups must not stop a campaign being listed or made. */
+  /** The ids that have a folder. */
   campaigns(): string[] {
-    try {
-      return this.disk.list(FOLDER);
-    } catch {
-      return [];
-    }
+    return orNone(() => this.disk.list(FOLDER));
   }
 
   /** Newest first. */
@@ -65,7 +61,8 @@ export class Backups {
   /** Takes an automatic backup if the last is old enough, and drops the oldest. Others are never dropped. */
   takeIfDue(id: string, file: CampaignFile, now: number = Date.now()): void {
     const automatic = this.of(id).filter((backup) => backup.automatic);
-    if (automatic[0] && now - automatic[0].taken < AUTOMATIC_EVERY_MS) return;
+    // One may be dated in the future, by a clock that was wrong.
+    if (automatic.some(({ taken }) => Math.abs(now - taken) < AUTOMATIC_EVERY_MS)) return;
     const size = this.disk.factsOf(this.take(id, file, "automatic"))?.size ?? 0;
     const kept = Math.max(2, Math.min(AUTOMATIC_KEPT, Math.floor(AUTOMATIC_BYTES / size)));
     this.drop(id, automatic.slice(kept - 1));

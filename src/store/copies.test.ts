@@ -73,6 +73,10 @@ test.each(["夜".repeat(200), "𠀋".repeat(100), "👻", "../.."])(
   },
 );
 
+test("no campaign's file has the name of a device on Windows", () => {
+  expect(barrow("Con").id).toBe("con-2");
+});
+
 test("bytes go into a table and come out the same", () => {
   const { sqlite } = barrow().session.file;
   const bytes = Uint8Array.from({ length: 300_000 }, (_, at) => at % 251).subarray(7);

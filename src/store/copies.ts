@@ -1,6 +1,7 @@
 import { gmView } from "../views/gm.js";
 import type { GoneCampaign } from "../views/home.js";
 import { CampaignFile } from "./campaign-file.js";
+import { orNone } from "./disk.js";
 import { Declined, explainingDamage } from "./errors.js";
 import { migrate } from "./migrate.js";
 import { Session } from "./session.js";
@@ -50,13 +51,7 @@ export function restoreBackup(shelf: Shelf, id: string, file: string): string {
 
 /** The campaigns of which only backups remain. */
 export function goneCampaigns(shelf: Shelf, present: readonly { readonly id: string }[]): GoneCampaign[] {
-  const hasBackups = (id: string): boolean => {
-    try {
-      return shelf.backups.of(id).length > 0;
-    } catch {
-      return false;
-    }
-  };
+  const hasBackups = (id: string): boolean => orNone(() => shelf.backups.of(id)).length > 0;
   return shelf.backups
     .campaigns()
     .filter((id) => !present.some((each) => each.id === id) && hasBackups(id))

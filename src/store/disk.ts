@@ -37,3 +37,12 @@ export interface Disk {
   /** Resolves once the files that have been closed can be moved or removed. */
   letGo(): Promise<void>;
 }
+
+/** For the bin and the backups, where trouble must not stop a campaign being listed or made. */
+export function orNone<Item>(list: () => Item[]): Item[] {
+  try {
+    return list();
+  } catch {
+    return [];
+  }
+}

@@ -9,7 +9,7 @@ import type { CampaignSummary, MigrationProgress } from "../views/home.js";
 import { DEFAULT_SETTINGS } from "../views/settings.js";
 import { Backups } from "./backups.js";
 import { CampaignFile, EXTENSION } from "./campaign-file.js";
-import type { Disk } from "./disk.js";
+import { type Disk, orNone } from "./disk.js";
 import { Declined, explainingDamage, explainingStorage } from "./errors.js";
 import { migrate } from "./migrate.js";
 import { Session } from "./session.js";
@@ -17,6 +17,8 @@ import { Sqlite } from "./sqlite.js";
 
 /** A campaign that cannot be opened cannot note that it is in the bin, so its file is moved here. */
 const BIN = "bin/";
+/** Windows will not make a file or a folder of such a name. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** The GM's campaigns: a folder of files. A campaign's id is its file's name, which renaming leaves alone. */
 export class Shelf {
@@ -42,13 +44,13 @@ export class Shelf {
   list(): CampaignSummary[] {
     return [
       ...this.idsIn("").map((id) => this.summaryOf(id)),
-      ...this.idsIn(BIN).map((id) => ({ ...unopened(id, "It could not be opened."), deleted: true })),
+      ...this.binnedIds().map((id) => ({ ...unopened(id, "It could not be opened."), deleted: true })),
     ].sort((a, b) => b.modified - a.modified);
   }
 
   /** The id of the campaign that a person means by a name or an id. */
   find(name: string): string {
-    if (this.idsIn("").includes(name)) return name;
+    if (this.has(name)) return name;
     const byPreference = this.list().sort((a, b) => Number(a.deleted) - Number(b.deleted));
     return findNamed(byPreference, name, "campaign", (each) => [each.name, each.id]).id;
   }
@@ -113,7 +115,7 @@ export class Shelf {
   /** Puts a campaign in the bin, or brings it back, whether or not it can be opened. */
   async setBinned(id: string, deleted: boolean): Promise<void> {
     const [shelved, binned] = [id + EXTENSION, BIN + id + EXTENSION];
-    if (this.idsIn(BIN).includes(id) && !this.has(id)) {
+    if (this.binnedIds().includes(id) && !this.has(id)) {
       if (!deleted) await this.onceShut(id, () => this.disk.move(binned, shelved));
     } else if (deleted && this.has(id) && this.summaryOf(id).problem) {
       await this.onceShut(id, () => this.disk.move(shelved, binned));
@@ -122,7 +124,7 @@ export class Shelf {
 
   /** Removes the file of a campaign that is in the bin. Its backups stay. */
   async destroy(id: string): Promise<void> {
-    const folder = this.idsIn(BIN).includes(id) ? BIN : "";
+    const folder = this.binnedIds().includes(id) ? BIN : "";
     if (!folder && !(this.has(id) && this.summaryOf(id).deleted))
       throw new Declined("refused", "Only a campaign that is in the bin can be destroyed.");
     await this.onceShut(id, () => this.disk.remove(folder + id + EXTENSION));
@@ -160,6 +162,10 @@ export class Shelf {
     return this.idsIn("").includes(id);
   }
 
+  private binnedIds(): string[] {
+    return orNone(() => this.idsIn(BIN));
+  }
+
   private idsIn(folder: string): string[] {
     return explainingStorage(this.folder, () => this.disk.list(folder))
       .filter((file) => file.endsWith(EXTENSION))
@@ -169,10 +175,10 @@ export class Shelf {
   private freeId(name: string): string {
     const stem = [...fileStem(name, "campaign")].slice(0, 40).join("");
     const taken = new Set(
-      [...this.idsIn(""), ...this.idsIn(BIN), ...this.backups.campaigns()].map((id) => id.toLowerCase()),
+      [...this.idsIn(""), ...this.binnedIds(), ...this.backups.campaigns()].map((id) => id.toLowerCase()),
     );
     let id = stem;
-    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+    for (let count = 2; taken.has(id) || DEVICE.test(id); count++) id = `${stem}-${count}`;
     return id;
   }
 

@@ -7,7 +7,9 @@ import {
   readlinkSync,
   renameSync,
   statSync,
+  symlinkSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -109,6 +111,28 @@ test.each([
   expect(room.backupProblem).toContain(cause);
   barrow(shelf);
   expect(shelf.list()).toHaveLength(2);
+});
+
+test("a backup that is dated next year does not put off the others", () => {
+  const { shelf, id, session } = barrow();
+  const nextYear = new Date(Date.now() + 365 * 24 * 3_600_000);
+  utimesSync(shelf.disk.pathOf(shelf.backups.take(id, session.file, "automatic")), nextYear, nextYear);
+  for (let count = 0; count < 2; count++) shelf.backups.takeIfDue(id, session.file);
+  expect(shelf.backups.of(id)).toHaveLength(2);
+});
+
+test.each(["bin", "._the-barrow.lychgate"])("a stray file called %s is passed over", (name) => {
+  const { shelf } = barrow();
+  writeFileSync(shelf.disk.pathOf(name), "Not ours");
+  barrow(shelf);
+  expect(shelf.list().map((each) => each.name)).toEqual(["The barrow", "The barrow"]);
+});
+
+test.skipIf(process.platform === "win32")("a link to a file that has gone makes no file there", () => {
+  const [shelf, gone] = [tempShelf(), join(tempFolder(), "gone.lychgate")];
+  symlinkSync(gone, shelf.pathOf("linked"));
+  expect(shelf.list()).toMatchObject([{ problem: expect.stringContaining("moved or removed") }]);
+  expect(existsSync(gone)).toBe(false);
 });
 
 test.runIf(existsSync("/proc/self/fd"))(

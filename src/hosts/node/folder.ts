@@ -6,6 +6,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -35,7 +36,9 @@ export class Folder implements Disk {
   }
 
   list(folder: string): string[] {
-    return existsSync(this.pathOf(folder)) ? readdirSync(this.pathOf(folder)) : [];
+    const names = existsSync(this.pathOf(folder)) ? readdirSync(this.pathOf(folder)) : [];
+    // On a memory stick or a shared drive, macOS puts `._x.lychgate` beside `x.lychgate`.
+    return names.filter((name) => !name.startsWith("._"));
   }
 
   factsOf(name: string): FileFacts | undefined {
@@ -46,7 +49,8 @@ export class Folder implements Disk {
   }
 
   connect(name: string): Connection {
-    return new FolderConnection(this.pathOf(name), this.path);
+    // Given a link to a file that has gone, SQLite would make an empty one there.
+    return new FolderConnection(realpathSync(this.pathOf(name)), this.path);
   }
 
   draft(bytes?: Uint8Array): Connection {
