@@ -13,7 +13,7 @@ import { type Formula, parseFormula } from "./dice/notation.js";
 import { together } from "./dice/people.js";
 import type { Choice, Die } from "./dice/source.js";
 import { type Duration, parseDuration } from "./duration.js";
-import type { EventKind } from "./events.js";
+import type { EventKind, GameEvent } from "./events.js";
 import { same } from "./json.js";
 import type { Keeper } from "./keeper.js";
 import { totalOf } from "./modifiers.js";
@@ -96,6 +96,18 @@ export abstract class Holder<State extends Holdings = Holdings> {
   record<Data>(kind: EventKind<Data>, data: Data): void {
     const { campaign, who } = this;
     campaign.venue.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
+  }
+
+  /** Does `work` under a heading in the journal, which is left out if nothing comes under it. */
+  recordAbove<Data>(kind: EventKind<Data>, data: Data, work: () => void): void {
+    const { campaign, who } = this;
+    let heading: GameEvent | undefined;
+    campaign.venue.record(kind.tone, () => {
+      heading = { kind: kind.id, at: campaign.now, who, name: this.name, data };
+      return heading;
+    });
+    work();
+    if (heading && campaign.events.at(-1) === heading) campaign.events.pop();
   }
 
   /** The total of `formula`. A plain number rolls nothing. The dice `ofCheck` are the player's to roll. */

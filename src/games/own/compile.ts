@@ -30,6 +30,7 @@ import { contentsOf, notesOf, pictureOf, plightsOf, statsOf } from "./card.js";
 import { Compiler, Placed } from "./compiler.js";
 import type { Gauge } from "./gauge.js";
 import { LIMITS } from "./grammar.js";
+import { triggered } from "./kinds.js";
 import { type Move, moveOf, takeOut } from "./moves.js";
 import { type Base, Pieces } from "./pieces.js";
 import { referenceOf } from "./reference.js";
@@ -143,8 +144,10 @@ function arm(trigger: Alarm, at: Compiler): void {
     throw new BadInput("This trigger deals damage, so it could set itself off for ever.", ["when"]);
   }
   trigger.run = (scope) => {
-    const isThere = when || isIn(place, scope.character?.place);
-    if (isThere && holds(scope)) steps(scope);
+    if (!when && !isIn(place, scope.character?.place)) return;
+    const holder = trigger.holderIn(scope);
+    const text = `Trigger${holder.name && ` for ${holder.name}`}: ${trigger.label}.`;
+    holder.recordAbove(triggered, { text }, () => holds(scope) && steps(scope));
   };
 }
 

@@ -3,7 +3,7 @@ import { replacedAmong, replaces } from "../common/replacing.js";
 import { byHand } from "./by-hand.js";
 import type { Compiled } from "./compile.js";
 import { exchange, type RulesWith, setChanged } from "./keeping.js";
-import { bygone, SHEET_VOICE, Voice } from "./kinds.js";
+import { bygone, SHEET_VOICE, triggered, Voice } from "./kinds.js";
 import { quickActions } from "./quick.js";
 import { ruleSetFrom, ruleSets, setNamed } from "./shelf.js";
 
@@ -19,6 +19,7 @@ export function ownRules(
     kinds: [
       ruleSets,
       setChanged,
+      triggered,
       ...SHEET_VOICE.kinds,
       ...retired.flatMap((topic) => new Voice(topic).kinds),
     ],

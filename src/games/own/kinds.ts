@@ -56,5 +56,8 @@ export function bygone(of: StoredKind["of"], id: string): StoredKind | undefined
   return of === "part" ? { of, id, initial: {} } : { of, id, phase: "ends" };
 }
 
+/** Names a trigger, above what it did. It has no topic, so it is the GM's alone. */
+export const triggered = eventKind(`${OWN}triggered/quiet`);
+
 /** For scores, which are on the player's own sheet. */
 export const SHEET_VOICE = new Voice(OWN_SHEET, ["harm", "relief"]);

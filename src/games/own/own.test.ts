@@ -191,6 +191,20 @@ describe("in mid-campaign", () => {
     ]);
   });
 
+  test("the journal names a trigger above what it did, and not one that did nothing", () => {
+    const triggers = [
+      { name: "the-choir-sings", when: "rest", if: "curse over 0", do: [{ gain: "curse" }] },
+      { name: "bell", for: "party", after: "1 hour", do: [{ say: "It tolls." }] },
+    ];
+    const play = playing(curse(9, { triggers }), [{ ...ADA, curse: 1 }, { name: "Bo" }]).do("rest");
+    expect(play.journal.slice(2)).toEqual([
+      "Trigger: Bell.",
+      "It tolls.",
+      "Trigger for Ada: The choir sings.",
+      "Ada's Curse rises by 1, to 2.",
+    ]);
+  });
+
   test("a trigger that says nothing cannot keep the clock busy for ever", () => {
     const play = playing(curse(9, { triggers: [{ name: "idle", every: "1 round" }] }));
     expect(() => play.wait("10 years")).toThrow("Wait in shorter steps.");
