@@ -1,11 +1,15 @@
 import { refused, type Step } from "../engine/actions.js";
+import type { Campaign } from "../engine/campaign.js";
+import { passTime } from "../engine/clock.js";
 import { PeopleDice, type Question, Unanswered } from "../engine/dice/people.js";
 import type { DiceSource } from "../engine/dice/source.js";
+import { spelledOut } from "../engine/duration.js";
 import { isEvent } from "../engine/events.js";
 import { readFields } from "../engine/input/record.js";
 import { same } from "../engine/json.js";
-import { perform } from "../engine/perform.js";
+import { applyRule } from "../engine/perform.js";
 import type { World } from "../engine/world.js";
+import { cueTimer } from "../games/common/adventures/cues.js";
 import { campaignOf, rulebookOf } from "../games/index.js";
 import { type Odds, oddsOf } from "./odds.js";
 
@@ -24,6 +28,8 @@ export interface Preview {
   /** Why it is refused for some of those chosen. */
   readonly exceptions: readonly string[];
   readonly checks: readonly FirstCheck[];
+  /** Which of the GM's own events would cut short the time that it takes. */
+  readonly interruption?: string;
   /** From the action's own `picture`. */
   readonly picture?: unknown;
   /** For an action that names its outcomes. */
@@ -32,7 +38,8 @@ export interface Preview {
 
 /** Plays the step as far as each character's first check. Throws `BadInput` as the step itself would. */
 export function preview(world: World, step: Step): Preview {
-  const [low, high] = [dryRun(world, step, "lowest"), dryRun(world, step, "highest")];
+  const { owes, ...low } = dryRun(world, step, "lowest");
+  const high = dryRun(world, step, "highest");
   // A check that depends on an earlier die has no one chance to show.
   const checks = low.checks.filter((check) => high.checks.some((other) => same(check, other)));
   if (low.refusal) return { ...low, checks };
@@ -40,9 +47,19 @@ export function preview(world: World, step: Step): Preview {
   return {
     ...low,
     checks,
+    interruption: interruptionIn(campaignOf(world), [owes, high.owes]),
     picture: pictureOf(world, step),
     odds: namesOutcomes ? oddsOf(world, step) : undefined,
   };
+}
+
+/** `lengths` are the seconds that the step takes, as its dice may fall. */
+function interruptionIn(campaign: Campaign, lengths: readonly number[]): string | undefined {
+  const [first] = campaign.timers(cueTimer).toSorted((a, b) => Number(a.left) - Number(b.left));
+  const cut = lengths.filter((seconds) => seconds > Number(first?.left));
+  if (!first || !cut.length) return undefined;
+  const verb = cut.length === lengths.length ? "will" : "may";
+  return `Time ${verb} stop after ${spelledOut(Number(first.left))}, for “${first.data.text}”.`;
 }
 
 function pictureOf(world: World, { do: id, ...given }: Step): unknown {
@@ -51,13 +68,16 @@ function pictureOf(world: World, { do: id, ...given }: Step): unknown {
   return action.picture?.(campaign, readFields(action.inputs, given, campaign));
 }
 
-function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
+function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview & { readonly owes: number } {
   const isCheck = (question: Question): boolean => question.kind === "roll" && question.check !== undefined;
   const campaign = campaignOf(world, new PeopleDice({}, isCheck, loadedDice(end)));
   let refusal: string | undefined;
   let questions: readonly Question[] = [];
+  let owes = 0;
   try {
-    refusal = perform(campaign, step);
+    refusal = applyRule(campaign, step);
+    owes = campaign.timeOwed;
+    if (!refusal) passTime(campaign, "table");
   } catch (signal) {
     if (!(signal instanceof Unanswered)) throw signal;
     questions = signal.questions;
@@ -71,7 +91,7 @@ function dryRun(world: World, step: Step, end: "lowest" | "highest"): Preview {
   const exceptions = campaign.events
     .filter((event) => isEvent(event, refused))
     .map(({ data }) => data.reason);
-  return { refusal, exceptions, checks };
+  return { refusal, exceptions, checks, owes };
 }
 
 function loadedDice(end: "lowest" | "highest"): DiceSource {

@@ -149,7 +149,7 @@ export function ActionPanel({
 
 function Chances({ preview }: { readonly preview?: Preview }): ReactElement | null {
   if (!preview) return null;
-  const { refusal, exceptions, checks } = preview;
+  const { refusal, exceptions, checks, interruption } = preview;
   // The first check on the way need not be the action's own: a week at a spring may begin with a symptom's.
   const trials = new Set(
     checks.map(({ label, against }) => (against ? `${label} against ${against}` : label)),
@@ -167,6 +167,7 @@ function Chances({ preview }: { readonly preview?: Preview }): ReactElement | nu
           <span className="muted">({listed([...trials], "or")})</span>
         </p>
       )}
+      {interruption && <p className="harm">{interruption}</p>}
       <p className={refusal ? "problem" : "muted"}>{refusal ?? exceptions.join(" ")}</p>
     </>
   );

@@ -5,6 +5,7 @@ import { sessionIn } from "../../../testing/monkey.js";
 import { table } from "../../../testing/table.js";
 import { gmView } from "../../../views/gm.js";
 import { playerView } from "../../../views/player.js";
+import { preview } from "../../../views/preview.js";
 
 const PARTY = { game: "d20", party: [{ name: "Ada", con: 10, wis: 10, hp: 10 }] };
 const BLOW = { do: "health.damage", amount: 1 };
@@ -106,6 +107,17 @@ test("a night that an event breaks heals as a whole one, once the rest has passe
     night({ do: "rest" }),
   ]);
   expect(night({ do: "rest" })).toBeGreaterThan(5);
+});
+
+test.each([
+  [{ do: "rest" }, "Time will stop after 2 hours, for “The bell tolls”."],
+  [{ do: "wait", for: "1d4 hours" }, "Time may stop after 2 hours, for “The bell tolls”."],
+  [{ do: "rest", for: "2 hours" }, undefined],
+  [BLOW, undefined],
+])("the form of %j warns: %s", (step, warning) => {
+  const fog = { do: "timetable.add", text: "Fog", in: "3 hours" };
+  const { session } = atTable(fog, { do: "timetable.add", ...BELL });
+  expect(preview(session.world, step).interruption).toBe(warning);
 });
 
 test("an event that is only words is written in the journal at its hour", () => {
