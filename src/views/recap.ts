@@ -18,6 +18,8 @@ export interface Recap {
     /** What hurt them and what helped. */
     readonly turns: readonly string[];
   }[];
+  /** What hurt and helped the party as a whole, such as a clock of the GM's own. */
+  readonly turns: readonly string[];
   readonly notes: readonly string[];
   /** The scenes played and the clues found. */
   readonly story: readonly string[];
@@ -59,6 +61,7 @@ function summarise(campaign: Campaign, number: number, events: readonly GameEven
         turns: own.filter(isTurn).map(campaign.rulebook.sentenceOf),
       };
     }),
+    turns: events.filter((event) => event.who === null && isTurn(event)).map(campaign.rulebook.sentenceOf),
     story: events
       .filter(({ kind }) => kind === began.id || kind === clueTicked.id)
       .map(campaign.rulebook.sentenceOf),

@@ -40,7 +40,7 @@ export default function Previously({ onClose }: ToolProps): ReactElement | null 
           <Segmented label="Whose version" options={READERS} value={reader} onChange={setReader} />
         </div>
         {view.night.number > 0 && <Button onClick={() => openTool("recap")}>Past game nights</Button>}
-        <Button look="primary" onClick={onClose}>
+        <Button look="primary" data-first onClick={onClose}>
           To the table
         </Button>
       </div>
@@ -101,13 +101,8 @@ export default function Previously({ onClose }: ToolProps): ReactElement | null 
               ...view.comingUp.slice(0, SOON).map(({ when, text }) => `${when}: ${text}`),
             ]}
           />
-          <Part
-            title="What they carry"
-            lines={view.characters.map(
-              ({ name, notes }) =>
-                notes.length > 0 && `${name}: ${notes.map(({ title }) => title).join(" · ")}`,
-            )}
-          />
+          <Part title="What they carry" lines={story.carried} />
+          <Part title="What it has cost them lately" lines={story.harms} />
         </>
       )}
     </div>

@@ -57,6 +57,7 @@ export default function Recap(): ReactElement | null {
       </div>
       {night.story.length > 0 && <Chapter title="The story" lines={night.story} />}
       {night.notes.length > 0 && <Chapter title="Your notes" lines={night.notes} />}
+      {night.turns.length > 0 && <Chapter title="The party" lines={night.turns} />}
       {night.characters.map(({ name, passed, failed, turns }) => (
         <Chapter
           key={name}
