@@ -61,6 +61,7 @@ test("a character, a real roll, time, undo and a rule need no mouse", async ({ p
   await expect(page.getByRole("textbox", { name: "Call it" })).toBeFocused();
   await keyboard.press("Enter");
   await expect(prompt(page).getByRole("textbox")).toBeFocused();
+  await expect(prompt(page).getByRole("button", { name: "Change a die" })).toBeHidden();
   await keyboard.type("14");
   await keyboard.press("Enter");
   await expect(page.getByRole("status").filter({ hasText: /Ada.*14/ })).toHaveCount(1);

@@ -13,7 +13,7 @@ import { type ComingUp, comingUp } from "./coming-up.js";
 import { type JournalLine, type JournalPage, journalLines, journalPage } from "./journal.js";
 import type { Ledger } from "./ledger.js";
 import { type CampaignPictures, type CharacterPictures, type PlacePictures, picturesOf } from "./pictures.js";
-import { lastRolledIn } from "./rolled.js";
+import { hasDice, lastRolledIn } from "./rolled.js";
 import type { Settings } from "./settings.js";
 
 export interface CharacterView {
@@ -47,6 +47,8 @@ export interface PendingView extends SentStep {
   readonly id: string;
   readonly label: string;
   readonly questions: readonly (Question & { readonly name: string })[];
+  /** A die of it has been rolled, and so can be changed. */
+  readonly hasDice: boolean;
   /** The latest of what has happened so far. */
   readonly lines: readonly JournalLine[];
 }
@@ -144,7 +146,8 @@ function placeViews(campaign: Campaign): PlaceView[] {
   }));
 }
 
-function pendingView(campaign: Campaign, { id, step, secret, questions, events }: Pending): PendingView {
+function pendingView(campaign: Campaign, pending: Pending): PendingView {
+  const { id, step, secret, questions, events } = pending;
   const nameOf = (who: number | null): string =>
     campaign.characters.find((each) => each.id === who)?.name ?? "";
   return {
@@ -156,6 +159,7 @@ function pendingView(campaign: Campaign, { id, step, secret, questions, events }
       ...question,
       name: (question.kind === "roll" && question.check?.by) || nameOf(question.who),
     })),
+    hasDice: hasDice(pending),
     lines: journalLines(campaign, events, campaign.now),
   };
 }

@@ -15,11 +15,15 @@ export interface RolledDie {
   readonly face: number;
 }
 
+export function hasDice({ answers = {} }: Pick<JournalEntry | Pending, "answers">): boolean {
+  return Object.keys(answers).some((key) => /\/d\d+\//.test(key));
+}
+
 /** The last action, if its dice are on record. Notes and the like, written since, are passed over. */
 export function lastRolledIn(newestFirst: Iterable<JournalEntry>): JournalEntry | undefined {
   for (const entry of newestFirst) {
     if (entry.standing !== "done") continue;
-    if (Object.keys(entry.answers ?? {}).some((key) => /\/d\d+\//.test(key))) return entry;
+    if (hasDice(entry)) return entry;
     if (entry.changes.length) return undefined;
   }
   return undefined;

@@ -8,12 +8,12 @@ import { Problem } from "../ui/Problem.js";
 import { useTable } from "./table.js";
 
 /** The way to put right a die of the action that is waiting, or else of the last one. */
-export function ChangeDie({ small }: { readonly small?: boolean }): ReactElement {
+export function ChangeDie(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button look="ghost" small={small} className="no-print" icon={Dices} onClick={() => setOpen(true)}>
+      <Button look="ghost" small className="no-print" icon={Dices} onClick={() => setOpen(true)}>
         Change a die
       </Button>
       {isOpen && (

@@ -95,7 +95,7 @@ export function JournalEntry({
       ))}
       {shows && <p className="nudge">A secret has begun to show. Work it into the story, and reveal it.</p>}
       {toldInstead.length > 0 && <p className="muted small">Players read: {toldInstead.join(" ")}</p>}
-      {entry.position === view.lastRolled && <ChangeDie small />}
+      {entry.position === view.lastRolled && <ChangeDie />}
       {more > 0 && (
         <Button small look="ghost" onClick={() => setWantsAll(true)}>
           Show {more} more

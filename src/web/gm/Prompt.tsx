@@ -43,7 +43,7 @@ export function Prompt({
     <form ref={ref} className="docked prompt" aria-label="Dice wanted" onSubmit={submit}>
       <div className="docked-title">
         <h2 className="grow">{pending.label}</h2>
-        <ChangeDie small />
+        {pending.hasDice && <ChangeDie />}
         {pending.secret && <span className="tag">Secret</span>}
       </div>
       <div className="docked-body">
