@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./Button.js";
+import { focusFirstIn } from "./focus.js";
 import "./dialog.css";
 
 interface DialogProps {
@@ -14,12 +15,14 @@ interface DialogProps {
 /** Modal for as long as it is rendered. */
 export function Dialog({ title, size, children, onClose }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const [dialog, opener] = [ref.current, document.activeElement];
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>(".dialog-body :is(input, textarea, select)")?.focus();
+    const stopFocusing = body.current && focusFirstIn(body.current);
     return () => {
+      stopFocusing?.();
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -31,12 +34,21 @@ export function Dialog({ title, size, children, onClose }: DialogProps): ReactEl
       aria-labelledby={titleId}
       // A file picker and a nested dialog cancel too, and React brings those here.
       onCancel={(event) => event.target === ref.current && onClose()}
+      // The Enter that opened it, if held, must not press its first button too.
+      onKeyDown={(event) =>
+        event.repeat &&
+        event.key === "Enter" &&
+        event.target instanceof HTMLButtonElement &&
+        event.preventDefault()
+      }
     >
       <div className="dialog-title">
         <h2 id={titleId}>{title}</h2>
         <Button look="ghost" icon={X} label="Close" shortcut="Esc" onClick={onClose} />
       </div>
-      <div className="dialog-body">{children}</div>
+      <div ref={body} className="dialog-body" tabIndex={-1}>
+        {children}
+      </div>
     </dialog>,
     document.body,
   );

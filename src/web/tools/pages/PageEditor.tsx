@@ -11,6 +11,7 @@ import { upload } from "../../net/gm.js";
 import { unchecked } from "../../rules/steps.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
+import { focusOnArrival } from "../../ui/focus.js";
 import { PagePicture } from "../../ui/PagePicture.js";
 import { EditorFoot } from "../EditorFoot.js";
 
@@ -79,6 +80,8 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
   };
   return (
     <form
+      ref={focusOnArrival}
+      data-first
       className="page-editor stack"
       aria-label={page ? `Edit ${page.title}` : "A new page"}
       onSubmit={submit}
