@@ -35,9 +35,11 @@ export function Stage(): ReactElement {
   const place = ((turned?.situation === situation || isEntered) && wanted) || fullest || wanted || newest;
   const add = (): void => openForm({ do: "place.add" });
   useKeys({ p: add });
+  // The story's bar and what is due now stand above all that is under way.
+  const { pages, timetable, ...underWay } = view.pictures;
   return (
     <div className="stage">
-      <Pictures pictures={view.pictures} by={SCREENS.panels} props={{}} />
+      <Pictures pictures={{ pages, timetable, ...underWay }} by={SCREENS.panels} props={{}} />
       <nav className="places no-print" aria-label="Places">
         {places.map(({ id, name, present }) => (
           <button key={id} type="button" aria-current={id === place?.id} onClick={() => turnTo(id)}>

@@ -34,7 +34,7 @@ export function DueCues({ picture }: PanelProps<TimetablePicture>): ReactElement
         </section>
       ))}
       {picture.early > 0 && !picture.due.length && (
-        <p className="going-on row no-print">
+        <p className="row no-print">
           <span className="muted">Time stopped {spelledOut(picture.early)} early.</span>
           <Button
             small
