@@ -14,7 +14,9 @@ test("a person and a clue are written, linked, found and searched", async ({ pag
   await lychgate.open(page, { game: "d20", steps: [...PARTY, MILL] });
   const dialog = page.getByRole("dialog");
   await button(page, "Pages").click();
-  await button(dialog, "New page").click();
+  await expect(button(dialog, "New page")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(dialog.getByLabel("Title")).toBeFocused();
   await dialog.getByLabel("Title").fill("Old Tam");
   await dialog.getByLabel("Place", { exact: true }).selectOption("Mill");
   await dialog
@@ -49,6 +51,7 @@ test("a person and a clue are written, linked, found and searched", async ({ pag
   await expect(journal(page)).toContainText("Clue found by Bo: The last letter.");
   await page.reload();
   await expect(button(page, "Clues: all found")).toBeVisible();
+  await expect(page.getByRole("checkbox", { name: "Bo", exact: true })).toBeChecked();
   await command(page, "drowned the miller");
   await expect(reader.getByRole("img")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -78,6 +81,9 @@ test("time stops at the GM's own event, and a long absence begins with Previousl
   await shot(page, "cue-form");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("region", { name: "Coming up" })).toContainText("The sluice opens");
+  await button(page, "Rest").click();
+  await expect(page.getByText("Time will stop after 2 hours, for “The sluice opens”.")).toBeVisible();
+  await page.keyboard.press("Escape");
   await button(page, "+day").click();
   await expect(button(page, "Day 1, 20:00")).toBeVisible();
   await shot(page, "due");
@@ -88,8 +94,12 @@ test("time stops at the GM's own event, and a long absence begins with Previousl
     /Tam lied.*Now: The sluice opens/,
   );
   await shot(page, "previously");
-  await button(page, "To the table").click();
-  await button(page, "Play it").click();
+  await expect(button(page, "To the table")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await button(page, "Previously…").focus();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Play it"), "Tab goes down the stage as the eye does").toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("region", { name: /^Due now/ })).toBeHidden();
   await button(page, "Let the rest pass").click();
   await expect(button(page, "Day 2, 18:00")).toBeVisible();

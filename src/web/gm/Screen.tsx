@@ -20,6 +20,7 @@ import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
 import { TopBar } from "./TopBar.js";
 import { type Spot, type Table, TableContext } from "./table.js";
 import { type LiveCampaign, useCampaign } from "./useCampaign.js";
+import { useTicks } from "./useTicks.js";
 import { isBackAfterDays, noteVisit } from "./visits.js";
 import "./screen.css";
 
@@ -39,7 +40,7 @@ function Playing({
   readonly campaign: LiveCampaign;
   readonly view: LiveView;
 }): ReactElement {
-  const [ticked, select] = useState<readonly string[]>([]);
+  const ticks = useTicks(view);
   const [form, setForm] = useState<OpenForm>();
   const [entry, setEntry] = useState<Step>();
   const [tool, setTool] = useState<OpenTool | undefined>(() =>
@@ -71,8 +72,7 @@ function Playing({
   const table: Table = {
     ...campaign,
     view,
-    selected: ticked.filter((name) => view.characters.some((character) => character.name === name)),
-    select,
+    ...ticks,
     pages,
     turnedTo,
     turnTo(spot) {
