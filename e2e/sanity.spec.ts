@@ -41,6 +41,14 @@ test("the party saves against Terror with real dice, and fights a failure with a
   await expect(ticked(card(page, "Doctor Rao"))).toHaveText([/Spooked/, /Confused/]);
   await expect(ticked(card(page, "Sam Pike"))).toHaveText(["Startled1", "Scared1"]);
   await expect(ticked(card(page, "Edith Vane"))).toHaveCount(0);
+  const boxes = await card(page, "Doctor Rao")
+    .getByRole("list", { name: "Mental health" })
+    .evaluate((list) => [
+      Number.parseFloat(getComputedStyle(list).fontSize),
+      list.scrollWidth - list.clientWidth,
+    ]);
+  expect(boxes[0], "the boxes can be read in dim light").toBeGreaterThanOrEqual(13);
+  expect(boxes[1], "and stay inside the card").toBe(0);
   await expect(card(page, "Edith Vane").getByRole("img", { name: "3 of 4 Conviction" })).toBeVisible();
   await expectAccessible(page);
 });

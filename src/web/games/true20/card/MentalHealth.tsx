@@ -19,6 +19,8 @@ export function MentalHealth({ picture }: CardProps<SanityPicture>): ReactElemen
       {AS_PRINTED.map((condition) => {
         const isCounted = condition === "startled" || condition === "scared";
         const ticks = isCounted ? picture[condition] : Number(picture.marks.includes(condition));
+        // It ends the character, so an empty box for it would only take room from the others' words.
+        if (condition === "insane" && !ticks) return null;
         return (
           <li
             key={condition}
