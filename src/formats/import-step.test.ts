@@ -76,3 +76,37 @@ test("in True20 it gets its Terror level, and its scores become modifiers marked
   expect(values).toMatchObject({ terrorLevel: "5", cha: "3", int: "-1", con: "none" });
   expect(estimated).toEqual(["str", "dex", "int", "wis", "cha"]);
 });
+
+const entryOf = ({ campaign }) => characterEntries(campaign.rulebook.mechanics).read(campaign.characters[0]);
+
+test("a second import brings a level's new saves, adept levels and feats", () => {
+  const ravenloft = bringIn(
+    table({ game: "adnd2e", party: [{ name: "Ada" }] }),
+    "Name,Level,Breath weapon\nAda,4,11",
+  );
+  expect(entryOf(ravenloft)).toMatchObject({ breath: 11 });
+  const true20 = bringIn(
+    table({ game: "true20", party: [{ name: "Ada" }] }),
+    "Name,Level,Adept levels,Feats\nAda,4,2,Jaded",
+  );
+  expect(entryOf(true20)).toMatchObject({ adeptLevel: 2, feats: [expect.stringMatching(/jaded/i)] });
+});
+
+test("a second import of an undead updates its presence", () => {
+  const play = bringIn(
+    bringIn(table({ game: "d20", places: [{ name: "Crypt" }] }), SHADE),
+    SHADE.replace("5 HD", "6 HD"),
+  );
+  expect(play.campaign.places[0].state.parts["d20.presences"].all).toMatchObject([
+    { name: "Barrow Shade", hd: 6 },
+  ]);
+});
+
+test.each([
+  ["d20", { skills: { spot: 4 } }],
+  ["true20", { disorders: [{ disorder: "phobia", subject: "spiders" }] }],
+  ["adnd2e", { step: "unclean", changes: [{ row: "minor-2" }] }],
+])("in %s the party's CSV brings back what has parts too", (game, sheet) => {
+  const before = table({ game, party: [{ name: "Ada", ...sheet }] });
+  expect(entryOf(bringIn(table({ game }), partyCsv(before.campaign)))).toEqual(entryOf(before));
+});

@@ -7,6 +7,7 @@ import { workbookOf, xlsxOf } from "../testing/files.js";
 import { table } from "../testing/table.js";
 import { propose } from "./proposal.js";
 import { readFile, readText } from "./read.js";
+import { isScenario } from "./scenario-file.js";
 
 const MB = 1024 * 1024;
 const campaigns = GAMES.map(({ id }) => table({ game: id, party: [] }).campaign);
@@ -168,4 +169,15 @@ test("a Foundry table's HTML entities become their letters", async () => {
   const results = [{ range: [1, 2], text: "<p>Ein M&uuml;ller&nbsp;&amp; a fa&ccedil;ade</p>" }];
   const { tables } = await readFile(Buffer.from(JSON.stringify({ name: "Omens", formula: "1d2", results })));
   expect(tables[0].rows[0].text).toBe("Ein Müller & a façade");
+});
+
+test("a note whose front matter names a game is no scenario", () => {
+  expect(
+    isScenario(Buffer.from("---\ngame: D&D\nparty: Ours\n---\n| Name | Will |\n|-|-|\n| Ada | 3 |")),
+  ).toBe(false);
+  expect(isScenario(Buffer.from("---\ngame: d20\nparty: []\n"))).toBe(true);
+});
+
+test("a vast line is refused before it is read", () => {
+  expect(() => readText("a ".repeat(60_000))).toThrow(/Line 1 is too long/);
 });

@@ -6,6 +6,9 @@ import { builtInTables } from "../../games/common/tables/shelf.js";
 import { GAMES } from "../../games/index.js";
 import { table } from "../../testing/table.js";
 import { readText } from "../read.js";
+import { asFoundryTable } from "./foundry-table.js";
+import { asObsidianNote } from "./obsidian.js";
+import { asRoll20Commands } from "./roll20.js";
 import { tableFile } from "./table-files.js";
 
 const AWKWARD = [
@@ -142,4 +145,17 @@ test("a gap is closed on the way out, and Obsidian is given no minus sign to los
     [0, 2],
     [3, 5],
   ]);
+});
+
+test("exports roll bare dice, and keep markup as text", () => {
+  const omens = {
+    name: "<b>Omens</b>",
+    formula: "1d2",
+    rows: [{ from: 1, to: 2, text: "1d4 <b>crows</b>" }],
+  };
+  expect(asFoundryTable(omens)).toContain("[[1d4]]");
+  expect(asFoundryTable(omens) + asRoll20Commands(omens)).not.toContain("<b>");
+  expect(asObsidianNote([omens], "Omens")).toContain("`dice: 1d4`");
+  expect(() => asObsidianNote([omens], "Omens [100%]")).toThrow(/cannot follow/);
+  expect(() => asRoll20Commands({ ...omens, formula: "100d10000" })).toThrow(/too many totals/);
 });

@@ -90,3 +90,17 @@ test.each([
     expect(play.do("note", { text: first }).journal.join()).toContain(first);
   },
 );
+
+test.each([
+  ["[[2d6*10]] flies", [3, 4], "70 flies"],
+  ["[[4d6kh3]] moths", [1, 6, 2, 5], "13 moths"],
+  ["[[2d20kl1+1d4]] bats", [17, 3, 2], "5 bats"],
+  ["d6 rats, as the d20 rules say", [4], "4 (d6) rats, as the d20 rules say"],
+  ["1d4 × 100 graves", [2], "200 (1d4 × 100) graves"],
+])("a row of %s rolls its dice", (text, faces, result) => {
+  const play = table({
+    game: "d20",
+    tables: [{ name: "Omens", formula: "1d2", rows: [{ from: 1, to: 2, text }] }],
+  });
+  expect(play.do("table.roll", { table: "Omens" }, [1, ...faces]).journal.at(-1)).toBe(`Omens: ${result}`);
+});
