@@ -1,4 +1,4 @@
-import { parseAllDocuments } from "yaml";
+import { type Document, parseAllDocuments } from "yaml";
 import { BadInput } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
 import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.js";
@@ -42,15 +42,21 @@ function broken(error: unknown, lineAt: (offset?: number) => number): BadInput {
 export function readFoundryYaml(text: string): Reading | undefined {
   if (text.length > LARGEST_YAML || !/^name: /m.test(text) || !/^(results|system|data):\s*$/m.test(text))
     return undefined;
-  const documents = parseAllDocuments(text).map((document) => {
-    const [error] = document.errors;
-    if (error)
-      throw new BadInput(`This looks like Foundry's YAML, but it is broken: ${error.message.split("\n")[0]}`);
-    return document.toJS({ maxAliasCount: -1 });
-  });
+  const documents = parseAllDocuments(text).map(valueIn);
   return documents.some((each) => isFoundryTable(each) || isFoundryActor(each))
     ? readFoundry(documents)
     : undefined;
+}
+
+function valueIn(document: Document): unknown {
+  try {
+    if (document.errors[0]) throw document.errors[0];
+    // This throws too, for an alias that leads nowhere or multiplies without end.
+    return document.toJS();
+  } catch (error) {
+    const [cause] = (error as Error).message.split("\n");
+    throw new BadInput(`This looks like Foundry's YAML, but it is broken: ${cause}`);
+  }
 }
 
 export function readFoundry(all: readonly unknown[]): Reading {

@@ -85,3 +85,11 @@ test.each([
 test("a footnote that is left out is named", () => {
   expect(readText("1-5 Crow\n6 Owl\n1 Only by day.").warnings.join()).toMatch(/Only by day.*footnote/);
 });
+
+test.each([
+  ["is cut short", "  - { text: Crow"],
+  ["has an alias that leads nowhere", "  - *crow"],
+  ["repeats an alias without end", `  - &crow { text: Crow }${"\n  - *crow".repeat(200)}`],
+])("Foundry's YAML that %s is refused", (_, results) => {
+  expect(() => readText(`name: Omens\nresults:\n${results}`)).toThrow("Foundry's YAML, but it is broken");
+});
