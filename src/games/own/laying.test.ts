@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { seededDice } from "../../engine/dice/seeded.js";
+import { ADA, playing } from "../../testing/own-rules.js";
+import { table } from "../../testing/table.js";
+
+const dread = (save) => ({
+  name: "Gloom",
+  tracks: [{ name: "gloom", stages: [{ at: 1, name: "Low", modifiers: [{ to: save, by: -2 }] }] }],
+  actions: [{ name: "gloom.save", do: [{ save, dc: 12, fail: [{ gain: "gloom" }] }] }],
+});
+
+test.each([
+  ["d20", "will", { will: 3 }, [8, 10, 11]],
+  ["true20", "will", { will: 3 }, [8, 10, 11]],
+  ["adnd2e", "spell", { spell: 14 }, [13, 15, 16]],
+  ["break", "grit", { grit: 10 }, [11, 9, 8]],
+])("%s lends its %s, which a stage lowers", (game, save, numbers, faces) => {
+  const play = playing(dread(save), [{ ...ADA, ...numbers }], game);
+  expect(faces.map((face) => play.do("gloom.save", {}, [face]).sheet().gloom)).toEqual([1, 2, 2]);
+});
+
+test("conditions join the game's own", () => {
+  const play = playing([], [ADA], "d20").do("fear.inflict", {
+    source: "x",
+    level: "shaken",
+    for: "1 hour",
+  });
+  expect(play.do("quick.condition", { name: "Marked" }).sheet().conditions).toEqual(["shaken", "marked"]);
+});
+
+test.each([
+  [
+    "any",
+    ["stress-dice", "stress-and-panic"],
+    '“Stress dice” and “Stress and panic” both use the name "stress".',
+  ],
+  ["true20", ["percentile-sanity"], '“True20” and “Percentile sanity” both use the name "int".'],
+])("in %s, %j are refused, naming both", (game, rules, cause) => {
+  expect(() => playing(rules, [], game)).toThrow(cause);
+});
+
+test("haunted sites and powers checks work with no game under them", () => {
+  const places = [{ name: "Mill", haunted: {} }];
+  const play = table({ game: "any", options: { powersChecks: true }, party: [ADA], places });
+  expect(play.do("powers.check", { chance: 50 }, [1, 2]).sheet().step).toBe("unclean");
+  const dice = seededDice(1);
+  const steps = [{ do: "enter", place: "Mill" }, ...Array(40).fill({ do: "site.provoke", who: "Ada" })];
+  const events = steps.flatMap((step) => play.rehearsal.play(step, dice).events);
+  expect(events.map(play.campaign.rulebook.sentenceOf).join()).toMatch(/Ada (passes|fails) \w+ against the/);
+});

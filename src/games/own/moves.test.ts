@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { ADA, playing } from "../../testing/own-rules.js";
+
+describe("a stage", () => {
+  const staged = (steps) => ({
+    name: "Strain",
+    tracks: [
+      {
+        name: "strain",
+        max: 9,
+        stages: [
+          { at: 3, name: "Tense", do: [{ gain: "scars" }] },
+          { at: 6, name: "Snap", do: steps },
+        ],
+      },
+      { name: "scars" },
+    ],
+  });
+
+  test("may reset its own track, and is reached by passing it but not by easing into it", () => {
+    const play = playing(staged([{ set: "strain", to: 0 }])).do("own.adjust", { track: "strain", by: 7 });
+    expect(play.sheet()).toMatchObject({ strain: 0, scars: 1 });
+    const eased = playing(staged([]), [{ ...ADA, strain: 7 }]).do("own.adjust", { track: "strain", by: -3 });
+    expect(eased.sheet()).toMatchObject({ strain: 4, scars: 0 });
+  });
+
+  test("may worsen its own track, or the others', since that cannot reach it twice", () => {
+    const spreading = staged([{ each: "others", do: [{ gain: "strain" }] }]);
+    const play = playing(spreading, [
+      { ...ADA, strain: 5 },
+      { name: "Bo", strain: 5 },
+    ]);
+    play.do("own.adjust", { who: "Ada", track: "strain" });
+    expect([play.sheet("Ada").strain, play.sheet("Bo").strain]).toEqual([7, 6]);
+  });
+
+  test("may not ease its track and worsen it again", () => {
+    const looping = staged([
+      { set: "strain", to: 0 },
+      { gain: "strain", by: 6 },
+    ]);
+    expect(() => playing(looping)).toThrow("for ever: the stage “Snap” sets off the stage “Snap”");
+  });
+});
