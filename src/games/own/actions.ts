@@ -2,7 +2,6 @@ import { within } from "../../engine/errors.js";
 import {
   type Action,
   BadInput,
-  type Campaign,
   characterAction,
   choice,
   defineAction,
@@ -18,6 +17,7 @@ import {
 import { STEP_KEYS } from "../../engine/steps.js";
 import { durationOf, labelOf, wordsOf } from "./amounts.js";
 import type { Compiler } from "./compiler.js";
+import { NOWHERE } from "./read.js";
 import type { Input, OwnAction } from "./rule-set.js";
 import { scopeOf } from "./scope.js";
 
@@ -45,8 +45,7 @@ function inputOf(input: Input, { site }: Compiler): [string, Field] {
   }
   const typed = { ...input, type: input.type ?? (input.options ? "choice" : "number") } as const;
   const field = fieldOf(typed);
-  // None of these fields looks at the campaign.
-  if (input.default !== undefined) within(["default"], () => field.read(input.default, {} as Campaign));
+  if (input.default !== undefined) within(["default"], () => field.read(input.default, NOWHERE));
   site.locals.set(input.name, typed);
   return [input.name, field];
 }

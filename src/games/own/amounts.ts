@@ -21,7 +21,6 @@ const TOKEN =
 
 const DICE = /^\d*d(\d+|%)$/i;
 
-/** Named without a definition, so that `d20 + 2` needs none. */
 const FUNCTIONS: Readonly<Record<string, (...values: number[]) => number>> = {
   highest: Math.max,
   lowest: Math.min,
@@ -102,7 +101,10 @@ export function amountOf(amount: Amount, site: Site, rolling?: Rolling): Run<num
       return closed((scope) => FUNCTIONS[name]?.(...values.map((value) => value(scope))) ?? 0);
     }
     const found = named<Input | Source>([...site.locals.values(), ...site.sources], token, "number");
-    if ("read" in found) return readerOf(found, site);
+    if ("read" in found) {
+      if (found.isPersonal) assertPersonal(site, `"${found.name}"`);
+      return found.read;
+    }
     const { name, type } = found;
     if (type === "choice" || type === "duration") throw new BadInput(`"${name}" is a ${type}, not a number.`);
     if (type !== "dice") return ({ values }) => Number(values[name] ?? 0);
@@ -114,13 +116,9 @@ export function amountOf(amount: Amount, site: Site, rolling?: Rolling): Run<num
   return tokens.length ? complain() : whole;
 }
 
+/** Adding 0 turns -0 into 0, which would otherwise be another state. */
 function bounded(value: number): number {
   return Math.max(-LARGEST, Math.min(LARGEST, value)) + 0;
-}
-
-function readerOf({ name, isPersonal, read }: Source, site: Site): Run<number> {
-  if (isPersonal) assertPersonal(site, `"${name}"`);
-  return read;
 }
 
 export function assertPersonal({ isPersonal }: Site, what: string): void {

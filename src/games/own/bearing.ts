@@ -1,7 +1,7 @@
 import { type Path, within } from "../../engine/errors.js";
-import { ABILITIES, type Character, type Effect, findNamed } from "../../engine/index.js";
+import { type Character, type Effect, findNamed } from "../../engine/index.js";
 import { amountOf } from "./amounts.js";
-import type { Pieces } from "./pieces.js";
+import { type Pieces, rollsIn } from "./pieces.js";
 import type { Burden } from "./rule-set.js";
 import { type Run, scopeOf } from "./scope.js";
 
@@ -16,13 +16,11 @@ const TOTALS = {
 
 /** The set's own names come first, so they win. Call it once every step is compiled. */
 function targetsIn(pieces: Pieces): [name: string, tag: string][] {
-  const { saves = {}, abilities } = pieces.base.game;
-  const ofGame = [...Object.keys(saves), ...(abilities.scale === "none" ? [] : ABILITIES)];
   return [
     ["checks", pieces.checkTag()],
     ...pieces.gauges.filter(({ isScore }) => isScore).map(({ name, tag }): [string, string] => [name, tag]),
     ...[...pieces.checks].map((name): [string, string] => [name, pieces.checkTag(name)]),
-    ...ofGame.map((name): [string, string] => [name, name]),
+    ...rollsIn(pieces.base.game).map((name): [string, string] => [name, name]),
     ...Object.entries(TOTALS),
   ];
 }

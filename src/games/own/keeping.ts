@@ -13,11 +13,13 @@ import type { Rulebook } from "../../engine/rulebook.js";
 import { withReprieve } from "../common/reprieve.js";
 import { recheck } from "../common/scores.js";
 import type { Alarm } from "./alarm.js";
-import { begin, type Compiled, settle } from "./compile.js";
+import type { Compiled } from "./compile.js";
+import { settle } from "./entry.js";
 import { LIMITS } from "./grammar.js";
 import { OWN } from "./kinds.js";
 import type { RuleSet, Trigger } from "./rule-set.js";
 import { ruleSets } from "./shelf.js";
+import { begin } from "./triggers.js";
 
 export interface Rules {
   readonly rulebook: Rulebook;

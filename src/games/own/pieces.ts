@@ -1,5 +1,13 @@
 import { within } from "../../engine/errors.js";
-import { BadInput, type Character, type Game, HOUR, idOf, type Status } from "../../engine/index.js";
+import {
+  ABILITIES,
+  BadInput,
+  type Character,
+  type Game,
+  HOUR,
+  idOf,
+  type Status,
+} from "../../engine/index.js";
 import type { Visibility } from "../../engine/topics.js";
 import { recheck } from "../common/scores.js";
 import { Affliction } from "./affliction.js";
@@ -15,6 +23,11 @@ export interface Base {
   readonly game: Game;
   /** The numbers on its sheet. */
   readonly sources: readonly Source[];
+}
+
+/** What a character can roll in the base game: its saves, and its abilities if it has any. */
+export function rollsIn({ saves = {}, abilities }: Game): string[] {
+  return [...Object.keys(saves), ...(abilities.scale === "none" ? [] : ABILITIES)];
 }
 
 const THE_HOUR: Source = {

@@ -7,7 +7,7 @@ import { type Blank, blanksOf, LIMITS, type Piece, RULE_SET, VERBS } from "./gra
 import type { RuleSet } from "./rule-set.js";
 
 /** Single values are read without looking at a campaign. */
-const NOWHERE = undefined as unknown as Campaign;
+export const NOWHERE = undefined as unknown as Campaign;
 
 const NAME = /^\p{L}[\p{L}\p{N}]*(?:[.-][\p{L}\p{N}]+)*$/u;
 
@@ -25,10 +25,7 @@ export function readRuleSet(raw: unknown): RuleSet {
 }
 
 function isLeftOut(value: unknown): boolean {
-  return value === undefined || value === null || (value !== 0 && value !== false && isEmpty(value));
-}
-
-function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
   return typeof value === "string" ? !value.trim() : Array.isArray(value) && !value.length;
 }
 

@@ -12,11 +12,12 @@ import {
   totalOf,
 } from "../../engine/index.js";
 import { needsAtMost } from "../common/roll-under.js";
-import { labelOf, spanOf } from "./amounts.js";
+import { assertPersonal, labelOf, spanOf } from "./amounts.js";
 import { targetOf } from "./comparisons.js";
 import type { Compiler, Compilers } from "./compiler.js";
 import { LIMITS } from "./grammar.js";
 import { whileInPlay } from "./moves.js";
+import { rollsIn } from "./pieces.js";
 import type { Steps } from "./rule-set.js";
 import { holderIn, type Run, type Scope } from "./scope.js";
 
@@ -94,12 +95,12 @@ export const ROLLS: Compilers<"check" | "save" | "pool"> = {
   save(step, at) {
     const { set, base } = at.pieces;
     const { saves = {}, abilities, name } = base.game;
-    const known = [...Object.keys(saves), ...(abilities.scale === "none" ? [] : ABILITIES)];
+    const known = rollsIn(base.game);
     if (!known.length) throw new BadInput(`${name} has no saves of its own. Use a "check".`, ["save"]);
     const save = within(["save"], () => findNamed(known, step.save, `save in ${name}`, (each) => [each]));
     const dc = at.amount("dc", step.dc ?? 15, { label: "Difficulty" });
     const ability = ABILITIES.find((each) => each === save);
-    whileInPlay(at, "A save", () => {});
+    assertPersonal(at.site, "A save");
     return branching(at, step, (scope) => {
       const { character } = scope as Required<Scope>;
       if (ability) return abilities.check(character, ability, dc(scope), set.name);
