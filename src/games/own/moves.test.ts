@@ -42,3 +42,26 @@ describe("a stage", () => {
     expect(() => playing(looping)).toThrow("for ever: the stage “Snap” sets off the stage “Snap”");
   });
 });
+
+describe("a track that rests on another number", () => {
+  const failing = (hope, doom) => ({
+    name: "Hope",
+    tracks: [
+      { name: "doom", ...doom },
+      { name: "hope", worse: "lower", ...hope },
+    ],
+  });
+  const doomed = (set, by) => playing(set, [ADA, { name: "Bo" }]).do("own.adjust", { track: "doom", by });
+
+  test.each(["character", "party"])("stays within a maximum that the %s's lowers", (whose) => {
+    const play = doomed(failing({ max: "6 - doom" }, { for: whose }), 2);
+    expect([play.sheet("Ada").hope, play.sheet("Bo").hope]).toEqual([4, 4]);
+  });
+
+  test.each([
+    ["its maximum", { max: "6 - doom", stages: [{ at: 0, name: "Despair", out: "lost" }] }],
+    ["the stage", { max: 6, stages: [{ at: "doom", name: "Despair", out: "lost" }] }],
+  ])("ends play when %s moves to leave it in a stage that does", (_, hope) => {
+    expect([5, 6].map((by) => doomed(failing(hope), by).sheet().status)).toEqual(["active", "lost"]);
+  });
+});

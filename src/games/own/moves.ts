@@ -42,14 +42,29 @@ function bearersOf({ isPersonal }: Gauge, { character, campaign }: Scope): Chara
   return isPersonal && character ? [character] : campaign.party;
 }
 
-/** The others whose maximum is worked out, and may rest on this one. */
-function cappedBy({ name, label, isPersonal }: Gauge, { gauges }: Pieces): Gauge[] {
-  const isNamedIn = (max: string): boolean =>
-    [name, label].some((each) => loosely(max).includes(loosely(each)));
-  return gauges.filter(
-    ({ written: { max }, ...other }) =>
-      other.isPersonal === isPersonal && typeof max === "string" && isNamedIn(max),
-  );
+/** The others whose maximum or stages are worked out, and may rest on this one. */
+function restingOn(gauge: Gauge, { gauges }: Pieces): Gauge[] {
+  const isNamedIn = (amount?: Amount): boolean =>
+    typeof amount === "string" &&
+    [gauge.name, gauge.label].some((each) => loosely(amount).includes(loosely(each)));
+  return gauges.filter((other) => {
+    const { max, stages = [] } = other.written;
+    const canName = other !== gauge && (other.isPersonal || !gauge.isPersonal);
+    return canName && [max, ...stages.map(({ at }) => at)].some(isNamedIn);
+  });
+}
+
+/**
+ * Call before a move that this gauge rests on, and call the result after it. A worse stage that it is left in
+ * brings its `out`, but not its steps, which could set off the same move again.
+ */
+function refitting(gauge: Gauge, scope: Scope, pieces: Pieces): () => void {
+  const before = gauge.rank(scope);
+  return () => {
+    gauge.put(scope, gauge.stored(scope) ?? gauge.min);
+    const out = gauge.rank(scope) > before && gauge.stage(scope)?.out;
+    if (out) for (const each of bearersOf(gauge, scope)) takeOut(each, pieces.status(out), pieces);
+  };
 }
 
 /** Moves a gauge towards a value, with all that follows from it, and returns how far it went. */
@@ -58,11 +73,16 @@ export type Move = (scope: Scope, to: (from: number) => number) => number;
 export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boolean = () => true): Move {
   const { pieces } = at;
   const arrive = arrivals(gauge, at, mayReach);
-  const capped = cappedBy(gauge, pieces);
+  const resting = restingOn(gauge, pieces);
   const isTold = gauge.isDrawn || gauge.isScore;
-  const hasBearing = pieces.hasBearing && (arrive.length > 0 || gauge.isScore);
+  const hasBearing = pieces.hasBearing && (arrive.length + resting.length > 0 || gauge.isScore);
   return (scope, towards) => {
     const from = gauge.stored(scope) ?? gauge.min;
+    const refits = resting.flatMap((other) =>
+      (other.isPersonal ? bearersOf(gauge, scope) : [scope.campaign]).map((holder) =>
+        refitting(other, scopeOf(holder), pieces),
+      ),
+    );
     const to = gauge.put(scope, towards(from));
     if (to === from) return 0;
     if (isTold) {
@@ -71,7 +91,7 @@ export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boo
       const words = `${what} ${to > from ? "rises" : "falls"} by ${Math.abs(to - from)}, to ${to}.`;
       gauge.voice.say(holder, (to - from) * gauge.worse > 0 ? "harm" : "relief", words);
     }
-    for (const other of capped) other.put(scope, other.stored(scope) ?? other.min);
+    for (const refit of refits) refit();
     const reached = gauge.rank(scope, to);
     for (let rank = gauge.rank(scope, from) + 1; rank <= reached; rank++) arrive[rank]?.(scope);
     if (hasBearing) bearersOf(gauge, scope).forEach(pieces.changed);
@@ -124,7 +144,7 @@ export const MOVES: Compilers<"gain" | "lose" | "change" | "set"> = {
         !gauge.isDrawn &&
         !gauge.isScore &&
         !gauge.thresholds.length &&
-        !cappedBy(gauge, at.pieces).length
+        !restingOn(gauge, at.pieces).length
       ) {
         return (scope) => void gauge.put(scope, amount(scope));
       }
