@@ -73,11 +73,12 @@ export function readScript(scenario: unknown): Script {
 }
 
 /** Tried here, where a fault can still be traced to its line. */
-function rulesIn({ game, rules }: Record<string, unknown>): RuleSet[] {
+function rulesIn({ game, options, rules }: Record<string, unknown>): RuleSet[] {
   const sets = [rules ?? []].flat().map((each, index) => within(["rules", index], () => ruleSetFrom(each)));
   if (sets.length > LIMITS.sets)
     throw new BadInput(`A campaign holds at most ${LIMITS.sets} rule sets.`, ["rules"]);
-  if (sets.length) within(["rules"], () => rulesFor(gameNamed(game), {}, sets));
+  const houseRules = isRecord(options) ? options : {};
+  if (sets.length) within(["rules"], () => rulesFor(gameNamed(game), houseRules, sets));
   return sets;
 }
 

@@ -48,3 +48,14 @@ test("haunted sites and powers checks work with no game under them", () => {
   const events = steps.flatMap((step) => play.rehearsal.play(step, dice).events);
   expect(events.map(play.campaign.rulebook.sentenceOf).join()).toMatch(/Ada (passes|fails) \w+ against the/);
 });
+
+test("a scenario's set can name a number of an overlay that its options switch on", () => {
+  const actions = [{ name: "brood", do: [{ gain: "guilt", by: "failedChecks" }] }];
+  const play = table({
+    game: "d20",
+    options: { powersChecks: true },
+    rules: [{ name: "Guilt", tracks: [{ name: "guilt" }], actions }],
+    party: [{ ...ADA, step: "unclean" }],
+  });
+  expect(play.do("brood").sheet().guilt).toBe(1);
+});
