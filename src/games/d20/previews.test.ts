@@ -43,3 +43,10 @@ test("a condition's line on the card gives the time left, unless it lasts for th
   );
   expect(game.do("dread.mummy", {}, [1]).notes()[0].gist).toBe("−2 on rolls, for the encounter");
 });
+
+test("a condition is not said to last for the encounter if it outlasts it, or a save may end it", () => {
+  const ada = () => playing({ name: "Ada" });
+  const sick = ada().do("condition.add", { condition: "sickened", for: "1 day" }).do("dread.mummy", {}, [1]);
+  expect(sick.notes()[0].gist).toBe("−2 on rolls, 1 day");
+  expect(ada().do("dread.aura", {}, [1]).notes()[0].gist).not.toContain("encounter");
+});

@@ -106,13 +106,12 @@ const rollConfusion = characterAction({
   },
 });
 
-/** Nothing, if it lasts until the GM or a night's rest ends it. */
+/** By its longest cause. Nothing, if that lasts until a save, a night's rest or the GM ends it. */
 function timeLeft(character: Character, condition: Condition): string | undefined {
   const causes = causesOf(character, condition);
-  if (!causes.length || causes.some(({ data, left }) => left === null && !hasMet(character, data.source)))
-    return undefined;
-  if (causes.some(({ data }) => hasMet(character, data.source))) return "for the encounter";
-  return spelledOut(Math.max(...causes.map(({ left }) => left ?? 0)));
+  const longest = Math.max(...causes.map(({ left }) => left ?? Number.POSITIVE_INFINITY));
+  const cause = causes.find(({ left }) => left === longest);
+  return cause && (hasMet(character, cause.data.source) ? "for the encounter" : spelledOut(longest));
 }
 
 function noteOn(character: Character, condition: Condition): Note {
