@@ -4,7 +4,7 @@ import { isRecord } from "../engine/json.js";
 import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.js";
 import { at, textAt } from "./json-path.js";
 import { tidy } from "./plain-text.js";
-import { merged, type Reading } from "./reading.js";
+import { merged, type Reading, warned } from "./reading.js";
 import { isFoundryTable, readFoundryTable } from "./tables/foundry-table.js";
 
 const LARGEST_YAML = 2 * 1024 * 1024;
@@ -70,12 +70,7 @@ export function readFoundry(all: readonly unknown[]): Reading {
   const found = merged(readings);
   if (found) {
     const others = readings.filter((each) => !each).length;
-    return others
-      ? {
-          ...found,
-          warnings: [...found.warnings, `Left out as neither actor nor table: ${others} of its documents.`],
-        }
-      : found;
+    return warned(found, others ? [`Left out as neither actor nor table: ${others} of its documents.`] : []);
   }
   const [first] = documents;
   const fields = isRecord(first) ? Object.keys(first).slice(0, 8).join(", ").slice(0, 200) : "";

@@ -10,7 +10,7 @@ import { documentsIn, readFoundry, readFoundryYaml } from "./foundry.js";
 import { assertFewCells, assertQuotesClosed, delimitedGrids, type Grid, withoutFootnotes } from "./grid.js";
 import { markdownGrids } from "./markdown-grids.js";
 import { tidy } from "./plain-text.js";
-import { merged, type Reading } from "./reading.js";
+import { merged, type Reading, warned } from "./reading.js";
 import { readGridTable } from "./tables/grid-table.js";
 import { readRoll20Commands } from "./tables/roll20.js";
 import { isMostlyNumbered, readTypedTables } from "./tables/typed-table.js";
@@ -79,10 +79,6 @@ function readSheets(sheets: readonly Grid[], name: string, own?: OwnColumns): Re
       ),
     )
   );
-}
-
-function warned(found: Reading, warnings: readonly string[]): Reading {
-  return { ...found, warnings: [...found.warnings, ...warnings] };
 }
 
 /** Works out what pasted text is and reads it. */

@@ -68,3 +68,7 @@ export function merged(readings: readonly (Reading | undefined)[]): Reading | un
     warnings: found.flatMap(({ warnings }) => warnings),
   };
 }
+
+export function warned(found: Reading, warnings: readonly string[]): Reading {
+  return { ...found, warnings: [...found.warnings, ...warnings] };
+}

@@ -73,7 +73,7 @@ function storedNumbers(data: unknown): ReturnType<typeof pathfinderNumbers> {
   return { values, estimated: [], warnings: level ? [] : ["there is no level."] };
 }
 
-/** Thirds and sixths are stored spelledOut, as 0.33 or 0.166. */
+/** Thirds and sixths are stored roughly, as 0.33 or 0.166. */
 function exactRating(cr: number): number {
   return cr > 0 && cr < 1 ? 1 / Math.round(1 / cr) : cr;
 }

@@ -80,7 +80,7 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   }
   let rows = joined(closed(all, formula).filter(({ text }) => text));
   if (!rows.length) return reading(kind, { warnings: [`${name}: it has no rows, so it is left out.`] });
-  if (isD66 && rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))) {
+  if (isD66 && rows.every(isOfTwoD6)) {
     const place = (pair: number): number => (Math.floor(pair / 10) - 1) * 6 + (pair % 10);
     rows = rows.map(({ from, to, text }) => ({ from: place(from), to: place(to), text }));
     formula = "1d36";
@@ -97,12 +97,12 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   });
 }
 
+function isOfTwoD6({ from, to }: TableRow): boolean {
+  return /^[1-6]{4}$/.test(`${from}${to}`);
+}
+
 function looksLikeD66(rows: readonly TableRow[]): boolean {
-  return (
-    rows[0]?.from === 11 &&
-    rows.at(-1)?.to === 66 &&
-    rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))
-  );
+  return rows[0]?.from === 11 && rows.at(-1)?.to === 66 && rows.every(isOfTwoD6);
 }
 
 /** Open ranges end where the dice do, and the lone 0 of a d10's table is its 10. */

@@ -65,7 +65,9 @@ test("a fallen paladin casts nothing divine, by any road, and keeps other magic"
   ]) {
     expect(game.refusal(id, inputs)).toMatch(/has no divine spells/);
   }
-  game.do("spell.cast", { ...IVO, divine: false });
+  expect(game.do("spell.cast", { ...IVO, divine: false }).journal).toEqual([
+    expect.stringMatching(/^Ivo casts/),
+  ]);
 });
 
 describe("in a charnel bog", () => {

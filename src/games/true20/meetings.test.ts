@@ -124,7 +124,7 @@ test.each([
   const game = ada({ level: 7, coreAbility, ...levels, powers: ["Mind Reading"] });
   const use = { adept: "Ada", power: "Mind Reading" };
   expect(rolled(game.do("power.use", use, [20])).difficulty).toBe(difficulty);
-  game.do("power.use", { ...use, evil: false });
+  expect(game.do("power.use", { ...use, evil: false }).journal).toEqual(["Ada uses Mind Reading."]);
 });
 
 test("a host has the fiend's mind until it leaves, and her own Corruption then tells", () => {

@@ -93,10 +93,14 @@ test("the edition changes with the pages, and with nothing else", () => {
   expect(edition()).not.toBe(first);
 });
 
-test("any dice can be rolled, and a note edited", () => {
+test("any dice can be rolled", () => {
   const game = village().do("roll", { formula: "2d6+1", for: "Weather" }, [3, 4]);
   expect(game.journal.join()).toMatch(/Weather.*8/);
   expect(() => game.do("roll", { formula: "7" })).toThrow(/no dice/);
+});
+
+test("a note can be edited", () => {
+  const game = village();
   const note = { position: 1, events: [{ kind: "note", data: { text: "Tim" } }] };
   game.do("note.edit", { entry: 1, text: "Tam" });
   expect(amendedEvents(game.campaign, note)[0].data.text).toBe("Tam");

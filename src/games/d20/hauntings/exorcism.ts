@@ -199,7 +199,6 @@ export const exorcism: Mechanic = {
   actions: [begin, interrupt, stop],
   listeners: [
     left.listen(fallSilent),
-
     castingBegan.listen(fallSilent),
     upkeep.listen(chantsOf),
     harmTaken.listen(chantThrough),

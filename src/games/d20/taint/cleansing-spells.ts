@@ -1,4 +1,5 @@
 import type { Remedy } from "../spells.js";
+
 /** Each spell's usual caster level. */
 export const SPELLS = {
   "remove-curse": 5,

@@ -1,10 +1,10 @@
-import type { Plight } from "../../../engine/index.js";
 import {
   ABILITY_NAMES,
   type Character,
   characterAction,
   type Mechanic,
   optional,
+  type Plight,
   refuse,
   text,
 } from "../../../engine/index.js";

@@ -1,8 +1,8 @@
-import { hero } from "../hero/hero.js";
 // The disorders that weigh on a character all the time.
 
 import { defineEvent, type Effect, totalOf } from "../../../engine/index.js";
 import { EVERY_ROLL } from "../hero/harm.js";
+import { hero } from "../hero/hero.js";
 import { trackEffects } from "../sanity/track.js";
 import { passToNarrator } from "../status.js";
 import { DISORDER_TOPIC, type Disorder } from "./afflictions.js";

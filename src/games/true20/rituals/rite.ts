@@ -96,16 +96,16 @@ const judged = defineEvent<{ ritual: string; result: Result }>({
   say: ({ ritual, result }) => `${ritual} ${RESULTS[result]}.`,
 });
 
+const brokenOff = defineEvent<{ ritual: string; ritualist?: number }>({
+  id: "true20.ritualBrokenOff",
+  say: ({ ritual }) => `${ritual} is broken off, and must be begun again.`,
+});
+
 /** How this ritualist's rite has come out, if this is the event that tells. */
 export function verdictIn(event: GameEvent, ritualist: Character): Result | undefined {
   if (isEvent(event, brokenOff)) return event.data.ritualist === ritualist.id ? "failure" : undefined;
   return isEvent(event, judged) && event.who === ritualist.id ? event.data.result : undefined;
 }
-
-const brokenOff = defineEvent<{ ritual: string; ritualist?: number }>({
-  id: "true20.ritualBrokenOff",
-  say: ({ ritual }) => `${ritual} is broken off, and must be begun again.`,
-});
 
 const faltered = defineEvent({
   id: "true20.ritualFaltered",
@@ -216,7 +216,8 @@ function payForRite(ritualist: Character, { power }: Rite, stain: Stain | undefi
     power: idOf(power),
     // In a ritual, total level stands in for adept level.
     rank: powerRank("fast", ritualist.get(hero).level),
-    evil: stain && false,
+    // A ritual that names whom it corrupts is not judged by its power as well.
+    evil: stain ? false : undefined,
     corrupted: stain?.who.includes(ritualist),
   });
 }

@@ -94,7 +94,6 @@ function threatOf({ kind, level, difficulty, shock, from, creature }: InputOf<ty
 function termsFor(each: Character, input: InputOf<typeof inputs>): SanityTerms {
   const { situation, seen, modifier, phobia, ifFailed } = input;
   const { kind, difficulty, cause } = threatOf(input);
-
   return {
     kind,
     difficulty: difficulty + dreadOf(each, phobia),
