@@ -12,6 +12,8 @@ import {
 import { nonZero } from "../hero/bonuses.js";
 
 export const MOST_TIME = 20;
+/** A check that fails by this much goes badly wrong. */
+export const DISASTER_MARGIN = 5;
 export const RITUAL_ABILITIES = [
   { id: "int", label: "Intelligence" },
   { id: "wis", label: "Wisdom" },

@@ -1,6 +1,6 @@
 import { chanceToPass, type Modifier, totalOf } from "../../../engine/index.js";
 import { AID_DIFFICULTY } from "../hero/checks.js";
-import { fatigueDifficulty } from "./formula.js";
+import { DISASTER_MARGIN, fatigueDifficulty } from "./formula.js";
 
 interface Assistant {
   readonly name: string;
@@ -26,7 +26,10 @@ interface ReckonedLine extends Modifier {
   readonly chance: number;
 }
 
-/** How the ritualist's check adds up. Whether the ritual then works is counted from the rule, by `views/odds.ts`. */
+/**
+ * How the ritualist's check adds up, with its chances if nothing disturbs the circle. These are plain arithmetic, since
+ * a part of a check, or a design that nobody performs, cannot be played. `views/odds.ts` counts whether a ritual works.
+ */
 export interface Reckoning {
   readonly difficulty: number;
   readonly difficultyLines: readonly Modifier[];
@@ -38,8 +41,6 @@ export interface Reckoning {
   /** The fatigue save's Difficulty when every assistant passes, and when none does. */
   readonly fatigue: { readonly least: number; readonly most: number } | null;
 }
-
-export const DISASTER_MARGIN = 5;
 
 function chanceOn(bonus: number, difficulty: number): number {
   return chanceToPass({ label: "", difficulty, modifiers: [{ source: "", value: bonus }] });

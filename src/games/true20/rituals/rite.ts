@@ -21,8 +21,7 @@ import { AID_DIFFICULTY, abilityCheck, abilityTrial } from "../hero/checks.js";
 import { fatigueSave } from "../hero/fatigue.js";
 import { hero } from "../hero/hero.js";
 import { undergo } from "../hero/retries.js";
-import { fatigueDifficulty, type RitualAbility } from "./formula.js";
-import { DISASTER_MARGIN } from "./reckoning.js";
+import { DISASTER_MARGIN, fatigueDifficulty, type RitualAbility } from "./formula.js";
 
 /** A ritual that has begun: its terms are settled, and its dice wait for the end of its time. */
 export interface Rite<Subject = unknown> {
