@@ -62,8 +62,9 @@ export function rulesPage({ id, name, pitch, mechanics }) {
   return page(
     `# ${name}`,
     `${pitch}. Its id is \`${id}\`. [Its actions and fields](../actions/${id}.md) have a page of their own.`,
-    HOMES,
-    rulesBlocks(mechanics),
+    mechanics.some(({ reference }) => reference)
+      ? [HOMES, ...rulesBlocks(mechanics)]
+      : "It has no rules until you add some: see [Your own rules](../own-rules.md).",
   );
 }
 
