@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { tempShelf } from "../testing/folders.js";
 import { goneCampaigns, nameInFile, openFromFile, restoreBackup, saveToFile } from "./copies.js";
 
@@ -49,6 +49,23 @@ test("a destroyed campaign is listed by its backups, until those go too", async 
   expect(restored.settings).toMatchObject({ name: "The barrow (restored)", deleted: false });
   await shelf.backups.dropAll(id);
   expect(goneCampaigns(shelf, shelf.list())).toEqual([]);
+});
+
+test("a campaign that cannot be written to goes to the bin with no copy made, and comes back or is destroyed", async () => {
+  const { shelf, id } = barrow();
+  const read = vi.spyOn(shelf.disk, "read");
+  const bin = async () => {
+    shelf.open(id).file.sqlite.exec("PRAGMA query_only = 1");
+    await shelf.setBinned(id, true);
+    expect(tempShelf(shelf.disk).list()).toMatchObject([{ id, deleted: true }]);
+  };
+  await bin();
+  await shelf.setBinned(id, false);
+  shelf.open(id).setUp({ do: "character.add", name: "Bo" });
+  expect(shelf.list()).toMatchObject([{ party: ["Ada", "Bo"], deleted: false }]);
+  await bin();
+  await shelf.destroy(id);
+  expect([shelf.list(), read.mock.calls]).toEqual([[], []]);
 });
 
 test("a campaign whose contents are nonsense does not stop the list", () => {

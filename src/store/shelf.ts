@@ -15,7 +15,7 @@ import { migrate } from "./migrate.js";
 import { Session } from "./session.js";
 import { Sqlite } from "./sqlite.js";
 
-/** A campaign that cannot be opened cannot note that it is in the bin, so its file is moved here. */
+/** A campaign that cannot be opened or written to cannot note that it is in the bin, so its file is moved here. */
 const BIN = "bin/";
 /** Windows will not make a file or a folder of such a name. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
@@ -44,7 +44,7 @@ export class Shelf {
   list(): CampaignSummary[] {
     return [
       ...this.idsIn("").map((id) => this.summaryOf(id)),
-      ...this.binnedIds().map((id) => ({ ...unopened(id, "It could not be opened."), deleted: true })),
+      ...this.binnedIds().map((id) => ({ ...unopened(id, "It could not be used."), deleted: true })),
     ].sort((a, b) => b.modified - a.modified);
   }
 
@@ -112,14 +112,13 @@ export class Shelf {
     return this.disk.pathOf(this.backups.take(id, this.open(id).file));
   }
 
-  /** Puts a campaign in the bin, or brings it back, whether or not it can be opened. */
+  /** Puts a campaign in the bin, or brings it back, whether or not it can be used. */
   async setBinned(id: string, deleted: boolean): Promise<void> {
     const [shelved, binned] = [id + EXTENSION, BIN + id + EXTENSION];
     if (this.binnedIds().includes(id) && !this.has(id)) {
       if (!deleted) await this.onceShut(id, () => this.disk.move(binned, shelved));
-    } else if (deleted && this.has(id) && this.summaryOf(id).problem) {
-      await this.onceShut(id, () => this.disk.move(shelved, binned));
-    } else this.open(id).configure({ deleted });
+    } else if (!deleted || !this.has(id)) this.open(id).configure({ deleted });
+    else if (!this.notesBinning(id)) await this.onceShut(id, () => this.disk.move(shelved, binned));
   }
 
   /** Removes the file of a campaign that is in the bin. Its backups stay. */
@@ -132,6 +131,18 @@ export class Shelf {
 
   close(): void {
     for (const id of this.sessions.keys()) this.shut(id);
+  }
+
+  private notesBinning(id: string): boolean {
+    if (this.summaryOf(id).problem) return false;
+    try {
+      this.open(id).configure({ deleted: true });
+      return true;
+    } catch (error) {
+      // The way out of full storage is through the bin.
+      if (error instanceof Declined) return false;
+      throw error;
+    }
   }
 
   private shut(id: string): void {

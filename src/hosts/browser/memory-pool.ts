@@ -21,8 +21,8 @@ export function memoryPool(sqlite3: Sqlite3Static): Pool {
       kept.get(name)?.close();
       kept.delete(name);
     },
-    dates: {},
-    keepDates() {},
+    catalogue: {},
+    keepCatalogue() {},
     async makeRoom() {},
   };
 }

@@ -1,5 +1,5 @@
 import type { Sqlite3Static } from "@sqlite.org/sqlite-wasm";
-import type { Dates, Pool } from "./browser-disk.js";
+import type { Catalogue, Pool } from "./browser-disk.js";
 import { inMemory } from "./wasm.js";
 
 /** A journal, a new campaign, a backup, and one to spare. */
@@ -22,7 +22,7 @@ async function patiently<Result>(attempt: () => Promise<Result>, tries = TRIES):
   }
 }
 
-function datesIn(file: FileSystemSyncAccessHandle): Dates {
+function catalogueIn(file: FileSystemSyncAccessHandle): Catalogue {
   const bytes = new Uint8Array(file.getSize());
   file.read(bytes, { at: 0 });
   try {
@@ -48,19 +48,19 @@ function lendForProbe(root: FileSystemDirectoryHandle, file: FileSystemFileHandl
 /** The browser's private file system, through SQLite's `opfs-sahpool`. Throws if the browser has none. */
 export async function opfsPool(sqlite3: Sqlite3Static): Promise<Pool> {
   const root = await navigator.storage.getDirectory();
-  const datesHandle = await root.getFileHandle("lychgate-dates.json", { create: true });
-  lendForProbe(root, datesHandle);
+  const catalogueHandle = await root.getFileHandle("lychgate-dates.json", { create: true });
+  lendForProbe(root, catalogueHandle);
   // Without `preserveOnInitFailure`, SQLite answers a failure to start by deleting every file.
   const options = { name: "lychgate", preserveOnInitFailure: true, forceReinitIfPreviouslyFailed: true };
   const pool = await patiently(() => sqlite3.installOpfsSAHPoolVfs(options));
-  const datesFile = await datesHandle.createSyncAccessHandle();
-  const dates = datesIn(datesFile);
+  const catalogueFile = await catalogueHandle.createSyncAccessHandle();
+  const catalogue = catalogueIn(catalogueFile);
   // The pool reads a name as the path of an address.
   const pathOf = (name: string): string => `/${encodeURIComponent(name)}`;
   const names = (): string[] => pool.getFileNames().map((path) => decodeURIComponent(path.slice(1)));
   return {
     names,
-    dates,
+    catalogue,
     open: (name) => new pool.OpfsSAHPoolDb(pathOf(name)),
     read: (name) => pool.exportFile(pathOf(name)) as unknown as Uint8Array,
     write(name, bytes) {
@@ -77,9 +77,11 @@ export async function opfsPool(sqlite3: Sqlite3Static): Promise<Pool> {
       }
     },
     remove: (name) => void pool.unlink(pathOf(name)),
-    keepDates() {
+    keepCatalogue() {
       try {
-        datesFile.truncate(datesFile.write(new TextEncoder().encode(JSON.stringify(dates)), { at: 0 }));
+        catalogueFile.truncate(
+          catalogueFile.write(new TextEncoder().encode(JSON.stringify(catalogue)), { at: 0 }),
+        );
       } catch {
         // The action is committed, and must not be reported as having failed.
       }
