@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playing } from "../../testing/own-rules.js";
+import { ADA, playing } from "../../testing/own-rules.js";
 import { sleepOutlook } from "../common/rest.js";
 
 const curse = (triggers) => ({ name: "Curse", tracks: [{ name: "curse" }], triggers });
