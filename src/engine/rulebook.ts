@@ -11,7 +11,7 @@ import { same } from "./json.js";
 import type { Mechanic, SheetValue, StoredKind } from "./mechanic.js";
 import type { Part } from "./parts.js";
 import { firingOrder, type TimerKind } from "./timers.js";
-import type { Topic } from "./topics.js";
+import { OWN_SHEET, type Topic } from "./topics.js";
 import { ACTIVE, type Status, type Timer } from "./world.js";
 
 export type Sheet = Record<string, SheetValue>;
@@ -25,6 +25,8 @@ export class Rulebook {
   readonly parts: ReadonlyMap<string, Part>;
   readonly timerKinds: ReadonlyMap<string, TimerKind>;
   readonly eventKinds: ReadonlyMap<string, EventKind>;
+  /** Those that the GM can open or hide. */
+  readonly topics: readonly Topic[];
   readonly firingOrder = firingOrder((id) => this.timerKind(id));
   private readonly actionsById: ReadonlyMap<string, Action>;
   private readonly listeners = new Map<object, unknown[]>();
@@ -46,6 +48,9 @@ export class Rulebook {
     this.sheetFields = withConditions(
       Object.fromEntries(indexed("a sheet field", mechanics, ({ sheet = {} }) => Object.entries(sheet))),
       mechanics.flatMap(({ conditions }) => conditions ?? []),
+    );
+    this.topics = [...new Set(mechanics.flatMap(({ topic }) => topic ?? []))].filter(
+      ({ id }) => id !== OWN_SHEET.id,
     );
     indexed("an id", everything, (each) => withIds([each]));
     indexed("a house rule", mechanics, ({ houseRules = [] }) => withIds(houseRules));

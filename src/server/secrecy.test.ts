@@ -8,7 +8,6 @@ import { sheetsOf } from "../scenario/run.js";
 import { Monkey, SOAKING, tried } from "../testing/monkey.js";
 import { served } from "../testing/served.js";
 import { playerView } from "../views/player.js";
-import { topicsIn } from "../views/secrecy.js";
 
 const RUNS = { numRuns: SOAKING ? 100 : 2 };
 
@@ -17,7 +16,7 @@ async function watched(game, setup, visibility = "open") {
   const client = await served();
   const { id, path, tokens } = await client.campaign(game, setup);
   const session = client.server.shelf.open(id);
-  const tracks = topicsIn(rulebookOf(session.world)).map((track) => [track.id, visibility]);
+  const tracks = rulebookOf(session.world).topics.map((track) => [track.id, visibility]);
   session.configure({ visibility: Object.fromEntries(tracks), dice: "players" });
   const guests = [tokens[0], tokens.at(-1)];
   const sockets = await Promise.all(guests.map((token) => client.listen({ token })));

@@ -7,14 +7,6 @@ type Head = [position: number, standing: JournalEntry["standing"], secret: numbe
 /** What seldom does. */
 type Body = Omit<JournalEntry, "position" | "standing" | "secret">;
 
-interface BodyRow extends Record<"step" | "events" | "changes", string> {
-  readonly position: number;
-  readonly at: number;
-  readonly withholds: number | null;
-  readonly answers: string | null;
-  readonly told: string | null;
-}
-
 const END = Number.MAX_SAFE_INTEGER;
 
 /** In `mentions`, the events that belong to no one character. */
@@ -24,6 +16,11 @@ const EVERYONE = 0;
 const BODIES_KEPT = 250;
 
 const LINES_AT_ONCE = 500;
+
+/** The fields of a `Body`, as JSON. The columns are JSON already, so SQLite parses none. */
+const BODY = `'"at":' || at || ',"step":' || step || ',"events":' || events || ',"changes":' || changes
+  || coalesce(',"answers":' || answers, '') || iif(withholds, ',"withholds":true', '')
+  || coalesce(',"told":' || told, '')`;
 
 /**
  * The journal's entries in SQLite. Every query costs the same however long the campaign has run: a `+` before a
@@ -128,7 +125,7 @@ export class JournalTable {
     return this.paged(position, "WHERE position > ? ORDER BY position LIMIT 200");
   }
 
-  /** The entries up to a position, each as a line of JSON. They are JSON already, so none is parsed. */
+  /** The entries up to a position, each as a line of JSON. */
   lines(upTo: number, separator: string): string[] {
     const pages = Array.from({ length: Math.ceil(upTo / LINES_AT_ONCE) }, (_, page) => page * LINES_AT_ONCE);
     return pages.flatMap((after) =>
@@ -136,10 +133,7 @@ export class JournalTable {
         .all<{ lines: string }>(
           `SELECT group_concat(line, ?) AS lines FROM (
              SELECT '{"position":' || position || ',"standing":"' || standing
-               || '","secret":' || iif(secret, 'true', 'false') || ',"at":' || at
-               || ',"step":' || step || ',"events":' || events || ',"changes":' || changes
-               || coalesce(',"answers":' || answers, '') || iif(withholds, ',"withholds":true', '')
-               || coalesce(',"told":' || told, '') || '}' AS line
+               || '","secret":' || iif(secret, 'true', 'false') || ',' || ${BODY} || '}' AS line
              FROM entries LEFT JOIN tellings USING (position)
              WHERE position > ? AND position <= ? ORDER BY position
            )`,
@@ -199,13 +193,11 @@ export class JournalTable {
   }
 
   private select(clause: string, ...values: (string | number)[]): JournalEntry[] {
-    // The driver is slow to hand over rows, so the heads come as one.
-    const [{ json }] = this.sqlite.all(
+    const heads = this.json<Head[]>(
       `SELECT json_group_array(json_array(position, standing, secret)) AS json
        FROM (SELECT position, standing, secret FROM entries ${clause})`,
       ...values,
-    ) as [{ json: string }];
-    const heads: Head[] = JSON.parse(json);
+    );
     this.readBodies(heads.map(([position]) => position));
     return heads.map(([position, standing, secret]) => ({
       position,
@@ -219,22 +211,18 @@ export class JournalTable {
     if (this.bodies.size > BODIES_KEPT) this.bodies.clear();
     const unread = positions.filter((position) => !this.bodies.has(position));
     if (!unread.length) return;
-    const rows = this.sqlite.all<BodyRow>(
-      `SELECT position, at, step, events, changes, withholds, answers, told FROM entries LEFT JOIN tellings USING (position)
-       WHERE position IN (SELECT value FROM json_each(?))`,
+    const bodies = this.json<Record<number, Body>>(
+      `SELECT '{' || group_concat('"' || position || '":{' || ${BODY} || '}') || '}' AS json
+       FROM entries LEFT JOIN tellings USING (position) WHERE position IN (SELECT value FROM json_each(?))`,
       JSON.stringify(unread),
     );
-    for (const { position, at, step, events, changes, withholds, answers, told } of rows) {
-      this.bodies.set(position, {
-        at,
-        step: JSON.parse(step),
-        events: JSON.parse(events),
-        changes: JSON.parse(changes),
-        ...(answers && { answers: JSON.parse(answers) }),
-        ...(withholds ? { withholds: true } : {}),
-        ...(told && { told: JSON.parse(told) }),
-      });
-    }
+    for (const position of unread) this.bodies.set(position, bodies[position] as Body);
+  }
+
+  /** The driver is slow to hand over rows, so many come as one. */
+  private json<Value>(sql: string, ...values: (string | number)[]): Value {
+    const [{ json }] = this.sqlite.all(sql, ...values) as [{ json: string }];
+    return JSON.parse(json);
   }
 
   /** Repeats a query whose first value is the position to go on from. */

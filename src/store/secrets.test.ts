@@ -8,7 +8,6 @@ import { sheetsOf } from "../scenario/run.js";
 import { CAMPAIGNS, Monkey, SOAKING, sampleSession, sessionIn, tried } from "../testing/monkey.js";
 import { gmView } from "../views/gm.js";
 import { playerView } from "../views/player.js";
-import { topicsIn } from "../views/secrecy.js";
 import { openEventsOf } from "../views/secrets/consequences.js";
 import { sharedView } from "../views/shared-screen.js";
 import { exported } from "./exports.js";
@@ -59,7 +58,7 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
         flavour: (count) => dice.flavour(count),
       };
       const [plain, secretive, frank] = [1, 2, 3].map(() => new Session(sampleSession(game, seed).file, app));
-      const visibility = Object.fromEntries(topicsIn(plain.campaign.rulebook).map(({ id }) => [id, "open"]));
+      const visibility = Object.fromEntries(plain.campaign.rulebook.topics.map(({ id }) => [id, "open"]));
       for (const each of [plain, secretive, frank]) each.configure({ visibility });
       const undo = (...sessions) => sessions.forEach((each) => void each.act({ step: { do: "undo" } }));
       const finish = (session) => session.pending && session.answer(session.pending.id, {}, "defaults");

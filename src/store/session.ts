@@ -1,6 +1,6 @@
 import type { Step } from "../engine/actions.js";
 import type { Campaign } from "../engine/campaign.js";
-import { applyChanges, changesBetween, reversed } from "../engine/changes.js";
+import { applyChanges, reversed } from "../engine/changes.js";
 import { freshSeed, seededDice } from "../engine/dice/seeded.js";
 import type { DiceSource } from "../engine/dice/source.js";
 import { within } from "../engine/errors.js";
@@ -12,16 +12,16 @@ import { campaignOf, rulebookOf } from "../games/index.js";
 import type { Ledger, PlayersLedger } from "../views/ledger.js";
 import { lastRolledIn, Rolled } from "../views/rolled.js";
 import { visibilityOf } from "../views/secrecy.js";
-import { afterEntry, type Worlds, withWhatAllKnow } from "../views/secrets/known-world.js";
+import { afterEntry, type Worlds } from "../views/secrets/known-world.js";
 import type { Settings } from "../views/settings.js";
 import { attemptAction, type Table, withAnswers } from "./attempt.js";
 import type { CampaignFile, Link } from "./campaign-file.js";
 import { Declined } from "./errors.js";
 import { newKey } from "./keys.js";
-import { replayed, retold, reveal } from "./reveal.js";
+import { KnownWorlds } from "./known-worlds.js";
+import { retold, reveal } from "./reveal.js";
 
 const SNAPSHOT_EVERY = 100;
-const KNOWN_WORLDS_KEPT = 100;
 
 export interface ActRequest {
   readonly step: Step;
@@ -53,13 +53,13 @@ export class Session implements Ledger, PlayersLedger {
   readonly watchers = new Set<() => void>();
   private state: State;
   private dataVersion = "";
-  /** By position, the players' world before each recent entry, so that undo need not work it out afresh. */
-  private readonly knownBefore = new Map<number, World>();
+  private readonly knownWorlds: KnownWorlds;
 
   constructor(
     readonly file: CampaignFile,
     private readonly app: DiceSource = seededDice(freshSeed()),
   ) {
+    this.knownWorlds = new KnownWorlds(file);
     this.state = file.sqlite.transaction("DEFERRED", () => this.load());
   }
 
@@ -188,7 +188,7 @@ export class Session implements Ledger, PlayersLedger {
 
   reveal(position: number): void {
     this.transact(() => {
-      this.knownBefore.clear();
+      this.knownWorlds.forget();
       this.know(reveal(this.file.journal, position, this.table()));
       // Its questions were worked out from what the players knew before.
       if (this.pending) this.proceed(this.pending, this.app);
@@ -240,8 +240,7 @@ export class Session implements Ledger, PlayersLedger {
     const standing = makeWayFor(this.file.journal, rulebookOf(this.world).action(step.do), outcome.changes);
     // Through JSON, so that the live world is exactly the one that reopening would give.
     const entry: Unplaced = JSON.parse(JSON.stringify({ ...outcome, step, secret, standing }));
-    this.knownBefore.set(this.position + 1, this.state.known);
-    this.knownBefore.delete(this.position + 1 - KNOWN_WORLDS_KEPT);
+    this.knownWorlds.noteBefore(this.position + 1, this.state.known);
     this.commit(entry, action.id, afterEntry(this.table(), entry));
   }
 
@@ -258,9 +257,7 @@ export class Session implements Ledger, PlayersLedger {
       this.commit(marker, id, afterEntry(this.table(), again));
       return;
     }
-    const actual = applyChanges(this.world, changes);
-    const known = this.knownBefore.get(entry.position);
-    this.commit(marker, id, known ? withWhatAllKnow(known, actual, actual) : replayed(journal, actual));
+    this.commit(marker, id, this.knownWorlds.afterUndoing(entry.position, applyChanges(this.world, changes)));
   }
 
   private commit(entry: Unplaced, id: string, { actual: world, known }: Worlds): void {
@@ -274,10 +271,7 @@ export class Session implements Ledger, PlayersLedger {
   }
 
   private know(known: World): void {
-    const { position, world } = this;
-    if (known !== world || this.file.journal.firstSecret() !== undefined) {
-      this.file.write("known", { position, changes: changesBetween(world, known) });
-    }
+    this.knownWorlds.write(this.position, { actual: this.world, known });
     this.state = { ...this.state, known };
   }
 
@@ -312,7 +306,7 @@ export class Session implements Ledger, PlayersLedger {
   private load(): State {
     const { file } = this;
     file.journal.forget();
-    this.knownBefore.clear();
+    this.knownWorlds.forget();
     let { position, world } = file.read("snapshot") ?? { position: 0, world: file.require("opening") };
     for (const entry of file.journal.after(position)) {
       world = applyChanges(world, entry.changes);
@@ -322,15 +316,7 @@ export class Session implements Ledger, PlayersLedger {
     const [pending, links] = [file.read("pending") ?? null, file.read("links") ?? []];
     // A link may have been made in format 1 for a character who was then undone.
     const unissuedId = Math.max(file.read("unissuedId") ?? 0, ...links.map(({ who }) => (who ?? 0) + 1));
-    const known = this.knownAt(position, world);
+    const known = this.knownWorlds.read(position, world);
     return { position, world, known, unissuedId, pending, links, settings: file.require("settings") };
-  }
-
-  private knownAt(position: number, world: World): World {
-    if (this.file.journal.firstSecret() === undefined) return world;
-    const kept = this.file.read("known");
-    return kept?.position === position
-      ? applyChanges(world, kept.changes)
-      : replayed(this.file.journal, world).known;
   }
 }

@@ -169,8 +169,9 @@ export function journalPage(
 ): JournalPage {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const matches = (event: GameEvent): boolean => {
+    if (isEvent(event, rollCalled)) return false;
     const sentence = words.length ? campaign.rulebook.sentenceOf(event).toLowerCase() : "";
-    return !isEvent(event, rollCalled) && words.every((word) => sentence.includes(word));
+    return words.every((word) => sentence.includes(word));
   };
   const entries: EntryView[] = [];
   let seen = 0;

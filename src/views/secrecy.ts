@@ -1,4 +1,4 @@
-import { type GameEvent, isEvent } from "../engine/events.js";
+import { type EventKind, type GameEvent, isEvent } from "../engine/events.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { OWN_SHEET, type Topic, type Visibility } from "../engine/topics.js";
 import { type OwnRoll, rollCalled } from "../games/common/players.js";
@@ -13,21 +13,12 @@ export function visibilityOf({ visibility }: Settings, topic: Topic | undefined)
   return topic.id === OWN_SHEET.id ? "open" : (visibility[topic.id] ?? topic.byDefault);
 }
 
-/** The topics that the GM can open or hide in this campaign. */
-export function topicsIn({ mechanics }: Rulebook): Topic[] {
-  return [...new Set(mechanics.flatMap(({ topic }) => (topic && topic.id !== OWN_SHEET.id ? [topic] : [])))];
-}
-
 /** As much of their own roll as a player may know, if they may know of it at all. */
-export function rollAsKnown(rulebook: Rulebook, roll: OwnRoll, settings: Settings): OwnRoll | undefined {
-  const topics = topicsIn(rulebook);
+export function rollAsKnown({ topics }: Rulebook, roll: OwnRoll, settings: Settings): OwnRoll | undefined {
   const visibility = (id: string | undefined): Visibility =>
-    visibilityOf(
-      settings,
-      [OWN_SHEET, ...topics].find((topic) => topic.id === id),
-    );
+    visibilityOf(settings, id === OWN_SHEET.id ? OWN_SHEET : topics.find((topic) => topic.id === id));
   if (roll.betrays && visibility(roll.betrays) === "hidden") return undefined;
-  const knowsTotal = topics.every(({ id, outsideTotals }) => outsideTotals || visibility(id) === "open");
+  const knowsTotal = topics.every((topic) => topic.outsideTotals || visibilityOf(settings, topic) === "open");
   const { label, sides, face, total, passed, about } = roll;
   return {
     label,
@@ -74,11 +65,11 @@ export function* toldTo(
 ): Iterable<ToldLine> {
   const { settings } = ledger;
   const rulebook = rulebookOf(ledger.world);
-  const told = [...rulebook.eventKinds.values()].filter(({ topic, felt }) => {
+  const isTold = ({ topic, felt }: EventKind): boolean => {
     const visibility = visibilityOf(settings, topic);
-    return visibility === "open" || (visibility === "felt" && felt);
-  });
-  const kinds = only ?? told.map(({ id }) => id);
+    return visibility === "open" || (visibility === "felt" && felt !== undefined);
+  };
+  const kinds = only ?? [...rulebook.eventKinds.values()].filter(isTold).map(({ id }) => id);
   const tell = tellingOf(ledger);
   for (const entry of ledger.mentioning(who, kinds)) {
     for (const event of openEventsOf(entry).toReversed()) {

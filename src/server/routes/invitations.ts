@@ -6,7 +6,7 @@ import { Declined } from "../../store/errors.js";
 import { newKey } from "../../store/keys.js";
 import type { Session } from "../../store/session.js";
 import type { Invitations } from "../../views/live.js";
-import { topicsIn, visibilityOf } from "../../views/secrecy.js";
+import { visibilityOf } from "../../views/secrecy.js";
 import { tokenFor } from "../access.js";
 import { withBody } from "../body.js";
 import { type CampaignEnv, show, showGm } from "../context.js";
@@ -27,7 +27,7 @@ function invitations({ room, doors }: CampaignEnv["Variables"]): Invitations {
     hasLinked: hasLinked(room.session),
     canShut: !doors.isHeldOpen,
     links: links.map((link) => ({ who: link.who, path: `/play#${tokenFor(room, link)}` })),
-    tracks: topicsIn(rulebookOf(world)).map((track) => ({
+    tracks: rulebookOf(world).topics.map((track) => ({
       ...track,
       visibility: visibilityOf(settings, track),
     })),
@@ -85,7 +85,7 @@ export const invitationRoutes = new Hono<CampaignEnv>()
     (c) => {
       const { session } = c.var.room;
       const body = c.req.valid("json");
-      const tracks = topicsIn(rulebookOf(session.world));
+      const tracks = rulebookOf(session.world).topics;
       const track = findNamed(tracks, body.track, "track", ({ id, label }) => [id, label]);
       session.configure({ visibility: { ...session.settings.visibility, [track.id]: body.visibility } });
       return c.json(invitations(c.var));
