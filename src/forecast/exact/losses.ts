@@ -35,6 +35,8 @@ export class Losses {
 
   private patternOf(row: Row): number {
     const isAnyLost = this.mortals.some((mortal) => mortal.isLostIn(row));
-    return isAnyLost ? this.patterns.idOf(this.mortals.map((mortal) => Number(mortal.isLostIn(row)))) : 0;
+    return isAnyLost
+      ? this.patterns.idOf(Array.from(this.mortals, (mortal) => Number(mortal.isLostIn(row))))
+      : 0;
   }
 }

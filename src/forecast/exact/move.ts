@@ -166,5 +166,5 @@ export class Move implements Surroundings {
 
 /** One way that each seat may be. A rule sees no more of it than is true of all the ways. */
 export function samplesOf({ spreads }: Strand): Row[] {
-  return spreads.map(({ sample }) => sample);
+  return Array.from(spreads, ({ sample }) => sample);
 }

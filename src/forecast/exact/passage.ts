@@ -1,9 +1,10 @@
 import type { Countdown, Firing, Survey } from "../traced/countdown.js";
 import { PRICES } from "../traced/meter.js";
 import type { Row } from "../traced/pools.js";
+import { NEVER } from "../traced/timers.js";
 import type { Tracer } from "../traced/tracer.js";
 import { WALLS } from "../traced/tree.js";
-import { fractions, Heap, heapAt, NEGLIGIBLE, type Spread } from "./spread.js";
+import { Heap, heapAt, NEGLIGIBLE, type Spread } from "./spread.js";
 import { reaching, type State, type States } from "./states.js";
 import { Transitions } from "./transitions.js";
 
@@ -20,12 +21,12 @@ export type Passed = { readonly spread: Spread; readonly harms: number } | numbe
 export class Passage {
   private readonly rows: Row[];
   /** By state: the seconds until its next timer, and the transition then, as of so many of the tracer's upheavals. */
-  private readonly soonest = fractions();
+  private readonly soonest: number[] = [];
   private firings: number[] = [];
   private transitions: Transitions;
   private asOf = 0;
   /** By state: the seconds by which it was last aged with nothing due, and what it became. */
-  private readonly agedBy = fractions();
+  private readonly agedBy: number[] = [];
   private readonly aged: State[] = [];
   private readonly surveys: (Survey | undefined)[] = [];
   /** For the pass under way. */
@@ -37,7 +38,7 @@ export class Passage {
     private readonly states: States,
     private readonly tracer: Tracer,
   ) {
-    this.rows = tracer.seating.seats.map(() => []);
+    this.rows = tracer.seating.openingRows();
     this.transitions = new Transitions(states, tracer);
   }
 
@@ -46,7 +47,7 @@ export class Passage {
   }
 
   isStill({ states }: Spread): boolean {
-    return states.every((state) => this.soonestFor(state) === Number.POSITIVE_INFINITY);
+    return states.every((state) => this.soonestFor(state) === NEVER);
   }
 
   /** Unless it `firesLast`, what falls due at the last instant is left due. */
@@ -117,12 +118,12 @@ export class Passage {
       this.flows += 2;
       const soonest = this.soonestFor(state);
       if (soonest >= left && isParking && this.surveyOf(state).isParked) {
-        state = this.agedFrom(state, soonest < Number.POSITIVE_INFINITY ? left : 0);
+        state = this.agedFrom(state, soonest < NEVER ? left : 0);
         left = 0;
         continue;
       }
       if (soonest > left || (soonest === left && !firesLast)) {
-        done.add(left && soonest < Number.POSITIVE_INFINITY ? this.agedFrom(state, left) : state, chance);
+        done.add(left && soonest < NEVER ? this.agedFrom(state, left) : state, chance);
         return -1;
       }
       left -= soonest;

@@ -13,6 +13,7 @@ import type { Row } from "../traced/pools.js";
 import { TracedRules } from "../traced/rules.js";
 import { CLOCK, Seating, SHARED } from "../traced/seating.js";
 import { Inexact } from "../traced/signals.js";
+import { NEVER } from "../traced/timers.js";
 import { Tracer } from "../traced/tracer.js";
 import { Player } from "./player.js";
 
@@ -108,7 +109,7 @@ export class TracedPlayer extends Player {
     const { rows } = this;
     const { countdowns, clock } = this.rules;
     for (let [left, moments] = [seconds, 0]; ; ) {
-      let soonest = Number.POSITIVE_INFINITY;
+      let soonest = NEVER;
       for (let seat = 0; seat < rows.length; seat++) {
         soonest = Math.min(soonest, (countdowns[seat] as Countdown).soonestIn(rows[seat] as Row));
       }

@@ -3,7 +3,7 @@ import type { Status } from "../../engine/world.js";
 import type { Column } from "./cells.js";
 import type { Rule } from "./nodes.js";
 import type { Row } from "./pools.js";
-import { ABANDONED, type Alarm, PARKED, type TimerColumn } from "./timers.js";
+import { ABANDONED, type Alarm, NEVER, PARKED, type TimerColumn } from "./timers.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
 import type { Member } from "./venue.js";
@@ -45,12 +45,12 @@ class Timed {
     const { timers, soonest } = this;
     const id = timers.idIn(row);
     const all = timers.values.all[id] as Row;
-    if (!all.length) return PARKED;
+    if (!all.length) return NEVER;
     const inPlay = this.isInPlay(row);
     const key = 2 * id + (inPlay ? 0 : 1);
     while (soonest.length <= key) soonest.push(-1);
     if (soonest[key] === -1) {
-      let least = PARKED;
+      let least = NEVER;
       for (let index = 0; index < all.length; index += 2) {
         if (this.runs(all, index, inPlay)) least = Math.min(least, all[index + 1] as number);
       }
@@ -129,14 +129,14 @@ export class Countdown {
     );
   }
 
-  /** Seconds until anything is due: `Infinity` if nothing is. */
+  /** Seconds until anything is due: `NEVER` if nothing is. */
   soonestIn(row: Row): number {
     const { holders } = this;
-    let soonest = PARKED;
+    let soonest = NEVER;
     for (let index = 0; index < holders.length; index++) {
       soonest = Math.min(soonest, (holders[index] as Timed).soonestIn(row));
     }
-    return soonest === PARKED ? Number.POSITIVE_INFINITY : soonest;
+    return soonest;
   }
 
   /** To no later than the next timer. */

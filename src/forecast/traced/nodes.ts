@@ -10,6 +10,11 @@ export interface Outcome<Result = unknown> {
 /** What the rule does next, by the key of what it has just learnt. A gap is a run that nobody has needed yet. */
 export type Branches = (Node | undefined)[];
 
+/** With gaps from the outset, so that the loops over them meet one kind of list. */
+export function noBranches(): Branches {
+  return Array(2);
+}
+
 export interface Read {
   readonly kind: "read";
   readonly next: Branches;

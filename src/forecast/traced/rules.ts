@@ -57,7 +57,7 @@ export class TracedRules {
   }
 
   get opening(): Row[] {
-    return this.tracer.seating.seats.map(() => []);
+    return this.tracer.seating.openingRows();
   }
 
   /** What is the party's in a step. An action for each character leaves each their turn. */

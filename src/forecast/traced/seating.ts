@@ -1,4 +1,5 @@
 import { Layout } from "./cells.js";
+import type { Row } from "./pools.js";
 
 /** The time of day is apart from all else, since most rules never ask it. */
 export const CLOCK = 0;
@@ -32,6 +33,10 @@ export class Seating {
       for (const member of members) this.byMember.set(member, seat);
       return seat;
     });
+  }
+
+  openingRows(): Row[] {
+    return Array.from(this.seats, () => []);
   }
 
   seatOf(member: number): Seat {

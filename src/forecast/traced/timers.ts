@@ -16,6 +16,8 @@ const ENDLESS = 2 ** 30 - 1;
 const UNCOUNTED = ENDLESS - 1;
 /** Added to what it will have left after the present wait, in which it then stands still. No timer runs from here up. */
 export const PARKED = 2 ** 29;
+/** Longer than any wait that is followed. `Infinity` would make a fraction of every number that it met. */
+export const NEVER = PARKED;
 /** A parked timer whose holder dropped out of play at some point of the wait. */
 export const ABANDONED = UNCOUNTED - 1;
 
@@ -43,12 +45,9 @@ export class TimerColumn extends Column<Row> {
     tracer: Tracer,
   ) {
     const values = new RowPool(() => tracer.meter.charge(PRICES.timers, 1));
-    super(
-      name,
-      seat.layout,
-      values,
-      opening.flatMap((timer) => [register.alarmOf(timer).id, kept(timer, tracer)]),
-    );
+    super(name, seat.layout, values, [
+      ...opening.flatMap((timer) => [register.alarmOf(timer).id, kept(timer, tracer)]),
+    ]);
     this.alarms = register.byId;
     tracer.claim(this as Column);
   }

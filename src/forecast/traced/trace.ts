@@ -4,6 +4,7 @@ import {
   type Consult,
   drawn,
   type Leaf,
+  noBranches,
   type Outcome,
   type Read,
   type Roll,
@@ -81,7 +82,10 @@ export class Trace {
   read(reader: Reader): void {
     if (reader.lastReadBy[this.depth] === this.id) return;
     reader.lastReadBy[this.depth] = this.id;
-    this.pass(this.here() ?? this.add({ kind: "read", next: [undefined], reader }), reader.keyIn(this.start));
+    this.pass(
+      this.here() ?? this.add({ kind: "read", next: noBranches(), reader }),
+      reader.keyIn(this.start),
+    );
   }
 
   /** Notes that the rule depends on a column's never changing. */
@@ -104,7 +108,7 @@ export class Trace {
   }
 
   roll<Die>(die: Die, outcomesOf: (die: Die) => readonly Outcome<number>[]): number {
-    const node = this.here() ?? this.add({ kind: "roll", next: [undefined], outcomes: outcomesOf(die) });
+    const node = this.here() ?? this.add({ kind: "roll", next: noBranches(), outcomes: outcomesOf(die) });
     return this.fork(node, (node as Roll).outcomes) as number;
   }
 
@@ -113,7 +117,7 @@ export class Trace {
     let node = this.here();
     if (!node) {
       this.editsSoFar ??= this.edits.slice();
-      node = this.add({ kind: "consult", next: [undefined], rule, edits: this.editsSoFar });
+      node = this.add({ kind: "consult", next: noBranches(), rule, edits: this.editsSoFar });
     }
     return this.fork(node, answers);
   }

@@ -7,6 +7,7 @@ import {
   type Leaf,
   type Leaves,
   type Node,
+  noBranches,
   type Outcome,
   type Read,
   type Roll,
@@ -41,7 +42,7 @@ export const WALLS: Surroundings = {
 export class Tree implements Rule, Traced {
   readonly seat: number;
   readonly character: number | null;
-  private readonly root: Branches = [undefined];
+  private readonly root = noBranches();
   private readonly results = new JsonPool();
   private readonly answers: (readonly [Outcome])[] = [];
   private readonly leaves = new Trie<Leaf>();

@@ -13,6 +13,7 @@ import { TracedKeeper } from "./keeper.js";
 import type { Outcome, Turn } from "./nodes.js";
 import { facesOf, totalsOf } from "./outcomes.js";
 import { Dashed, Inexact, reshaped, TURNS_LAST, TWINS, unrefused } from "./signals.js";
+import { NEVER } from "./timers.js";
 import type { Trace } from "./trace.js";
 import type { Tracer } from "./tracer.js";
 import { Tree } from "./tree.js";
@@ -70,6 +71,7 @@ export class TracedVenue implements Venue {
   }
 
   owe(seconds: number): void {
+    if (seconds >= NEVER) throw new Inexact("One step takes too many years to follow.");
     this.trace.catchUp();
     this.trace.owed = Math.max(this.trace.owed, seconds);
   }
