@@ -16,16 +16,20 @@ interface ChoiceSpec<Id extends string> extends Wording {
 
 export function choice<const Id extends string>({ options, ...wording }: ChoiceSpec<Id>): Field<Id> {
   const varies = typeof options === "function";
-  const optionsIn = (campaign: Campaign): Option<Id>[] =>
-    (varies ? options(campaign) : options).map((option) =>
-      typeof option === "string" ? { id: option, label: titleOf(option) } : option,
-    );
+  const fixed = varies ? [] : labelled(options);
+  const optionsIn = (campaign: Campaign): Option<Id>[] => (varies ? labelled(options(campaign)) : fixed);
   const noun = `choice for ${wording.label}`;
   return {
     ...wording,
     shape: (campaign) => ({ kind: "choice", options: optionsIn(campaign), many: false, varies }),
     read: (raw, campaign) => findNamed(optionsIn(campaign), raw, noun, ({ id, label }) => [id, label]).id,
   };
+}
+
+function labelled<Id extends string>(options: Options<Id>): Option<Id>[] {
+  return options.map((option) =>
+    typeof option === "string" ? { id: option, label: titleOf(option) } : option,
+  );
 }
 
 /** A table's rows as the options of a choice. A row is its label, or has one. */
