@@ -15,7 +15,7 @@ export default defineConfig(({ mode }) => {
     env: { DRIVER: "wasm" },
     include: ["src/store/*.test.ts", "src/promises/stored.test.ts"],
     // These try the rules at length, and ask nothing of the driver that the others do not.
-    exclude: ["src/store/{random-play,properties,rule-sets,secrets}.test.ts"],
+    exclude: ["src/store/{random-play,properties,rule-sets,secrets-at-random}.test.ts"],
   };
   // By default one core is left idle, which on two is half of them.
   return { test: { maxWorkers: "100%", projects: [all, onWasm].map((test) => ({ mode, test })) } };
