@@ -9,5 +9,7 @@ export function same(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((item, index) => same(item, b[index]));
   }
   if (!isRecord(a) || !isRecord(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  for (const key in a) if (!same(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }

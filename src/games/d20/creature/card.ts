@@ -38,9 +38,10 @@ function stat(id: string, value: string, lines: readonly Modifier[]): Stat {
 
 /** A score is shown only while it differs from the paper sheet. */
 function alteredScores(character: Character): Stat[] {
-  return ABILITIES.map((id) =>
-    stat(id, String(scoreOf(character, id) ?? "—"), scoreLines(character, id)),
-  ).filter(({ altered }) => altered);
+  return ABILITIES.flatMap((id) => {
+    const lines = scoreLines(character, id);
+    return lines.length > 1 ? stat(id, String(scoreOf(character, id)), lines) : [];
+  });
 }
 
 export function creatureStats(character: Character): Stat[] {
