@@ -50,7 +50,7 @@ export function Odds({ reckoning, odds }: OddsProps): ReactElement {
       </p>
       <DifficultyTable difficulty={difficulty} lines={difficultyLines} />
       <table>
-        <caption className="eyebrow">The check, and its chance</caption>
+        <caption className="eyebrow">The check, and its chance if nothing disturbs the circle</caption>
         <tbody>
           {keyed(lines, ({ source }) => source).map(([key, { source, value, chance }]) => (
             <tr key={key}>
