@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE, ROUND } from "../../engine/duration.js";
 import { Button } from "../ui/Button.js";
 import { keyed } from "../ui/keyed.js";
 import { useTable } from "./table.js";
+import { useKeys } from "./useKeys.js";
 
 const AT_FIRST = 4;
 
@@ -26,6 +27,8 @@ export function ComingUp(): ReactElement {
   const { view, run, openForm } = useTable();
   const [showAll, setShowAll] = useState(false);
   const { comingUp } = view;
+  const add = (): void => openForm({ do: "timetable.add" });
+  useKeys({ o: add });
   return (
     <section className="coming-up" aria-labelledby="coming-up">
       <div className="column-title">
@@ -43,7 +46,8 @@ export function ComingUp(): ReactElement {
           className="no-print"
           icon={Plus}
           label="Put an event on the clock"
-          onClick={() => openForm({ do: "timetable.add" })}
+          shortcut="O"
+          onClick={add}
         />
       </div>
       {comingUp.length === 0 && (

@@ -6,11 +6,17 @@ import { Fields } from "../../forms/FieldInput.js";
 import { fieldsOf } from "../../forms/fields.js";
 import type { FormProps, PanelProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
+import { useKeys } from "../../gm/useKeys.js";
 import { Button } from "../../ui/Button.js";
 
 /** The GM's own events at which time has stopped. */
 export function DueCues({ picture }: PanelProps<TimetablePicture>): ReactElement {
   const { view, run, openForm } = useTable();
+  const [first] = picture.due;
+  const play = (event: string): void => run({ do: "timetable.play", event });
+  const goOn = (): void => run({ do: "wait", for: asDuration(picture.early) });
+  const next = first ? () => play(first.id) : picture.early > 0 && goOn;
+  useKeys(next && !view.pending ? { "Shift+g": next } : {});
   return (
     <>
       {picture.due.map(({ id, text, plays, repeats }) => (
@@ -20,7 +26,13 @@ export function DueCues({ picture }: PanelProps<TimetablePicture>): ReactElement
             <h2>{text}</h2>
           </div>
           <fieldset className="row" disabled={view.pending !== null}>
-            <Button look="primary" icon={Play} onClick={() => run({ do: "timetable.play", event: id })}>
+            <Button
+              look="primary"
+              icon={Play}
+              title="Play it"
+              shortcut={id === first?.id ? "Shift+G" : undefined}
+              onClick={() => play(id)}
+            >
               Play it
             </Button>
             <Button onClick={() => openForm({ do: "timetable.put-off", event: text })}>Put it off</Button>
@@ -39,7 +51,9 @@ export function DueCues({ picture }: PanelProps<TimetablePicture>): ReactElement
           <Button
             small
             title="Sleepers sleep on"
-            onClick={() => run({ do: "wait", for: asDuration(picture.early) })}
+            disabled={view.pending !== null}
+            shortcut="Shift+G"
+            onClick={goOn}
           >
             Let the rest pass
           </Button>

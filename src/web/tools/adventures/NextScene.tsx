@@ -102,12 +102,14 @@ function Scene({ adventure, folded, isListed }: SceneProps): ReactElement {
   useKeys({ ...(canPlay && { g: () => play() }), "[": back, "]": forward });
   const latest = steps.find(({ id }) => id === played.at(-1));
   const ending = latest?.oneOf?.find(({ id }) => id === taken[latest.id])?.scene;
+  const isAwaited = adventure.cued.some((id) => !played.includes(id) && steps.some((each) => each.id === id));
+  const afterAll = ending ? `The end: ${ending}` : isAwaited ? "The rest is on the clock" : "The end";
   return (
     <>
       {isListed && <SceneList adventure={adventure} current={index} onPreview={turnTo} />}
       <div className="row">
         <h2 className="grow" aria-live="polite">
-          {scene ? titles[index] : `The end${ending ? `: ${ending}` : ""}`}
+          {scene ? titles[index] : afterAll}
         </h2>
         <Button
           small
