@@ -101,7 +101,8 @@ test("time stops at the GM's own event, and a long absence begins with Previousl
   await expect(button(page, "Play it"), "Tab goes down the stage as the eye does").toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("region", { name: /^Due now/ })).toBeHidden();
-  await button(page, "Let the rest pass").click();
+  await expect(button(page, "Let the rest pass")).toBeVisible();
+  await page.keyboard.press("Shift+G");
   await expect(button(page, "Day 2, 18:00")).toBeVisible();
 });
 
@@ -110,7 +111,8 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   const dialog = page.getByRole("dialog");
   await shot(page, "empty");
   await button(page, "Write your first scene").click();
-  await dialog.getByLabel("Name", { exact: true }).fill("The weir");
+  await expect(dialog.getByLabel("Name", { exact: true })).toBeFocused();
+  await page.keyboard.type("The weir");
   await dialog.getByLabel("Title").fill("Dusk");
   await shot(page, "prepare");
   await button(dialog, "Wait").click();
@@ -123,11 +125,15 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   const way = (number) => dialog.getByRole("group", { name: `Way ${number}` });
   await way(1).getByLabel("Title").fill("They burn it");
   await way(2).getByLabel("Title").fill("They drink");
+  await way(2).getByLabel("Add a condition").press("ArrowDown");
+  await expect(way(2).getByLabel("Which field"), "an arrow opens the list, and adds nothing").toBeHidden();
+  await page.keyboard.press("Escape");
   await way(2).getByLabel("Add a condition").selectOption("Only if…");
   await way(2).getByLabel("Which field").selectOption("corruption");
   await way(2).getByLabel("How it compares").selectOption("is at most");
   await way(2).getByLabel("Must be").fill("3");
   await button(way(2), "Add an action").click();
+  await expect(way(2).getByLabel("What happens")).toBeFocused();
   await button(way(2), "Expose to taint").click();
   await way(2).getByRole("textbox", { name: "Points", exact: true }).fill("42");
   await expect(dialog.getByRole("region", { name: "Forecast" })).toContainText("50% that anyone is lost");

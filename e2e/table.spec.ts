@@ -66,6 +66,28 @@ test("a character, a real roll, time, undo and a rule need no mouse", async ({ p
   await keyboard.press("Enter");
   await expect(page.getByRole("status").filter({ hasText: /Ada.*14/ })).toHaveCount(1);
 
+  await find("expose to taint");
+  await keyboard.press("Enter");
+  const points = page.getByRole("textbox", { name: "Points", exact: true });
+  await expect(points).toBeFocused();
+  await keyboard.type("2");
+  await expect(points, "what is typed replaces the usual number").toHaveValue("2");
+  await keyboard.press("Escape");
+
+  const tools = page.getByRole("button", { name: "Tools" });
+  await tools.press("Enter");
+  await page.getByRole("menuitem", { name: "Your own rules" }).press("Enter");
+  await expect(page.getByRole("button", { name: "New rule set" })).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(page.getByLabel("These rules are called")).toBeFocused();
+  await keyboard.press("Escape");
+  await expect(tools).toBeFocused();
+  await keyboard.press("o");
+  await expect(page.getByLabel("What happens")).toBeFocused();
+  await expect(page.getByRole("checkbox", { name: "Secret" }), "an event is never secret").toBeHidden();
+  await keyboard.press("Escape");
+  await expect(tools).toBeFocused();
+
   await keyboard.press("d");
   await expect(clock(page)).toHaveText("Day 2, 18:00");
   await keyboard.press("Control+z");

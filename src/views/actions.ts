@@ -4,7 +4,7 @@ import { describeFields, type FieldDescription } from "../engine/input/field.js"
 import type { Mechanic } from "../engine/mechanic.js";
 
 export interface ActionView
-  extends Pick<Action, "id" | "label" | "help" | "group" | "secret" | "aside" | "unlisted"> {
+  extends Pick<Action, "id" | "label" | "help" | "group" | "secret" | "neverSecret" | "aside" | "unlisted"> {
   readonly fields: readonly FieldDescription[];
   /** Why it cannot be done now. */
   readonly unavailable?: string;
@@ -12,12 +12,13 @@ export interface ActionView
 
 export function actionViews(campaign: Campaign): ActionView[] {
   return campaign.rulebook.actions.map(
-    ({ id, label, help, group, secret, aside, unlisted, inputs, unavailable }) => ({
+    ({ id, label, help, group, secret, neverSecret, aside, unlisted, inputs, unavailable }) => ({
       id,
       label,
       help,
       group,
       secret,
+      neverSecret,
       aside,
       unlisted,
       fields: describeFields(inputs, campaign),

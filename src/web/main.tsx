@@ -10,6 +10,7 @@ import { Screen } from "./gm/Screen.js";
 import { Home } from "./home/Home.js";
 import { takeSecretFromLink } from "./net/gm.js";
 import { dropSecondClicks } from "./ui/double-clicks.js";
+import { openBlankListsByArrow } from "./ui/focus.js";
 import { restoreTheme } from "./ui/theme.js";
 
 function onHashChange(changed: () => void): () => void {
@@ -33,6 +34,7 @@ function App(): ReactElement {
 takeSecretFromLink();
 restoreTheme();
 dropSecondClicks();
+openBlankListsByArrow();
 // The GM's link, pasted into a tab that is already open, changes only the hash.
 window.addEventListener("hashchange", () => location.hash.startsWith("#gm=") && location.reload());
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { type ReactElement, useRef } from "react";
-import { flushSync } from "react-dom";
 import type { FieldDescription } from "../../engine/input/field.js";
 import { Button } from "../ui/Button.js";
+import { fillInNext } from "../ui/focus.js";
 import { ChoiceInput } from "./ChoiceInput.js";
 import { type InputProps, Legend, TypedInput } from "./TypedInput.js";
 import { asList, asValues, isRequired, startingValue, startingValues, type Values } from "./values.js";
@@ -108,15 +108,9 @@ function GroupInput({ field, value, onChange }: InputProps<"group">): ReactEleme
 function ListInput({ field, value, unlabelled, onChange }: InputProps<"list">): ReactElement {
   const items = asList(value);
   const noun = field.item.label.toLowerCase();
-  const ref = useRef<HTMLFieldSetElement>(null);
-  const add = (): void => {
-    flushSync(() => onChange([...items, startingValue(field.item) ?? ""]));
-    ref.current
-      ?.querySelector<HTMLElement>(":scope > .list-item:last-of-type :is(input, select, textarea)")
-      ?.focus();
-  };
+  const add = (): void => fillInNext(() => onChange([...items, startingValue(field.item) ?? ""]));
   return (
-    <fieldset ref={ref} className="field whole">
+    <fieldset className="field whole">
       <Legend field={field} unlabelled={unlabelled} />
       {[...items.keys()].map((place) => (
         <div key={place} className="list-item">

@@ -9,18 +9,16 @@ import {
   useState,
 } from "react";
 import type { Step } from "../../engine/actions.js";
-import { listed } from "../../engine/words.js";
 import type { ActionView } from "../../views/actions.js";
-import type { Preview } from "../../views/preview.js";
 import { FormFields } from "../forms/FormFields.js";
 import { isForSeveral, useActionForm } from "../forms/useActionForm.js";
 import { habitsOf, handMadeForm } from "../games/index.js";
 import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Chips } from "../ui/Chips.js";
-import { percent } from "../ui/format.js";
-import { keyed } from "../ui/keyed.js";
+import { TYPED_IN, wayBack } from "../ui/focus.js";
 import { Problem } from "../ui/Problem.js";
+import { Chances } from "./Chances.js";
 import { useTable } from "./table.js";
 
 interface ActionPanelProps {
@@ -44,11 +42,14 @@ export function ActionPanel({
   const form = useActionForm(action, step, habitsOf(action.id));
   const [secret, setSecret] = useState(atFirst);
   const [sending, setSending] = useState(false);
+  const [focusOpener] = useState(wayBack);
   const ref = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    const first = ".inputs :is(input:not([type=radio], [type=checkbox]), textarea, select), [type=submit]";
-    ref.current?.querySelector<HTMLElement>(first)?.focus();
-  }, []);
+    const first = ref.current?.querySelector<HTMLElement>(`.inputs :is(${TYPED_IN}), [type=submit]`);
+    first?.focus();
+    // Or a 2 typed over the usual 1 would make 12.
+    if (first instanceof HTMLInputElement && !form.isRestored) first.select();
+  }, [form.isRestored]);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (sending) return;
@@ -56,8 +57,13 @@ export function ActionPanel({
     if (await form.submit(secret)) onClose();
     setSending(false);
   };
+  // Not after sending: a second Enter would then press whatever opened it.
+  const leave = (): void => {
+    onClose();
+    focusOpener();
+  };
   const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (key === "Escape") onClose();
+    if (key === "Escape") leave();
     if (key === "Enter" && (ctrlKey || metaKey)) ref.current?.requestSubmit();
   };
   // Whoever was picked by hand stays picked, so that opening the wrong form first costs one click.
@@ -101,7 +107,7 @@ export function ActionPanel({
             <h2>{action.label}</h2>
           )}
         </div>
-        <Button small look="ghost" icon={X} label="Close the form" shortcut="Esc" onClick={onClose} />
+        <Button small look="ghost" icon={X} label="Close the form" shortcut="Esc" onClick={leave} />
       </div>
       <div className="docked-body stack">
         <p className="muted small">{action.help}</p>
@@ -133,7 +139,7 @@ export function ActionPanel({
             Discard
           </Button>
         )}
-        {!action.aside && (
+        {!action.aside && !action.neverSecret && (
           <label className="flag" title="Players learn nothing of it until you reveal it">
             <input type="checkbox" checked={isSecret} onChange={() => setSecret(!isSecret)} />
             Secret
@@ -144,31 +150,5 @@ export function ActionPanel({
         </Button>
       </div>
     </form>
-  );
-}
-
-function Chances({ preview }: { readonly preview?: Preview }): ReactElement | null {
-  if (!preview) return null;
-  const { refusal, exceptions, checks, interruption } = preview;
-  // The first check on the way need not be the action's own: a week at a spring may begin with a symptom's.
-  const trials = new Set(
-    checks.map(({ label, against }) => (against ? `${label} against ${against}` : label)),
-  );
-  return (
-    <>
-      {checks.length > 0 && (
-        <p className="chances">
-          <span className="muted">Chance to fail:</span>
-          {keyed(checks, ({ name }) => name).map(([key, { name, label, needs, chanceToPass }]) => (
-            <span key={key} title={`${label} ${needs}`}>
-              {name} <b>{percent(1 - chanceToPass)}</b>
-            </span>
-          ))}
-          <span className="muted">({listed([...trials], "or")})</span>
-        </p>
-      )}
-      {interruption && <p className="harm">{interruption}</p>}
-      <p className={refusal ? "problem" : "muted"}>{refusal ?? exceptions.join(" ")}</p>
-    </>
   );
 }

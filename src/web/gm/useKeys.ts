@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { TYPED_IN } from "../ui/focus.js";
 
 /** By key: `d`, `1`, `/`, `Shift+1`, `Ctrl+k`. Ctrl is also ⌘. */
 export type Keys = Readonly<Record<string, () => void>>;
@@ -14,8 +15,7 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
 export function useKeys(keys: Keys): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const name = nameOf(event);
-    const typing = "textarea, select, input:not([type=checkbox], [type=radio]), [role=menu]";
-    const isTyping = event.target instanceof Element && event.target.closest(typing);
+    const isTyping = event.target instanceof Element && event.target.closest(`${TYPED_IN}, [role=menu]`);
     const press = Object.hasOwn(keys, name) && keys[name];
     if (!press || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
     if (isTyping && name !== "Ctrl+k") return;

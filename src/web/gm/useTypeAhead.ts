@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { listed } from "../../engine/words.js";
+import { TYPED_IN } from "../ui/focus.js";
 import { useTable } from "./table.js";
 
 /** After this long with no key and no box for them, dice that were typed ahead are given up. */
 const PATIENCE_MS = 800;
 
-const TAKES_TEXT =
-  "textarea, select, input:not([type=checkbox], [type=radio], [readonly], [aria-busy=true] *)";
+const TAKES_TEXT = `:is(${TYPED_IN}):not([readonly], [aria-busy=true] input)`;
 
 /** Dice typed before their box has come. Each ends in a newline, but for one that is still being typed. */
 export interface TypeAhead {

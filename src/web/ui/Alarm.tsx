@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
+import { wayBack } from "./focus.js";
 import "./alarm.css";
 
 function raise(dialog: HTMLDialogElement | null): void {
@@ -19,13 +20,13 @@ export function Alarm({
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const [dialog, before] = [ref.current, document.activeElement];
+    const [dialog, focusAsBefore] = [ref.current, wayBack()];
     // After any dialog that opens with it, since the last to open is on top.
     const timer = setTimeout(() => raise(dialog));
     return () => {
       clearTimeout(timer);
       dialog?.close();
-      if (before instanceof HTMLElement) before.focus();
+      focusAsBefore();
     };
   }, []);
   return createPortal(

@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./Button.js";
-import { focusFirstIn } from "./focus.js";
+import { focusFirstIn, wayBack } from "./focus.js";
 import "./dialog.css";
 
 interface DialogProps {
@@ -16,17 +16,18 @@ interface DialogProps {
 export function Dialog({ title, size, children, onClose }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
+  const [focusOpener] = useState(wayBack);
   const titleId = useId();
   useLayoutEffect(() => {
-    const [dialog, opener] = [ref.current, document.activeElement];
+    const dialog = ref.current;
     dialog?.showModal();
     const stopFocusing = body.current && focusFirstIn(body.current);
     return () => {
       stopFocusing?.();
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      focusOpener();
     };
-  }, []);
+  }, [focusOpener]);
   return createPortal(
     <dialog
       ref={ref}

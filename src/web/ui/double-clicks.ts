@@ -1,10 +1,11 @@
+import { TYPED_IN } from "./focus.js";
+
 /** What most systems take for a double click. */
 const GAP_MS = 500;
 /** How many pixels a hand may wander between the two. */
 const WANDER = { mouse: 10, touch: 28 };
 
 const CONTROL = "button, a, label, summary, input, [role=option], [role^=menuitem], [data-acts]";
-const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
 
 /**
  * Makes a double click do one thing, on every screen: the second press is dropped, whatever has come under the

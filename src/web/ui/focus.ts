@@ -1,11 +1,21 @@
 import { flushSync } from "react-dom";
 
-/** Makes a change that adds something to fill in, brings that into view, and puts the cursor in its first field. */
-export function fillInNext(change: () => void, added: () => Element | null | undefined): void {
+/** Where a key is a letter or a choice, and not a shortcut. */
+export const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
+
+const FIELDS = "input, textarea, select";
+
+/**
+ * Makes a change that adds something to fill in, and puts the cursor in the first new field. If `added` finds the
+ * whole of what is new, that is brought into view.
+ */
+export function fillInNext(change: () => void, added?: () => Element | null | undefined): void {
+  const before = new Set(document.querySelectorAll(FIELDS));
   flushSync(change);
-  const element = added();
-  element?.querySelector<HTMLElement>("input, textarea, select")?.focus();
-  element?.scrollIntoView({ block: "nearest" });
+  const whole = added?.();
+  const fields = [...(whole ?? document).querySelectorAll<HTMLElement>(FIELDS)];
+  fields.find((field) => whole || !before.has(field))?.focus();
+  whole?.scrollIntoView({ block: "nearest" });
 }
 
 const CONTROLS = ":is(input, textarea, select, button, summary, a[href]):not(:disabled, [tabindex='-1'])";
@@ -46,4 +56,23 @@ export function focusFirstIn(within: HTMLElement): () => void {
 /** A `ref` for a form that opens away from the button that asked for it. */
 export function focusOnArrival(form: HTMLElement | null): void {
   if (form) firstControlIn(form)?.focus();
+}
+
+/** Returns what puts the focus back where it is now. A menu will have closed by then, so its button stands for it. */
+export function wayBack(): () => void {
+  const active = document.activeElement;
+  const menuButton = active?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+  const opener = menuButton ? document.getElementById(menuButton) : active;
+  return () => opener instanceof HTMLElement && opener.focus();
+}
+
+/** An arrow on a closed list chooses at once, and on one such as “Add…” that would add its first. So it opens instead. */
+export function openBlankListsByArrow(): void {
+  window.addEventListener("keydown", (event) => {
+    const list = event.target;
+    const isArrow = event.key === "ArrowDown" || event.key === "ArrowUp";
+    if (!isArrow || !(list instanceof HTMLSelectElement) || list.value || !list.showPicker) return;
+    event.preventDefault();
+    list.showPicker();
+  });
 }

@@ -29,7 +29,9 @@ function offersOf(actions: readonly ActionView[], present: WrittenStep): Offer[]
     ids.flatMap((id) => actions.filter((each) => each.id === id));
   const listed = actions.filter(({ id, unlisted }) => !unlisted || CORRECTIONS.includes(id));
   const grouped = listed.filter(({ group }) => group);
-  const leading = grouped.filter((action) => action === grouped.find(({ group }) => group === action.group));
+  const leading = grouped.filter(
+    (action) => !action.unavailable && action === grouped.find(({ group }) => group === action.group),
+  );
   const common = [...leading.slice(0, 5), ...among([...MOVING_ON, ...OF_THE_STORY])];
   const others = [...new Set([...grouped, ...listed])].filter((action) => !common.includes(action));
   const offer = ({ id, label, help, fields }: ActionView): Offer => ({

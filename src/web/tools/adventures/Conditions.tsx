@@ -3,6 +3,7 @@ import type { WrittenStep } from "../../../engine/steps.js";
 import { type Condition, QUANTIFIERS } from "../../../engine/story/conditions.js";
 import { useTable } from "../../gm/table.js";
 import { Button } from "../../ui/Button.js";
+import { fillInNext } from "../../ui/focus.js";
 import {
   type Clause,
   clausesOf,
@@ -47,7 +48,7 @@ export function ConditionAdder({
       hidden={!offered.length}
       value=""
       onChange={({ target }) =>
-        onChange({ ...step, ...offered.find(([words]) => words === target.value)?.[2] })
+        fillInNext(() => onChange({ ...step, ...offered.find(([words]) => words === target.value)?.[2] }))
       }
     >
       <option value="">{prompt}</option>

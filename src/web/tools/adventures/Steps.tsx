@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Path } from "../../../engine/errors.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
+import { fillInNext } from "../../ui/focus.js";
 import { moved } from "../../ui/moved.js";
 import { ActionChoice } from "./ActionChoice.js";
 import { ActionInputs } from "./ActionInputs.js";
@@ -87,7 +88,7 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
     <>
       {rows}
       <div className="row">
-        <Button small icon={Plus} onClick={() => onChange([...steps, UNCHOSEN])}>
+        <Button small icon={Plus} onClick={() => fillInNext(() => onChange([...steps, UNCHOSEN]))}>
           Add an action
         </Button>
         {children}

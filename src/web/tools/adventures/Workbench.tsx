@@ -27,7 +27,7 @@ export function Workbench({ draft, saved, isForecast, onChange }: WorkbenchProps
   const forecasting = useForecast(draft, saved);
   return (
     <div className={`workbench ${isForecast ? "" : "unforecast"}`}>
-      <section className="stack" aria-label="Scenes">
+      <section className="stack" aria-label="Scenes" data-first={saved ? undefined : true}>
         <Fields
           fields={HEADING}
           values={{ ...draft }}

@@ -8,6 +8,7 @@ import { upload } from "../../../net/gm.js";
 import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { FileButton, takingFiles } from "../../../ui/FileButton.js";
+import { fillInNext } from "../../../ui/focus.js";
 import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
 import { DRAFTS, Editor } from "./Editor.js";
@@ -63,7 +64,15 @@ export default function RuleSets({ subject }: ToolProps): ReactElement {
   return (
     <div className="tables rule-sets" {...takingFiles(bring)}>
       <nav className="stack" aria-label="Rule sets">
-        <Button icon={Plus} onClick={() => choose("")}>
+        <Button
+          icon={Plus}
+          onClick={() =>
+            fillInNext(
+              () => choose(""),
+              () => document.querySelector(".rule-sets .table-page"),
+            )
+          }
+        >
           New rule set
         </Button>
         <FileButton onFile={bring}>Open a file</FileButton>
