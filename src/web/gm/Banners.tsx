@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { NO_STORAGE } from "../home/HostNews.js";
-import { saveToFile } from "../home/SaveToFile.js";
+import { saveToFile } from "../home/saving.js";
 import { useBrowserHost } from "../net/host.js";
 import { Button } from "../ui/Button.js";
 import { useTable } from "./table.js";

@@ -3,13 +3,11 @@ import {
   type ReactElement,
   type SubmitEvent,
   useDeferredValue,
-  useEffect,
   useRef,
   useState,
 } from "react";
-import type { JournalPage } from "../../views/journal.js";
 import { useFetched } from "../net/useFetched.js";
-import { JournalEntry } from "./JournalEntry.js";
+import { JournalPages } from "./JournalPages.js";
 import { useTable } from "./table.js";
 import { useKeys } from "./useKeys.js";
 import "./journal.css";
@@ -58,7 +56,7 @@ export function Journal(): ReactElement {
       <Announcement />
       {/* Keyed, so that each new action brings the list back to its top. */}
       <ol key={`${view.position} ${search}`} className="plain entries" aria-label="Newest first">
-        {page && <Pages page={page} search={search} ifEmpty={ifEmpty} />}
+        {page && <JournalPages page={page} search={search} ifEmpty={ifEmpty} />}
       </ol>
       <form className="no-print" onSubmit={write}>
         <input
@@ -79,51 +77,6 @@ export function Journal(): ReactElement {
 /** While a box has the cursor, the table's keys are only letters. */
 function leaveOnEscape({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): void {
   if (key === "Escape") currentTarget.blur();
-}
-
-interface Paging {
-  readonly search: string;
-  /** What to say if no page has an entry. */
-  readonly ifEmpty?: string;
-}
-
-function Pages({ page, search, ifEmpty }: Paging & { readonly page: JournalPage }): ReactElement {
-  const { entries, older } = page;
-  const stillEmpty = entries.length ? undefined : ifEmpty;
-  return (
-    <>
-      {entries.map((entry, index) => (
-        <JournalEntry key={entry.position} entry={entry} showWhen={entry.when !== entries[index - 1]?.when} />
-      ))}
-      {older ? (
-        <OlderPages key={older} before={older} search={search} ifEmpty={stillEmpty} />
-      ) : (
-        stillEmpty && <li className="muted small">{stillEmpty}</li>
-      )}
-    </>
-  );
-}
-
-/** Fetched once the reader comes near. */
-function OlderPages({ before, search, ifEmpty }: Paging & { readonly before: number }): ReactElement {
-  const [isNear, setNear] = useState(false);
-  const end = useRef<HTMLLIElement>(null);
-  const { api } = useTable();
-  const query = { search, before: String(before) };
-  const page = useFetched(isNear ? () => api.journal.$get({ query }) : null).data;
-  useEffect(() => {
-    if (!end.current) return;
-    const options = { root: end.current.parentElement, rootMargin: "400px" };
-    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && setNear(true), options);
-    observer.observe(end.current);
-    return () => observer.disconnect();
-  }, []);
-  if (page) return <Pages page={page} search={search} ifEmpty={ifEmpty} />;
-  return (
-    <li ref={end} className="muted small">
-      Earlier…
-    </li>
-  );
 }
 
 /** Reads each new result to a screen reader. */

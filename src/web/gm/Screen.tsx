@@ -4,7 +4,6 @@ import type { LiveView } from "../../views/live.js";
 import { fieldsOf } from "../forms/fields.js";
 import { isBlank, isRequired } from "../forms/values.js";
 import { Notice } from "../home/Notice.js";
-import { useOutlived } from "../net/contact.js";
 import { useFetched } from "../net/useFetched.js";
 import { holdsFiles } from "../ui/FileButton.js";
 import { Banners } from "./Banners.js";
@@ -20,11 +19,10 @@ import { type OpenTool, ToolDialog, toolsIn } from "./ToolDialog.js";
 import { TopBar } from "./TopBar.js";
 import { type Spot, type Table, TableContext } from "./table.js";
 import { type LiveCampaign, useCampaign } from "./useCampaign.js";
+import { useMessage } from "./useMessage.js";
 import { useTicks } from "./useTicks.js";
 import { isBackAfterDays, noteVisit } from "./visits.js";
 import "./screen.css";
-
-const MESSAGE_MS = 7000;
 
 export function Screen({ id }: { readonly id: string }): ReactElement | null {
   const campaign = useCampaign(id);
@@ -48,17 +46,12 @@ function Playing({
   );
   useEffect(() => noteVisit(view), [view]);
   const [searching, setSearching] = useState(false);
-  const [message, setMessage] = useState<{ text: string; about: unknown }>();
+  const message = useMessage();
   const [turnedTo, setTurnedTo] = useState<Spot>();
   const { data: pages = [] } = useFetched(
     () => campaign.api.pages.$get(),
     [view.pictures.pages.edition, view.characters.map(({ name }) => name)],
   );
-  const isOutlived = useOutlived(message?.about);
-  useEffect(() => {
-    const timer = message && setTimeout(() => setMessage(undefined), MESSAGE_MS);
-    return () => clearTimeout(timer);
-  }, [message]);
 
   // A file dragged over the screen opens the place to drop it.
   useEffect(() => {
@@ -79,7 +72,7 @@ function Playing({
       setTool(undefined);
       setTurnedTo(spot);
     },
-    tell: (told) => setMessage({ text: told instanceof Error ? told.message : String(told), about: told }),
+    tell: message.tell,
     openTool: (id, subject) => setTool({ id, subject }),
     openForm(step, secret) {
       const own = toolsIn(view).find(({ formFor }) => formFor?.includes(step.do));
@@ -92,7 +85,7 @@ function Playing({
     run(step) {
       const fields = fieldsOf(view, step.do);
       const given: Step = step;
-      setMessage(undefined);
+      message.clear();
       if (fields.some((field) => isRequired(field) && isBlank(given[field.name]))) table.openForm(step);
       else campaign.act(step).catch(table.tell);
     },
@@ -110,7 +103,7 @@ function Playing({
         <main className="middle">
           <Stage />
           <p className="message" role="alert">
-            {!isOutlived && message?.text}
+            {message.text}
           </p>
           <Dock {...form} onClose={() => setForm(undefined)} />
         </main>

@@ -95,8 +95,8 @@ export function useAnswers(
   );
   const isRefused = (key: string): boolean => refused.includes(key);
   const enter = (): void => {
-    const fresh = Object.entries(filledIn).filter(([key]) => !isRefused(key));
-    if (fresh.length) send(Object.fromEntries(fresh));
+    const ready = Object.entries(filledIn).filter(([key]) => !isRefused(key));
+    if (ready.length) send(Object.fromEntries(ready));
   };
   return {
     questions,

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog.js";
 import { dateAndTime } from "../ui/format.js";
 import { Backups } from "./Backups.js";
 import { linkTo } from "./navigate.js";
-import { savedInWords, saveToFile } from "./SaveToFile.js";
+import { savedInWords, saveToFile } from "./saving.js";
 
 interface CampaignsProps extends Pick<HomeView, "campaigns" | "gone"> {
   onChange(): void;

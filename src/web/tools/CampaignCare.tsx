@@ -1,7 +1,7 @@
 import { type ReactElement, type SubmitEvent, useState } from "react";
+import { SaveToFile } from "../gm/SaveToFile.js";
 import { useTable } from "../gm/table.js";
 import { Backups } from "../home/Backups.js";
-import { SaveToFile } from "../home/SaveToFile.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Problem.js";
 

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { SaveToFile } from "../gm/SaveToFile.js";
 import { useTable } from "../gm/table.js";
-import { SaveToFile } from "../home/SaveToFile.js";
 import { useBrowserHost } from "../net/host.js";
 import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";

@@ -1,7 +1,7 @@
 import { MonitorUp } from "lucide-react";
 import type { ReactElement } from "react";
+import { SaveToFile } from "../../gm/SaveToFile.js";
 import { useTable } from "../../gm/table.js";
-import { SaveToFile } from "../../home/SaveToFile.js";
 import { answerTo } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 
