@@ -87,7 +87,7 @@ export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boo
     if (to === from) return 0;
     if (isTold) {
       const holder = gauge.holderIn(scope);
-      const what = holder.name ? `${holder.name}'s ${gauge.label}` : gauge.label;
+      const what = holder.name ? `${holder.name}'s ${gauge.label.replace(/^the /i, "")}` : gauge.label;
       const words = `${what} ${to > from ? "rises" : "falls"} by ${Math.abs(to - from)}, to ${to}.`;
       gauge.voice.say(holder, (to - from) * gauge.worse > 0 ? "harm" : "relief", words);
     }

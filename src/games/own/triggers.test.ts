@@ -37,3 +37,9 @@ test("a trigger that says nothing cannot keep the clock busy for ever", () => {
   const play = playing(curse([{ name: "idle", every: "1 round" }]));
   expect(() => play.wait("10 years")).toThrow("Wait in shorter steps.");
 });
+
+test("in the journal, a track's “The” gives way to its bearer's name", () => {
+  const triggers = [{ name: "hum", when: "rest", do: [{ gain: "tune" }] }];
+  const play = playing({ name: "Tune", tracks: [{ name: "tune", label: "The tune" }], triggers }).do("rest");
+  expect(play.journal.at(-1)).toBe("Ada's tune rises by 1, to 1.");
+});
