@@ -29,6 +29,7 @@ import {
 } from "../../engine/index.js";
 import { hindrances } from "../common/acting.js";
 import { damageDealt, injured } from "../common/harm.js";
+import { rechecking } from "../common/scores.js";
 import { naturalArmour } from "./powers/changes/body.js";
 
 export const SAVES = {
@@ -150,13 +151,17 @@ export const sheet: Mechanic = {
   id: "adnd2e.sheet",
   title: "Character sheet",
   kinds: [written, hurt, hitPointsChanged],
-  characterEntry: plainEntry(written, {
-    level: number({ label: "Level", initial: 1, min: 0, max: 40 }),
-    ...byId(ABILITIES, (ability) => number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 })),
-    hp: optional(nullable(number({ label: "Hit points", help: "When unhurt.", min: 1 }))),
-    ac: number({ label: "Base Armor Class", help: "From armor alone.", initial: 10, min: -10, max: 10 }),
-    ...byId(keysOf(SAVES), saveField),
-  }),
+  characterEntry: rechecking(
+    plainEntry(written, {
+      level: number({ label: "Level", initial: 1, min: 0, max: 40 }),
+      ...byId(ABILITIES, (ability) =>
+        number({ label: ABILITY_NAMES[ability], initial: 10, min: 1, max: 25 }),
+      ),
+      hp: optional(nullable(number({ label: "Hit points", help: "When unhurt.", min: 1 }))),
+      ac: number({ label: "Base Armor Class", help: "From armor alone.", initial: 10, min: -10, max: 10 }),
+      ...byId(keysOf(SAVES), saveField),
+    }),
+  ),
   sheet: {
     level: (character) => character.get(written).level,
     ...byId(ABILITIES, (ability) => (character: Character) => score(character, ability)),

@@ -15,6 +15,7 @@ import {
   stats,
   totalOf,
 } from "../../engine/index.js";
+import { rechecking } from "../common/scores.js";
 
 /** Each aptitude, and the ability that stands for it in other games. */
 export const ABILITY_FOR = {
@@ -85,14 +86,16 @@ export const adventurer: Mechanic = {
   title: "Aptitudes, allegiance and inventory",
   topic: OWN_SHEET,
   kinds: [written],
-  characterEntry: plainEntry(written, {
-    ...byId(APTITUDES, (each) =>
-      number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),
-    ),
-    bright: count("Bright allegiance"),
-    dark: count("Dark allegiance"),
-    slotsFilled: count("Inventory slots filled"),
-  }),
+  characterEntry: rechecking(
+    plainEntry(written, {
+      ...byId(APTITUDES, (each) =>
+        number({ label: capitalised(each), initial: written.initial[each], min: 1, max: 30 }),
+      ),
+      bright: count("Bright allegiance"),
+      dark: count("Dark allegiance"),
+      slotsFilled: count("Inventory slots filled"),
+    }),
+  ),
   sheet: {
     ...byId(APTITUDES, (aptitude) => (character: Character) => aptitudeOf(character, aptitude)),
     allegiance: allegianceOf,

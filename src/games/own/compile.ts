@@ -11,6 +11,7 @@ import {
 import { hindrances } from "../common/acting.js";
 import { contents } from "../common/boundaries.js";
 import { doomedTo } from "../common/reprieve.js";
+import { scoresChanged } from "../common/scores.js";
 import { actionOf } from "./actions.js";
 import { named } from "./amounts.js";
 import { bearingOf } from "./bearing.js";
@@ -18,7 +19,7 @@ import { contentsOf, notesOf, pictureOf, plightsOf, statsOf } from "./card.js";
 import { Compiler, Placed } from "./compiler.js";
 import { entryOf } from "./entry.js";
 import type { Gauge } from "./gauge.js";
-import { type Move, moveOf } from "./moves.js";
+import { type Move, moveOf, refitAll } from "./moves.js";
 import { type Base, Pieces } from "./pieces.js";
 import { referenceOf } from "./reference.js";
 import type { RuleSet } from "./rule-set.js";
@@ -129,6 +130,7 @@ function listenersOf(pieces: Pieces): Listener[] {
   return [
     ...triggerListeners(pieces),
     ...(pieces.hasBearing ? [effects.listen(bearingOf(pieces))] : []),
+    ...(pieces.capped.length ? [scoresChanged.listen((character) => refitAll(pieces, character))] : []),
     hindrances.listen((character, effort) =>
       helpless
         .filter((each) => effort !== "thought" && pieces.has(character, each))

@@ -65,3 +65,39 @@ describe("a track that rests on another number", () => {
     expect([5, 6].map((by) => doomed(failing(hope), by).sheet().status)).toEqual(["active", "lost"]);
   });
 });
+
+describe("a track whose maximum names a number of the base game", () => {
+  const hope = { name: "hope", max: "wis", worse: "lower" };
+  const sapped = (tracks, amount) =>
+    playing({ name: "Hope", tracks }, [{ ...ADA, wis: 12 }], "d20").do("health.damage", {
+      to: "wis",
+      amount,
+    });
+
+  test("falls with that number, and takes along what rests on it in turn", () => {
+    const faith = { name: "faith", max: "hope / 2", worse: "lower" };
+    expect(sapped([hope, faith], 5).sheet()).toMatchObject({ wis: 7, hope: 7, faith: 3 });
+  });
+
+  test.each([
+    ["its own", [{ ...hope, stages: [{ at: 3, name: "Despair", out: "lost" }] }]],
+    ["another's", [hope, { name: "doom", start: 3, stages: [{ at: "hope", name: "Due", out: "lost" }] }]],
+  ])("ends play if that leaves a stage of %s that does", (_, tracks) => {
+    expect([8, 9].map((amount) => sapped(tracks, amount).sheet().status)).toEqual(["active", "lost"]);
+  });
+
+  test.each([
+    ["d20", "wis"],
+    ["true20", "wis"],
+    ["adnd2e", "wis"],
+    ["break", "insight"],
+  ])("falls when the GM corrects it, in %s", (game, score) => {
+    const play = playing({ name: "Hope", tracks: [{ ...hope, max: score }] }, [{ ...ADA, [score]: 5 }], game);
+    expect(play.do("character.edit", { who: "Ada", [score]: 3 }).sheet().hope).toBe(3);
+  });
+
+  test("follows the modifiers of the stage that it falls into", () => {
+    const stages = [{ at: 7, name: "Low", modifiers: [{ to: "wis", by: -2 }] }];
+    expect(sapped([{ ...hope, stages }], 5).sheet()).toMatchObject({ wis: 5, hope: 5 });
+  });
+});

@@ -67,6 +67,22 @@ function refitting(gauge: Gauge, scope: Scope, pieces: Pieces): () => void {
   };
 }
 
+/** Brings a character's numbers back within maximums that have fallen under them, by whatever road. */
+export function refitAll(pieces: Pieces, character: Character): void {
+  const scope = scopeOf(character);
+  const isOver = (gauge: Gauge): boolean => {
+    const value = gauge.stored(scope);
+    return value !== null && value > gauge.max(scope);
+  };
+  const over = pieces.capped.find(isOver);
+  if (!over) return;
+  const refits = [over, ...restingOn(over, pieces)].map((gauge) => refitting(gauge, scope, pieces));
+  for (const refit of refits) refit();
+  // Each pass lowers a number, so this ends.
+  refitAll(pieces, character);
+  pieces.changed(character);
+}
+
 /** Moves a gauge towards a value, with all that follows from it, and returns how far it went. */
 export type Move = (scope: Scope, to: (from: number) => number) => number;
 

@@ -44,6 +44,8 @@ export class Pieces {
   readonly voice: Voice;
   readonly voices: Voice[] = [];
   readonly gauges: readonly Gauge[];
+  /** A character's own, whose maximum is worked out. */
+  readonly capped: readonly Gauge[];
   readonly conditions: readonly Affliction[];
   readonly triggers: readonly Alarm[];
   /** These four are filled in as steps are compiled. */
@@ -77,6 +79,9 @@ export class Pieces {
       ...scores.map((score, index) => new Gauge(score, ["scores", index], SHEET_VOICE)),
       ...tracks.map((track, index) => new Gauge(track, ["tracks", index], voices[index] ?? this.voice)),
     ];
+    this.capped = this.gauges.filter(
+      ({ isPersonal, written }) => isPersonal && typeof written.max === "string",
+    );
     this.conditions = conditions.map(
       (each) =>
         new Affliction(
