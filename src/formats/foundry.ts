@@ -1,6 +1,7 @@
-import { type Document, parseAllDocuments } from "yaml";
+import type { Document } from "yaml";
 import { BadInput } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
+import { yamlDocumentsIn } from "../scenario/yaml-documents.js";
 import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.js";
 import { at, textAt } from "./json-path.js";
 import { tidy } from "./plain-text.js";
@@ -42,7 +43,7 @@ function broken(error: unknown, lineAt: (offset?: number) => number): BadInput {
 export function readFoundryYaml(text: string): Reading | undefined {
   if (text.length > LARGEST_YAML || !/^name: /m.test(text) || !/^(results|system|data):\s*$/m.test(text))
     return undefined;
-  const documents = parseAllDocuments(text).map(valueIn);
+  const documents = yamlDocumentsIn(text).map(valueIn);
   return documents.some((each) => isFoundryTable(each) || isFoundryActor(each))
     ? readFoundry(documents)
     : undefined;

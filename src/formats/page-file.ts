@@ -1,8 +1,9 @@
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import { BadInput, type Campaign, loosely } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
 import { LONGEST_PAGE } from "../games/common/pages/save.js";
 import { PAGE_KINDS, type Page, type PageKind } from "../games/common/pages/shelf.js";
+import { yamlDocumentsIn } from "../scenario/yaml-documents.js";
 import { decode } from "./decode.js";
 
 const FRONT_MATTER = /^---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
@@ -33,7 +34,9 @@ function asTitle(words: string): string {
 function propertiesIn(yaml: string): Record<string, string> {
   let parsed: unknown;
   try {
-    parsed = parse(yaml, { schema: "failsafe", logLevel: "error" });
+    const [document] = yamlDocumentsIn(yaml, { schema: "failsafe" });
+    if (document?.errors[0]) throw document.errors[0];
+    parsed = document?.toJS();
   } catch {
     throw new BadInput("The properties at its top, between the lines of ---, are not YAML.");
   }

@@ -1,8 +1,9 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { Document, isMap, isNode, isScalar, isSeq, LineCounter } from "yaml";
 import { BadInput, type Path } from "../engine/errors.js";
 import { loosely } from "../engine/input/lookup.js";
 import { asTyped } from "../engine/words.js";
 import type { Scenario } from "./scenario.js";
+import { yamlDocumentsIn } from "./yaml-documents.js";
 
 /** Parses YAML or JSON and hands it to `use`. Any complaint, from either, gains the file's name and the line. */
 export function withScenario<Result>(
@@ -11,17 +12,12 @@ export function withScenario<Result>(
   use: (scenario: Scenario) => Result,
 ): Result {
   const lines = new LineCounter();
-  const document = parseDocument(asTyped(text), { lineCounter: lines, prettyErrors: false });
+  const [document = new Document(null), second] = yamlDocumentsIn(asTyped(text), { lineCounter: lines });
   const complaint = (offset: number, cause: string): BadInput =>
     new BadInput(`${name}, line ${lines.linePos(offset).line}: ${cause}`);
   const [fault] = document.errors;
-  if (fault) {
-    const several = fault.code === "MULTIPLE_DOCS";
-    throw complaint(
-      fault.pos[0],
-      several ? "A file holds one scenario, and a second starts here." : `${fault.message}.`,
-    );
-  }
+  if (fault) throw complaint(fault.pos[0], `${fault.message}.`);
+  if (second) throw complaint(second.range[0], "A file holds one scenario, and a second starts here.");
   try {
     return use(valueIn(document));
   } catch (error) {
