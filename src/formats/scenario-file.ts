@@ -10,6 +10,7 @@ import { withoutFrontMatter } from "./plain-text.js";
 import { asYaml } from "./yaml-text.js";
 
 const LARGEST_MB = 2;
+const LARGEST = LARGEST_MB * 1024 * 1024;
 
 /** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
 export function isScenario(bytes: Uint8Array): boolean {
@@ -23,8 +24,7 @@ export function isScenario(bytes: Uint8Array): boolean {
 
 /** Hands a file's scenario to `use`. Any complaint gains the file's name and the line. */
 export function withScript<Result>(name: string, bytes: Uint8Array, use: (script: Script) => Result): Result {
-  if (bytes.length > LARGEST_MB * 1024 * 1024)
-    throw new BadInput(`${name}: too large. The limit is ${LARGEST_MB} MB.`);
+  if (bytes.length > LARGEST) throw new BadInput(`${name}: too large. The limit is ${LARGEST_MB} MB.`);
   return withScenario(name, decode(bytes), (scenario) => use(readScript(scenario)));
 }
 
@@ -34,8 +34,11 @@ export function scenarioFile(campaign: Campaign, named: string | undefined): Exp
   if (!adventures.length) throw new BadInput("This campaign has no prepared adventure.");
   if (!named && adventures.length > 1) throw new BadInput("Say which adventure to export.", ["adventure"]);
   const adventure = findNamed(adventures, named || adventures[0]?.name, "adventure", ({ name }) => [name]);
-  return {
-    name: `${fileStem(adventure.name, "adventure")}.yaml`,
-    text: asYaml(scenarioOf(campaign, adventure)),
-  };
+  const text = asYaml(scenarioOf(campaign, adventure));
+  if (new TextEncoder().encode(text).length > LARGEST) {
+    throw new BadInput(
+      `With the campaign's pages, “${adventure.name}” is over the ${LARGEST_MB} MB that a scenario file may be, and could not be imported. Save the whole campaign as a file instead.`,
+    );
+  }
+  return { name: `${fileStem(adventure.name, "adventure")}.yaml`, text };
 }

@@ -98,3 +98,18 @@ steps: [{ do: enter, place: Crypt }]
     expect(session.position).toBe(0);
   });
 });
+
+test("a scenario that would be too large to import is not exported", () => {
+  const session = opened((shelf) => shelf.create("Ours", "d20"));
+  session.setUp({ do: "adventure.save", name: "Long", steps: [{ do: "wait", for: "1 hour" }] });
+  const write = (from, to) => {
+    for (let page = from; page < to; page++)
+      session.setUp({ do: "page.save", title: `Page ${page}`, text: "é".repeat(10_000) });
+  };
+  write(0, 100);
+  const { name, text } = exported(session, "scenario", {});
+  const other = opened((shelf) => shelf.create("Theirs", "d20"));
+  expect(adoptScenario(other, name, new TextEncoder().encode(text))).toBe("Long");
+  write(100, 110);
+  expect(() => exported(session, "scenario", {})).toThrow(/over the 2 MB/);
+});
