@@ -81,6 +81,12 @@ export class Course<Paths> {
     const watched = plan.plights.length ? [PLIGHTS] : [];
     let paths = opening;
     follower.answer(paths, watched, findings.atOpening);
+    if (plan.overdue.length) {
+      paths = this.interlude(paths);
+      // Its losses count towards the first scene, if there is one.
+      this.scene = -1;
+      if (!plan.scenes.length) this.mark(paths);
+    }
     plan.scenes.forEach(({ step }, index) => {
       this.scene = index;
       this.beatsPlayed = 0;

@@ -67,7 +67,8 @@ export class Forecaster {
     const plan = new Plan(script, world, policy, onProgress);
     const sampling = { seed, runs, margin, work: simulationBudget * WORK_PER_SECOND };
     const answer = answerTo(plan, () => reckoner.count(plan, budget * WORK_PER_SECOND), sampling);
-    return { ...answer, assumptions: [...policy.assumptions(), ...new Set(rolled)] };
+    const overdue = plan.overdue.map(({ text }) => `“${text}” is due now, and is played first.`);
+    return { ...answer, assumptions: [...policy.assumptions(), ...overdue, ...new Set(rolled)] };
   }
 
   private recall(world: World, ask: readonly string[], take: readonly string[]): Forecaster["known"][number] {

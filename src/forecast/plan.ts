@@ -4,18 +4,21 @@ import type { Chooser } from "../engine/dice/source.js";
 import { DAY, longestOf, parseDuration } from "../engine/duration.js";
 import { BadInput, within } from "../engine/errors.js";
 import { isRetracing } from "../engine/history.js";
-import { findNamed } from "../engine/input/lookup.js";
+import { findNamed, loosely } from "../engine/input/lookup.js";
 import type { Plight, SheetValue } from "../engine/mechanic.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { type Beat, beatOf, isGroup, lengthOf, type ScriptStep, stepsIn } from "../engine/steps.js";
 import type { World } from "../engine/world.js";
-import { rulebookOf } from "../games/index.js";
+import { type Cue, fallenDue } from "../games/common/adventures/cues.js";
+import { campaignOf, rulebookOf } from "../games/index.js";
 import type { Script } from "../scenario/scenario.js";
 import { cached } from "./cached.js";
 
 /** About this many points are enough for a chart. */
 const MARKS = 100;
 const MOST_SLICES = 30;
+
+const SETTLING = ["timetable.play", "timetable.put-off", "timetable.drop"].map(loosely);
 
 /** Stands among the fields of a sheet for the list of plights that a character is in. */
 export const PLIGHTS = "plights that hold";
@@ -48,6 +51,8 @@ export class Plan {
   readonly timesDone = new Map<string, number>();
   /** The fork whose ways are the story's endings. */
   readonly lastFork: ScriptStep | undefined;
+  /** The GM's own events that are already due. They are played first, unless the first step settles one. */
+  readonly overdue: readonly Cue[];
   /** The sheet fields that were asked for, and the ways of ending badly that those show. */
   readonly ask: readonly string[];
   readonly plights: readonly Plight[];
@@ -82,6 +87,8 @@ export class Plan {
     this.horizon = horizon;
     this.stride = Math.ceil(beats / MARKS);
     this.lastFork = steps.flatMap(forksIn).at(-1);
+    const [first] = this.timesDone.keys();
+    this.overdue = SETTLING.includes(loosely(first ?? "")) ? [] : campaignOf(world).get(fallenDue).cues;
     this.ask = fieldsAsked(ask, this.rulebook);
     const plights = this.rulebook.mechanics.flatMap((mechanic) => mechanic.plights ?? []);
     this.plights = plights.filter(({ field }) => this.ask.includes(field));

@@ -90,6 +90,19 @@ test("a run and a forecast play the timetable", () => {
   expect(forecast({ ...PARTY, steps }, { runs: 400 }).anyoneLost).toBeCloseTo(7 / 8, 1);
 });
 
+test("a forecast begins with an event that is already due, unless its first step settles it", () => {
+  // At 10 hit points she dies of 20 damage or more: 11 faces of a d30.
+  const bell = { do: "timetable.add", ...BELL, happens: [{ ...BLOW, amount: "1d30" }] };
+  const from = atTable(bell, { do: "wait", for: "5 hours" }).session.world;
+  const found = (steps, options) => forecast({ game: "d20", steps }, { from, ...options });
+  const wait = { do: "wait", for: "1 hour" };
+  expect(found([wait]).anyoneLost).toBeCloseTo(11 / 30, 9);
+  expect(found([]).anyoneLost).toBeCloseTo(11 / 30, 9);
+  expect(found([wait], { budget: 0, runs: 2000 }).anyoneLost).toBeCloseTo(11 / 30, 1);
+  expect(found([wait]).assumptions).toContain("“The bell tolls” is due now, and is played first.");
+  expect(found([{ do: "timetable.drop", event: BELL.text }, wait]).anyoneLost).toBe(0);
+});
+
 test("players see nothing of an event, and their clock stops with the GM's even if it was set in secret", () => {
   const { session, act } = atTable();
   act({ do: "timetable.add", ...BELL }, true);
