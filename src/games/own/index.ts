@@ -1,10 +1,12 @@
 import { choice, custom, defineAction, type Mechanic, type Topic } from "../../engine/index.js";
+import { renamed } from "../common/renaming.js";
 import { replacedAmong, replaces } from "../common/replacing.js";
 import { byHand } from "./by-hand.js";
 import type { Compiled } from "./compile.js";
 import { exchange, type RulesWith, setChanged } from "./keeping.js";
 import { bygone, SHEET_VOICE, triggered, Voice } from "./kinds.js";
 import { quickActions } from "./quick.js";
+import { renamePlace } from "./renaming.js";
 import { ruleSetFrom, ruleSets, setNamed } from "./shelf.js";
 
 /** What every game has for keeping rule sets. */
@@ -24,6 +26,11 @@ export function ownRules(
       ...retired.flatMap((topic) => new Voice(topic).kinds),
     ],
     bygone,
+    listeners: [
+      renamed.listen(
+        (campaign, what, from, to) => what === "place" && renamePlace(campaign, rulesWith, from, to),
+      ),
+    ],
     campaignPicture: (campaign) => campaign.get(ruleSets).sets.map(({ name }) => name),
     actions: [
       defineAction({

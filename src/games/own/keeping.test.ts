@@ -52,3 +52,17 @@ test("a quick counter is an ordinary set, and the party's moves once a night", (
   expect(play.sheet()["lamp-oil"]).toBe(4);
   expect(play.campaign.get(ruleSets).sets[0].tracks[0].label).toBe("Lamp oil");
 });
+
+test.each(["Vault", "Under the hill", "Hall and stair"])(
+  "a set follows a place that is renamed %s",
+  (name) => {
+    const triggers = [{ name: "chill", when: "enter", place: "crypt", do: [{ gain: "curse" }] }];
+    const steps = [
+      { if: "curse over 0 and place is Crypt", gain: "curse", by: 2 },
+      { if: "place is not Crypt", gain: "curse", by: 4 },
+    ];
+    const play = playing(curse(9, { triggers, actions: [{ name: "shiver", do: steps }] }));
+    play.do("place.add", { name: "Crypt" }).do("place.edit", { place: "Crypt", name });
+    expect(play.do("enter", { place: name }).do("shiver").sheet().curse).toBe(1 + 2);
+  },
+);

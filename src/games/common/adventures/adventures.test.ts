@@ -81,6 +81,35 @@ test("a scene follows the character, the place and the table that it names when 
   expect(game.journal.at(-1)).toBe("Signs: A bell");
 });
 
+test("a scene's conditions follow the place that they test for when it is renamed", () => {
+  const game = prepared([
+    { ...SIP, if: { anyone: { place: "crypt" } } },
+    { ...SIP, only: { place: ["Inn", "Crypt"] } },
+    { ...SIP, times: 2, stopIf: { Ada: { place: "Crypt" } } },
+  ]);
+  game.do("place.add", { name: "Crypt" }).do("enter", { place: "Crypt" });
+  game.do("place.edit", { place: "Crypt", name: "Vault" });
+  game.do("scene.play", scene(1), [1]).do("scene.play", scene(2), [1]).do("scene.play", scene(3));
+  expect(game.sheet().corruption).toBe(2);
+});
+
+test("a scene whose action is switched off follows a rename, and does not stop the others being edited", () => {
+  const game = table({ game: "d20", options: { powersChecks: true }, party: [{ name: "Ada" }] });
+  game.do("adventure.save", { name: "Thirst", steps: [{ do: "powers.check", who: "Ada", chance: 5 }] });
+  game.do("rules.set", { powersChecks: false }).do("character.edit", { who: "Ada", name: "Eve" });
+  const [{ id }] = pictured(game).steps;
+  game.do("adventure.save", { name: "Thirst", replaces: "Thirst", steps: [{ id }, WAIT] });
+  expect(pictured(game).steps).toMatchObject([{ do: "powers.check", who: "Eve" }, WAIT]);
+});
+
+test("a scene in which a ritual is studied follows its rename", () => {
+  const design = { name: "Vigil", power: "Ward" };
+  const game = table({ game: "true20", party: [{ name: "Ada" }] }).do("ritual.design", design);
+  game.do("adventure.save", { name: "Thirst", steps: [{ do: "ritual.study", ritual: "Vigil" }] });
+  game.do("ritual.design", { ...design, name: "Wake", replaces: "Vigil" });
+  expect(pictured(game).steps[0].ritual).toBe("Wake");
+});
+
 test("a scene is played by its id wherever it has moved, and a copy of it is another scene", () => {
   const game = prepared([WAIT, SIP]);
   const [wait, sip] = pictured(game).steps;

@@ -1,4 +1,4 @@
-import { type Campaign, loosely } from "../../../engine/index.js";
+import { type Campaign, loosely, who } from "../../../engine/index.js";
 import { describeFields, type FieldDescription } from "../../../engine/input/field.js";
 import { isRecord, same } from "../../../engine/json.js";
 import {
@@ -9,10 +9,13 @@ import {
   type WrittenStep,
   writtenOut,
 } from "../../../engine/steps.js";
-import { type Condition, quantifierOf } from "../../../engine/story/conditions.js";
+import { type Condition, quantifierOf, type Test, type Wanted } from "../../../engine/story/conditions.js";
 import type { Renamable } from "../renaming.js";
 import { type Cue, cueTimer, fallenDue } from "./cues.js";
 import { adventuresOf, type Scene, shelve } from "./shelf.js";
+
+/** The fields of a sheet that hold a name. */
+const NAMED_IN: Partial<Record<Renamable, string>> = { place: "place", entity: "possessedBy" };
 
 /** A scene may name what does not exist yet, so it keeps names, and a rename rewrites them in the same action. */
 export function renameInScenes(campaign: Campaign, what: Renamable, from: string, to: string): void {
@@ -26,6 +29,8 @@ export function renameInScenes(campaign: Campaign, what: Renamable, from: string
         ? value.map((item) => inValue(item, field.item))
         : inValue(value, field.item);
     }
+    // `ritual.study` takes any words, since a ritual may be one that the campaign does not list.
+    if (field.kind === "text") return field.name === what && isOld(value) ? to : value;
     if (!("options" in field) || (field.names ?? field.kind) !== what) return value;
     if (isOld(value)) return to;
     const items = typeof value === "string" && field.many ? value.split(/\s*,\s*/) : value;
@@ -40,22 +45,39 @@ export function renameInScenes(campaign: Campaign, what: Renamable, from: string
       }),
     ) as Given;
 
+  const inWanted = (wanted: Wanted): Wanted =>
+    Array.isArray(wanted) ? wanted.map((each) => (isOld(each) ? to : each)) : isOld(wanted) ? to : wanted;
+
+  const inTest = (test: Test): Test =>
+    Object.fromEntries(
+      Object.entries(test).map(([field, wanted]) => [
+        field,
+        loosely(field) === loosely(NAMED_IN[what] ?? "") ? inWanted(wanted) : wanted,
+      ]),
+    );
+
   const inCondition = (condition: Condition | undefined): Condition | undefined =>
-    condition && what === "character"
-      ? Object.fromEntries(
-          Object.entries(condition).map(([key, test]) => [isOld(key) && !quantifierOf(key) ? to : key, test]),
-        )
-      : condition;
+    condition &&
+    Object.fromEntries(
+      Object.entries(condition).map(([key, test]) => [
+        what === "character" && isOld(key) && !quantifierOf(key) ? to : key,
+        inTest(test),
+      ]),
+    );
 
   const fieldsOf = new Map(
     campaign.rulebook.actions.map(({ id, inputs }) => [id, describeFields(inputs, campaign)]),
   );
 
+  // An action that is switched off may come back, and `who` means the same in all of them.
+  const ofDormant = describeFields({ who }, campaign);
+
   const inStep = ({ body, ...step }: ScriptStep): ScriptStep => ({
     ...step,
     if: inCondition(step.if),
     stopIf: inCondition(step.stopIf),
-    body: isGroup(body) ? body : inFields(body, fieldsOf.get(body.do) ?? []),
+    only: step.only && inTest(step.only),
+    body: isGroup(body) ? body : inFields(body, fieldsOf.get(body.do) ?? ofDormant),
   });
 
   rewriteSteps(campaign, inStep);

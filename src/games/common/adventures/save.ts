@@ -66,12 +66,16 @@ function withCheckedCue(step: ScriptStep, campaign: Campaign): ScriptStep {
   return { ...step, body: { ...body, happens: happens.map(writtenOut) } };
 }
 
+function isOnlyId(scene: unknown): scene is { readonly id: unknown } {
+  return isRecord(scene) && Object.keys(scene).join() === "id";
+}
+
 /** A scene that is only an id stands for the saved one, so that an edit need send and journal only what it changed. */
 function withSavedScenes(raw: unknown, campaign: Campaign): unknown {
   if (!Array.isArray(raw)) return raw;
   const shelf = Object.values(campaign.get(prepared).adventures);
   return raw.map((scene, index) => {
-    if (!isRecord(scene) || Object.keys(scene).join() !== "id") return scene;
+    if (!isOnlyId(scene)) return scene;
     const id = String(scene.id);
     const kept = shelf.find(({ order }) => order.includes(id))?.scenes[id];
     if (!kept) throw new BadInput(`No saved scene has the id "${id}".`, [index]);
@@ -79,10 +83,15 @@ function withSavedScenes(raw: unknown, campaign: Campaign): unknown {
   });
 }
 
-export function readScenes(raw: unknown, campaign: Campaign): ScriptStep[] {
+/** Those that are `unchanged` are not checked again: their actions may be switched off for now. */
+export function readScenes(
+  raw: unknown,
+  campaign: Campaign,
+  unchanged: readonly boolean[] = [],
+): ScriptStep[] {
   try {
-    const scenes = readSteps(raw).map((scene) =>
-      mapSteps(scene, (step) => withCheckedCue(checked(step, campaign), campaign)),
+    const scenes = readSteps(raw).map((scene, index) =>
+      unchanged[index] ? scene : mapSteps(scene, (step) => withCheckedCue(checked(step, campaign), campaign)),
     );
     if (scenes.length > MOST_SCENES) throw new BadInput(`An adventure has at most ${MOST_SCENES} scenes.`);
     if (JSON.stringify(scenes.map(writtenOut)).length > MOST_CHARACTERS)
@@ -124,7 +133,7 @@ export const saveAdventure = defineAction({
     description: text({ label: "Description", long: true, initial: "" }),
     steps: custom(
       { label: "Scenes", help: "As a scenario's steps. One that is only an id stays as it is.", initial: [] },
-      (raw, campaign) => readScenes(withSavedScenes(raw, campaign), campaign),
+      (raw, campaign) => readScenes(withSavedScenes(raw, campaign), campaign, [raw].flat().map(isOnlyId)),
     ),
     ask: list({ label: "Fields to forecast" }, text({ label: "Field" })),
     played: unlessLeftOut(
