@@ -107,6 +107,15 @@ steps: [{ do: taint.gain, track: depravity, amount: 1, dc: ${dc} }]
     expect(readFileSync(chart, "utf8")).toContain("25% the other");
   });
 
+  test("compares nothing for a field or a character that one side lacks", () => {
+    const one = scenario("{ game: d20, party: [{ name: Ada }, { name: Bo }], ask: [status] }");
+    const other = scenario("{ game: d20, party: [{ name: Ada }], ask: [level] }");
+    const { stdout } = lychgateIn().lychgate("forecast", one, "--compare", other);
+    expect(stdout).toMatch(
+      /Active +█{24} +100% +not asked\n[\s\S]*Bo\n.*\n +Active +█{24} +100% +not in it\n/,
+    );
+  });
+
   test("solves for a number, from a stored campaign", () => {
     const { lychgate, json } = lychgateIn();
     lychgate("new", "Barrow", "--game", "d20");

@@ -96,9 +96,11 @@ function outcomesOf(name: string, versions: readonly Forecast[]): string[] {
   const fields = Object.keys(across(versions, ({ party }) => party[name])).flatMap((field) => {
     const values = inReadingOrder(across(versions, ({ party }) => party[name]?.[field]));
     const rows = values.map(([value]) => {
-      const cells = versions.map(({ party, method, simulation }) =>
-        cell(party[name]?.[field]?.[value] ?? 0, method === "exact" ? 0 : simulation?.runs),
-      );
+      const cells = versions.map(({ party, method, simulation }) => {
+        const chances = party[name]?.[field];
+        if (!chances) return (party[name] ? "not asked" : "not in it").padEnd(BAR + 13);
+        return cell(chances[value] ?? 0, method === "exact" ? 0 : simulation?.runs);
+      });
       return row(`    ${inWords(value)}`, cells);
     });
     return [`  ${inWords(field)}${rows.length ? "" : ": none"}`, ...rows];
@@ -118,6 +120,6 @@ function scenesIn({ scenes, worstScene }: Forecast): string[] {
 }
 
 function howFound({ simulation }: Forecast): string {
-  if (!simulation) return "\nExact: every roll of the dice is counted.";
+  if (!simulation) return "\nExact: every roll of the dice in its steps is counted.";
   return `\nSimulated ${simulation.runs.toLocaleString("en")} times, and ± is the 95% margin. ${simulation.reason}`;
 }
