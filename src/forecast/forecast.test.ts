@@ -110,3 +110,16 @@ describe("a forecaster that is asked again", () => {
     }
   });
 });
+
+test("says whose dice were rolled in setting the scene, and what each showed", () => {
+  const rules = [{ name: "Nerve", tracks: [{ name: "nerve", start: "3d2" }] }];
+  const { party, assumptions } = forecast({ game: "any", rules, party: [{ name: "Ada" }, { name: "Bo" }] });
+  for (const name of ["Ada", "Bo"]) {
+    const faces = assumptions
+      .find((each) => each.includes(`for ${name}.`))
+      .match(/\d/g)
+      .map(Number);
+    expect(faces).toHaveLength(3);
+    expect(party[name].nerve).toEqual({ [faces[0] + faces[1] + faces[2]]: 1 });
+  }
+});

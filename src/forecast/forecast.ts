@@ -1,9 +1,12 @@
 import { seededDice } from "../engine/dice/seeded.js";
+import type { Roll } from "../engine/dice/source.js";
 import { BadInput } from "../engine/errors.js";
+import { listed } from "../engine/words.js";
 import type { World } from "../engine/world.js";
 import { gameNamed, rulebookOf } from "../games/index.js";
 import { openingOf } from "../scenario/rehearsal.js";
 import { readScript, type Scenario, type Script } from "../scenario/scenario.js";
+import { cached } from "./cached.js";
 import { type ExactFindings, Reckoner } from "./exact/index.js";
 import { Plan, type Progress } from "./plan.js";
 import { Policy } from "./policy.js";
@@ -61,14 +64,13 @@ export class Forecaster {
       const [written, played] = [script, options.from].map(({ game }) => gameNamed(game).name);
       throw new BadInput(`The scenario is for ${written}, and the campaign is ${played}.`, ["game"]);
     }
-    const rolled: string[] = [];
-    const world = options.from ?? opening(script, seed, rolled);
+    const { world, rolled } = options.from ? { world: options.from, rolled: [] } : opening(script, seed);
     const { policy, reckoner } = this.recall(world, script.ask, take);
     const plan = new Plan(script, world, policy, onProgress);
     const sampling = { seed, runs, margin, work: simulationBudget * WORK_PER_SECOND };
     const answer = answerTo(plan, () => reckoner.count(plan, budget * WORK_PER_SECOND), sampling);
     const overdue = plan.overdue.map(({ text }) => `“${text}” is due now, and is played first.`);
-    return { ...answer, assumptions: [...policy.assumptions(), ...overdue, ...new Set(rolled)] };
+    return { ...answer, assumptions: [...policy.assumptions(), ...overdue, ...rolled] };
   }
 
   private recall(world: World, ask: readonly string[], take: readonly string[]): Forecaster["known"][number] {
@@ -84,16 +86,24 @@ export class Forecaster {
   }
 }
 
-function opening(script: Script, seed: number, rolled: string[]): World {
+/** With a sentence for each roll that was made on the way to it. */
+function opening(script: Script, seed: number): { world: World; rolled: string[] } {
   const dice = seededDice(seed);
-  return openingOf(script, {
+  const rolls = new Map<string, { roll: Roll; faces: number[] }>();
+  const world = openingOf(script, {
     ...dice,
     face(roll) {
       const face = dice.face(roll);
-      rolled.push(`In setting the scene, “${roll.label}” rolls ${face}.`);
+      cached(rolls, `${roll.who} ${roll.label}`, () => ({ roll, faces: [] })).faces.push(face);
       return face;
     },
   });
+  const rolled = [...rolls.values()].map(({ roll: { who, label }, faces }) => {
+    const name = who === null ? undefined : world.characters[who]?.name;
+    const whose = name ? ` for ${name}` : "";
+    return `In setting the scene, “${label}” rolls ${listed(faces.map(String))}${whose}. No other roll of it is counted.`;
+  });
+  return { world, rolled };
 }
 
 const ENTANGLED =
