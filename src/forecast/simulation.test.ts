@@ -31,3 +31,11 @@ describe("a simulation", () => {
     expect(isWithinItsMargin(found, 1 - 0.25 * 0.5)).toBe(true);
   });
 });
+
+test("someone who is renamed on the way keeps one row, and the blame stays with the scene that did it", () => {
+  const steps = [push, { do: "character.edit", who: "Ada", name: "Zed" }];
+  const { lost, party, scenes } = forecast(onTheBrink(steps), { runs: 400 });
+  expect(lost).toEqual({ Ada: expect.closeTo(0.5, 1) });
+  expect(Object.keys(party)).toEqual(["Ada"]);
+  expect(scenes.map(({ brings }) => brings?.name)).toEqual(["Ada", undefined]);
+});

@@ -1,4 +1,5 @@
 import type { Campaign } from "../../engine/campaign.js";
+import type { Character } from "../../engine/character.js";
 import { passTime } from "../../engine/clock.js";
 import { seededDice } from "../../engine/dice/seeded.js";
 import type { DiceSource } from "../../engine/dice/source.js";
@@ -37,7 +38,8 @@ export class PlainPlayer extends Player {
 
   answer(_: boolean, fields: readonly string[], tally: Tally): void {
     for (const character of this.campaign.characters) {
-      for (const field of fields) tally.add(character.name, field, this.plan.read(character, field), 1);
+      for (const field of fields)
+        tally.add(this.nameOf(character), field, this.plan.read(character, field), 1);
     }
   }
 
@@ -67,6 +69,11 @@ export class PlainPlayer extends Player {
       .filter(({ id, statusInForce }) =>
         isLost(rulebook.inForce(world.characters[id]?.status ?? ACTIVE), statusInForce),
       )
-      .map(({ name }) => name);
+      .map((character) => this.nameOf(character));
+  }
+
+  /** A step may rename someone on one path and not on another, so their figures go by the name that they began with. */
+  private nameOf({ id, name }: Character): string {
+    return this.plan.world.characters[id]?.name ?? name;
   }
 }
