@@ -74,6 +74,10 @@ function take(character: Character, track: TaintTrack, points: number, source?: 
   const total = pointsOf(character, track) + points;
   setPoints(character, track, total);
   character.record(gained, { track, points, total, source });
+  character.goOn(bear, track, points);
+}
+
+function bear(character: Character, track: TaintTrack, points: number): void {
   recheck(character);
   if (character.inPlay) character.goOn(overload, track, points);
 }

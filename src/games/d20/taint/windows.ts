@@ -72,13 +72,16 @@ export function levelNow(character: Character, track: TaintTrack): Level {
   return points ? levelFor(points, thresholdScoreOf(character, track)) : NONE;
 }
 
+function levelsOn(character: Character, track: TaintTrack): { was: Level; level: Level } {
+  return { was: character.get(taint)[track].level, level: levelNow(character, track) };
+}
+
 /** Each level entered opens a window, and each level left shuts one. */
 export function settle(character: Character): void {
   for (const track of TRACKS) {
-    const { points, level: was } = character.get(taint)[track];
-    const level = levelNow(character, track);
+    const { was, level } = character.consult(levelsOn, track);
     if (level !== was) {
-      character.set(taint, { [track]: { points, level } });
+      character.set(taint, { [track]: { ...character.get(taint)[track], level } });
       character.stop(cureWindow, (open) => open.track === track && open.level > level);
       if (level < LOST) {
         for (let entered = was + 1; entered <= level; entered++) {
