@@ -113,7 +113,9 @@ export class Move implements Surroundings {
       lots[key].share += chances[index] as number;
     }
     tracer.meter.charge(PRICES.look, states.length);
-    return { lots: lots.filter(Boolean), harms: 0 };
+    const given = lots.filter(Boolean);
+    // What is certain is so exactly, and not but for the rounding of a sum.
+    return { lots: given.length > 1 ? given : given.map((lot) => ({ ...lot, share: 1 })), harms: 0 };
   }
 
   private takeSamples(): Row[] {

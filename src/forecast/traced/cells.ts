@@ -1,4 +1,5 @@
 import { JsonPool, type Pool, type Row } from "./pools.js";
+import { Premise } from "./premise.js";
 import { Trie } from "./trie.js";
 
 /** A world: for each seat a row, with the id of what each of its columns holds. 0 is the opening value. */
@@ -13,25 +14,14 @@ export class Layout {
   hasTwins = false;
 }
 
-/** A place in a tree, from which all that follows can be cut off. */
-export interface Twig {
-  readonly branches: unknown[];
-  readonly key: number;
-}
-
-export function prune(twigs: readonly Twig[]): void {
-  for (const { branches, key } of twigs) branches[key] = undefined;
-}
-
 /** One piece of a holder's state: a part, its timers, its status. */
 export class Column<Data = unknown> {
   /** Its place in a row. It has none while nothing has changed it, and rules read it unwatched. */
   slot = -1;
-  /** The branches that have been grown on the strength of that, and the last run to rely on it. */
-  readonly trusting: Twig[] = [];
-  lastTrustedBy = 0;
+  readonly neverChanges = new Premise();
   isRead = false;
   isLeftOut = false;
+  private readonly premises = new Map<string, Premise>();
 
   constructor(
     /** The same on every attempt. */
@@ -41,6 +31,16 @@ export class Column<Data = unknown> {
     opening: Data,
   ) {
     values.idOf(opening);
+  }
+
+  /** That one field of a part keeps its opening value, or that no timer of one kind is started. */
+  premiseOn(aspect: string): Premise {
+    let premise = this.premises.get(aspect);
+    if (!premise) {
+      premise = new Premise();
+      this.premises.set(aspect, premise);
+    }
+    return premise;
   }
 
   idIn(row: Row): number {

@@ -3,7 +3,7 @@ import { cached } from "../cached.js";
 import { Cell, Column, Editor, type Reader } from "./cells.js";
 import { PRICES } from "./meter.js";
 import { JsonPool } from "./pools.js";
-import type { Seat } from "./seating.js";
+import { type Seat, TALLIES } from "./seating.js";
 import type { Tracer } from "./tracer.js";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -44,7 +44,7 @@ export class TracedPart {
 
   set(changes: Fields): void {
     const { cell, tracer } = this;
-    const editor = cell.editor(changes, setting);
+    const editor = cell.editor(changes, this.setting);
     tracer.edit(tracer.runningAt(this.seat), editor);
   }
 
@@ -68,13 +68,20 @@ export class TracedPart {
     }
     this.set(changes);
   }
-}
 
-function setting(given: Fields): (data: Fields) => Fields {
-  // A copy holds no view of another part, and JSON alone would lose a field that is being unset.
-  const copy = JSON.parse(JSON.stringify(given));
-  const changes = Object.fromEntries(Object.keys(given).map((field) => [field, copy[field]]));
-  return (data) => ({ ...data, ...changes });
+  private readonly setting = (given: Fields): ((data: Fields) => Fields) => {
+    const { column } = this.cell;
+    const opening = column.values.all[0] as Fields;
+    // A copy holds no view of another part, and JSON alone would lose a field that is being unset.
+    const copy = JSON.parse(JSON.stringify(given));
+    const changes: Record<string, unknown> = {};
+    for (const field of Object.keys(given)) {
+      changes[field] = copy[field];
+      if (JSON.stringify(copy[field]) !== JSON.stringify(opening[field]))
+        this.tracer.overturn(column.premiseOn(field), column as Column);
+    }
+    return (data) => ({ ...data, ...changes });
+  };
 }
 
 const NAMES = Symbol("names");
@@ -87,7 +94,10 @@ class Watcher implements ProxyHandler<Fields> {
 
   get(target: Fields, field: string | symbol): unknown {
     if (typeof field !== "string") return undefined;
-    this.tracer.read(this.cell.readers.get(field) ?? this.readerOf(field));
+    const { cell } = this;
+    // A tally's next value is worked out unseen, so nothing is known of its fields.
+    const premise = cell.seat === TALLIES ? undefined : cell.column.premiseOn(field);
+    this.tracer.read(cell.readers.get(field) ?? this.readerOf(field), premise);
     return target[field];
   }
 

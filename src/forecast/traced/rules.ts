@@ -111,8 +111,8 @@ export class TracedRules {
       tracer,
       () => {
         // Reading a step is slow, so it is done once unless it looks at something that can change.
-        const read = fixed?.asOf === tracer.claims ? fixed.read : readStep(venue.campaign, beat.step);
-        if (tracer.running.isBlank) fixed = { read, asOf: tracer.claims };
+        const read = fixed?.asOf === tracer.surprises ? fixed.read : readStep(venue.campaign, beat.step);
+        if (tracer.running.isBlank) fixed = { read, asOf: tracer.surprises };
         if (read.action.perCharacter) this.leaveTurns(beat, read);
         else applyBeat(venue.campaign, beat, read);
       },

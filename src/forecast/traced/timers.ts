@@ -50,6 +50,7 @@ export class TimerColumn extends Column<Row> {
     ]);
     this.alarms = register.byId;
     tracer.claim(this as Column);
+    for (const { kind } of opening) this.premiseOn(kind).holds = false;
   }
 
   alarmOf(timer: Timer): Alarm {
@@ -134,7 +135,12 @@ export class TracedTimers {
   get(kind: string | undefined): Timer[] {
     const { tracer, cell, column } = this;
     const row = cell.in(tracer.runningAt(this.seat).rows);
-    tracer.read(kind === undefined ? this.running : (cell.readers.get(kind) ?? this.readerOf(kind)));
+    if (kind === undefined) tracer.read(this.running);
+    else {
+      const noneStarted = column.premiseOn(kind);
+      tracer.read(cell.readers.get(kind) ?? this.readerOf(kind), noneStarted);
+      if (noneStarted.holds) return [];
+    }
     const found: Timer[] = [];
     for (let index = 0; index < row.length; index += 2) {
       const alarm = column.alarms[row[index] as number] as Alarm;
@@ -146,6 +152,7 @@ export class TracedTimers {
   start(timer: Timer): void {
     const alarm = this.column.alarmOf(timer);
     const left = kept(timer, this.tracer);
+    this.tracer.overturn(this.column.premiseOn(timer.kind), this.column as Column);
     this.edit(this.cell.editor(keyOf(alarm, left), () => (row) => this.with(row, alarm, left)));
   }
 

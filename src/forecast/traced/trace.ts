@@ -1,4 +1,4 @@
-import { type Column, type Editor, edited, type Reader, type Rows, type Twig } from "./cells.js";
+import { type Editor, edited, type Reader, type Rows } from "./cells.js";
 import {
   type Branches,
   type Consult,
@@ -12,6 +12,7 @@ import {
   type Turn,
 } from "./nodes.js";
 import type { Row } from "./pools.js";
+import type { Premise, Twig } from "./premise.js";
 import { Inexact } from "./signals.js";
 
 /** No rule passes this many nodes unless it rolls again without end. */
@@ -44,7 +45,7 @@ export class Trace {
   owed = 0;
   harms = 0;
   nodesAdded = 0;
-  /** Twigs that a claim has made unsound, where this run may go on growing. */
+  /** Twigs that a failed premise has made unsound, where this run may go on growing. */
   readonly unsound: Twig[] = [];
   private editsSoFar: readonly Editor[] | undefined = NONE;
   private readonly id = ++Trace.made;
@@ -88,12 +89,11 @@ export class Trace {
     );
   }
 
-  /** Notes that the rule depends on a column's never changing. */
-  trust(column: Column): void {
-    if (column.lastTrustedBy === this.id) return;
-    column.lastTrustedBy = this.id;
+  relyOn(premise: Premise): void {
+    if (premise.lastReliedOnBy === this.id) return;
+    premise.lastReliedOnBy = this.id;
     // Where the tree goes on, the run that grew it has said so already.
-    if (!this.here()) column.trusting.push({ branches: this.branches, key: this.key });
+    if (!this.here()) premise.twigs.push({ branches: this.branches, key: this.key });
   }
 
   edit(editor: Editor): void {

@@ -1,6 +1,6 @@
 import type { Cell, Column, Editor, Probe, Reader, Rows } from "./cells.js";
-import { prune } from "./cells.js";
 import type { Meter } from "./meter.js";
+import { type Premise, prune } from "./premise.js";
 import { type Seat, type Seating, TALLIES } from "./seating.js";
 import { Dashed, Inexact, PARKING, SHORT_TIMERS, TURNS_LAST, TWINS } from "./signals.js";
 import type { Trace } from "./trace.js";
@@ -25,8 +25,8 @@ export class Tracer {
   outings = 0;
   /** Counts up whenever what was worked out for one seat may no longer hold, because another has begun to change. */
   upheavals = 0;
-  /** How many columns have begun to change. */
-  claims = 0;
+  /** How many premises have failed. */
+  surprises = 0;
   /** A rule may have left a timer due at once. */
   hasInstantTimers = false;
   /** The tallies that are set aside, in the order found. */
@@ -85,15 +85,19 @@ export class Tracer {
     if (column.isLeftOut) throw new Dashed(column.name);
     column.isRead = true;
     if (column.slot >= 0) return false;
-    trace.trust(column);
+    trace.relyOn(column.neverChanges);
     return true;
   }
 
-  read(reader: Reader): void {
+  /** While `premise` holds, the reader has only the one answer. */
+  read(reader: Reader, premise?: Premise): void {
     if (!this.trace && !this.revising) return;
     const trace = this.running;
-    if (reader.cell.seat !== this.home) this.surroundings.settle(reader);
-    trace.read(reader);
+    if (premise?.holds) trace.relyOn(premise);
+    else {
+      if (reader.cell.seat !== this.home) this.surroundings.settle(reader);
+      trace.read(reader);
+    }
   }
 
   edit(trace: Trace, editor: Editor): void {
@@ -108,8 +112,15 @@ export class Tracer {
   /** Gives a place in the rows to a column that is about to change. */
   claim(column: Column): void {
     column.slot = column.layout.width++;
-    this.claims++;
-    const twigs = column.trusting.splice(0);
+    this.overturn(column.neverChanges, column);
+  }
+
+  /** Cuts off all that was grown on a premise about a column. */
+  overturn(premise: Premise, column: Column): void {
+    if (!premise.holds) return;
+    premise.holds = false;
+    this.surprises++;
+    const twigs = premise.twigs.splice(0);
     if (twigs.length && column.layout.isSeen) this.upheavals++;
     prune(twigs);
     for (const twig of twigs) this.trace?.unsound.push(twig);

@@ -1,4 +1,4 @@
-import { type Editor, edited, prune, type Rows } from "./cells.js";
+import { type Editor, edited, type Rows } from "./cells.js";
 import { PRICES } from "./meter.js";
 import {
   type Branches,
@@ -15,6 +15,7 @@ import {
   type Spill,
 } from "./nodes.js";
 import { JsonPool } from "./pools.js";
+import { prune } from "./premise.js";
 import { Inexact } from "./signals.js";
 import { endless, type Role, Trace, type Traced } from "./trace.js";
 import { CERTAIN, type Surroundings, type Tracer } from "./tracer.js";
@@ -146,9 +147,9 @@ export class Tree implements Rule, Traced {
     const node = this.pastReads(from[key], rows);
     if (!node) {
       // A run along this path fills the gap, and one way on from there.
-      const { claims } = this.tracer;
+      const { surprises } = this.tracer;
       this.run(rows, path, FIRST);
-      return this.tracer.claims === claims && this.walk(from, key, chance, rows, path, found);
+      return this.tracer.surprises === surprises && this.walk(from, key, chance, rows, path, found);
     }
     if (node.kind === "leaf") {
       const { leaves, chances } = found;
