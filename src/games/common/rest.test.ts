@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { ListedDice } from "../../engine/dice/listed.js";
 import { HOUR } from "../../engine/index.js";
+import { sheetsOf } from "../../scenario/run.js";
+import { sessionIn } from "../../testing/monkey.js";
 import { table } from "../../testing/table.js";
 import { preview } from "../../views/preview.js";
 
@@ -93,4 +96,16 @@ test.each(["break", "adnd2e"])("in %s, a party that camps in a ghost's site ling
   const faces = id === "break" ? [1, 3, 2, 3] : [2, 4, 1, 4];
   game.do("enter", { place: "Keep" }).do("rest", { who: "B", for: "2 days" }, faces);
   expect(game.journal.filter((line) => line === "The party lingers.")).toHaveLength(2);
+});
+
+test("a rest that is cut short and begun again is one night", () => {
+  const game = inn({ haunting: { dc: 20 } }).do("timetable.add", { text: "A scream", in: "1 hour" });
+  const session = sessionIn(game.campaign.world);
+  const rest = (faces) =>
+    session.act({ step: { do: "rest" }, dice: "defaults", source: new ListedDice(faces) });
+  rest([]);
+  expect(session.campaign.timeOfDay).toBe(19 * HOUR);
+  // One save each for the two who are inside, and both fail.
+  rest([1, 1]);
+  expect(sheetsOf(session.campaign)).toMatchObject({ Mara: { hp: 13, depravity: 1 }, Osk: { depravity: 1 } });
 });

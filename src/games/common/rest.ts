@@ -94,6 +94,8 @@ const slept = defineEvent<{ seconds: number }>({
 
 function beginNights(character: Character, kind: TimerKind<Character, Night>, seconds: number): void {
   const night = firstNightOf(seconds);
+  // A rest that one of the GM's events cut short may still be running.
+  character.stop(kind);
   if (seconds) character.start(kind, night, seconds - night.slept * night.more);
 }
 
