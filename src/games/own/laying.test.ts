@@ -59,3 +59,14 @@ test("a scenario's set can name a number of an overlay that its options switch o
   });
   expect(play.do("brood").sheet().guilt).toBe(1);
 });
+
+test("a condition that players can see is not given as if it were hidden", () => {
+  const play = playing([], [ADA, { name: "Bo" }]).do("quick.condition", { who: "Ada", name: "Marked" });
+  expect(play.refusal("quick.condition", { who: "Bo", name: "marked", players: "hidden" })).toBe(
+    "“Marked” is already open to players. Give it in secret, or under another name.",
+  );
+  play.do("quick.condition", { who: "Ada", name: "Watched", players: "hidden" });
+  expect(play.do("quick.condition", { who: "Bo", name: "Watched" }).sheet("Bo").conditions).toEqual([
+    "watched",
+  ]);
+});

@@ -11,10 +11,13 @@ import {
   loosely,
   number,
   optional,
+  refuse,
   text,
   together,
   who,
 } from "../../engine/index.js";
+import type { Visibility } from "../../engine/topics.js";
+import type { Affliction } from "./affliction.js";
 import { named } from "./amounts.js";
 import { give } from "./by-hand.js";
 import { exchange, type RulesWith } from "./keeping.js";
@@ -27,9 +30,11 @@ import { ruleSets } from "./shelf.js";
 /** Conditions that are made on the spot share one set. */
 const CONDITIONS = "My conditions";
 
+const OPENEST_FIRST = ["open", "felt", "hidden"] as const;
+
 const players = choice({
   label: "To players it is",
-  options: ["open", "felt", "hidden"],
+  options: OPENEST_FIRST,
   initial: "open",
 });
 
@@ -38,6 +43,13 @@ function nameFor(label: string): string {
   // In an amount, a hyphen before a digit is a minus.
   const name = id.replace(/-(?=\d)/g, "");
   return /^\p{L}/u.test(name) && !/^d\d+$/.test(name) ? name : `the${name}`;
+}
+
+/** A condition is as open for one who has it as for the next, so the GM must not think that it will be hidden. */
+function assertNoMoreOpen({ label, voice }: Affliction, wanted: Visibility): void {
+  const { byDefault } = voice.topic;
+  if (OPENEST_FIRST.indexOf(byDefault) < OPENEST_FIRST.indexOf(wanted))
+    refuse(`“${label}” is already ${byDefault} to players. Give it in secret, or under another name.`);
 }
 
 /** The quick ways in. Each makes an ordinary rule set, which the editor can then grow. */
@@ -120,7 +132,9 @@ export function quickActions(rulesWith: RulesWith): Action[] {
       const known = () => piecesIn(campaign).flatMap(({ conditions }) => conditions);
       const name =
         known().find(({ label }) => loosely(label) === loosely(input.name))?.name ?? nameFor(input.name);
-      if (!known().some((each) => each.name === name)) {
+      const given = known().find((each) => each.name === name);
+      if (given) assertNoMoreOpen(given, input.players);
+      else {
         const old = campaign.get(ruleSets).sets.find((set) => set.name === CONDITIONS);
         const added = {
           name,
