@@ -24,10 +24,10 @@ function revealAll(session, pick = (all) => all[0]) {
 }
 
 /** Dice that fall the same way for the same roller, however many others are rolled in between. */
-function loaded(seed) {
+function loaded(seed, most = 100_000) {
   let rolled = 0;
   const faceOf = ({ who, sides, read = Number }) => {
-    if (++rolled > 5000) throw new BadInput("These dice would tie for ever.");
+    if (++rolled > most) throw new BadInput("These dice would tie for ever.");
     const first = generator(seed + 101 * (who ?? 0) + sides)(0, sides - 1);
     const faces = Array.from({ length: sides }, (_, index) => ((first + index) % sides) + 1);
     return faces.find((face) => read(face) !== undefined);
@@ -58,7 +58,11 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
       const visibility = Object.fromEntries(plain.campaign.rulebook.topics.map(({ id }) => [id, "open"]));
       for (const each of [plain, secretive, frank]) each.configure({ visibility });
       const undo = (...sessions) => sessions.forEach((each) => void each.act({ step: { do: "undo" } }));
-      const finish = (session) => session.pending && session.answer(session.pending.id, {}, "defaults");
+      const finish = (session) => {
+        const isDone = !session.pending || tried(() => session.answer(session.pending.id, {}, "defaults"));
+        if (!isDone) session.cancel();
+        return isDone;
+      };
       const facesIn = (session) =>
         openEventsOf(session.nextToUndo())
           .filter(({ kind }) => kind === checkMade.id || kind === diceRolled.id)
@@ -76,7 +80,7 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
           tried(() => session.act({ step, requestId: `${turn}`, secret: false, dice: "defaults", ...how }));
         const trial = new Rehearsal(frank.world);
         if (
-          !tried(() => trial.play(step, app)) ||
+          !tried(() => trial.play(step, loaded(seed * 1000 + turn, 5000))) ||
           (secret && whoAndWhen(trial) !== whoAndWhen(plain)) ||
           !act(frank)
         )
@@ -85,13 +89,14 @@ describe.each(CAMPAIGNS)("in %s, whatever is done in secret", (game) => {
           counts.secret += act(secretive, { secret });
         } else {
           expect(act(secretive, { dice: "players" })).toBe(true);
-          const isDone = act(plain, { dice: "players" });
+          const isBegun = act(plain, { dice: "players" });
           const asked = (session) =>
             session.pending
               ? seen(session).phones.flatMap(({ name, questions }) => questions.map((each) => [name, each]))
               : [];
           const [expected, got] = [asked(plain), asked(secretive)];
-          for (const each of [plain, secretive]) finish(each);
+          expect(finish(secretive)).toBe(true);
+          const isDone = isBegun && finish(plain);
           // A secret modifier can change an open result, or how long a thing takes. That is another outcome.
           if (
             whoAndWhen(plain) !== whoAndWhen(secretive) ||

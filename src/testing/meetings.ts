@@ -1,12 +1,23 @@
 import { changesBetween } from "../engine/changes.js";
+import { passTime } from "../engine/clock.js";
 import { seededDice } from "../engine/dice/seeded.js";
 import { same } from "../engine/json.js";
 import { perform } from "../engine/perform.js";
+import { lastStop } from "../games/common/adventures/cues.js";
 import { commonMechanics } from "../games/common/index.js";
 import { campaignOf } from "../games/index.js";
 import { tried } from "./monkey.js";
 
 const REMEMBERED = 40;
+
+/** As a GM does after each of their own events that stops the clock. */
+function letTheRestPass(before, after) {
+  for (let stop = before.get(lastStop); after.get(lastStop) !== stop; ) {
+    stop = after.get(lastStop);
+    after.timeOwed = stop.early;
+    passTime(after, "table");
+  }
+}
 
 /** Corners that chance alone seldom reaches: who and what stands ready in each game, and steps that set them off. */
 export const CORNERS = {
@@ -87,7 +98,9 @@ export class Matchmaker {
     const [before, after] = [campaignOf(this.world), campaignOf(this.world, this.dice)];
     let isRefused = true;
     tried(() => {
-      isRefused = perform(after, step) !== undefined;
+      if (perform(after, step)) return;
+      letTheRestPass(before, after);
+      isRefused = false;
     });
     if (isRefused) return undefined;
     this.note(step, before, after);
