@@ -19,13 +19,8 @@ import { FIXTURES, summaryOf } from "./saved.js";
 import { talesTold } from "./tales.js";
 
 const FOLDER = `${FIXTURES}/format-${FORMAT_VERSION}`;
-/** The timers begin and end within one action, and a score only ever gets better or worse. */
-const NEVER_STORED = [
-  "timer time.waking",
-  "timer time.staying-over",
-  "event own/sheet/plain",
-  "event own/sheet/quiet",
-];
+/** A score only ever gets better or worse. */
+const NEVER_STORED = ["event own/sheet/plain", "event own/sheet/quiet"];
 const KINDS = readFileSync("src/promises/surface.txt", "utf8")
   .match(/(?<=^stored )(event|timer|part) \S+/gm)
   .filter((kind) => !NEVER_STORED.includes(kind));
@@ -72,6 +67,12 @@ const UNTOLD = [
     ...CONTENT_TAGS.map((subject) => ({ step: { do: "boundary.set", subject, kind: "veil" } })),
     ...["corruption", "depravity"].map((track) => ({ step: { do: "taint.gain", track, amount: 25 } })),
     { step: { do: "wait", for: "1 day" } },
+  ],
+  [
+    { game: "d20", party: [{ name: "Ada" }], places: [{ name: "Inn", haunting: { dc: 20 } }] },
+    { step: { do: "enter", place: "Inn" } },
+    { step: { do: "timetable.add", text: "A scream", in: "1 hour" } },
+    { step: { do: "rest" } },
   ],
   [
     { game: "d20", places: [{ name: "Attic" }] },
