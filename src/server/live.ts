@@ -2,6 +2,7 @@ import { HTTPException } from "hono/http-exception";
 import { Declined } from "../store/errors.js";
 import type { Greeting, Push } from "../views/live.js";
 import { assertGm, type Guest, holderOf, NO_LONGER } from "./access.js";
+import { type Bytes, joined } from "./bytes.js";
 import type { Services } from "./context.js";
 import { guestView } from "./guest-view.js";
 import type { Room, Viewer } from "./room.js";
@@ -13,7 +14,7 @@ const REFRESH_MS = 1000;
 /** A host's open line to one screen. */
 export interface Line {
   /** A `Push`, as JSON. */
-  send(push: string): void;
+  send(push: Bytes): void;
   close(): void;
 }
 
@@ -22,7 +23,7 @@ interface Seat {
   /** Throws once the seat is no longer theirs. */
   room(): Room;
   /** As JSON. Nothing while their character is out of the campaign. */
-  view(): string | undefined;
+  view(): string | Bytes | undefined;
 }
 
 function seatFor({ token, campaign }: Greeting, services: Services): Seat {
@@ -44,7 +45,7 @@ function seatFor({ token, campaign }: Greeting, services: Services): Seat {
  * line needs only the next one.
  */
 export function watch(services: Services, greeting: Greeting, line: Line, hungUp: AbortSignal): void {
-  const say = (push: Push<never>): void => line.send(JSON.stringify(push));
+  const say = (push: Push<never>): void => line.send(joined(JSON.stringify(push)));
   // A failure ends this one line, with the reason where the user can act on it.
   const orClose = (work: () => void) => (): void => {
     try {
@@ -58,12 +59,12 @@ export function watch(services: Services, greeting: Greeting, line: Line, hungUp
   orClose(() => {
     const seat = seatFor(greeting, services);
     const room = seat.room();
-    let sent: string | undefined = "";
+    let sent: ReturnType<Seat["view"]> = "";
     const update = orClose(() => {
       const view = seat.view();
       // Even an unchanged view would tell a player that the GM had just done something.
       if (view === sent) return;
-      if (view) line.send(`{"view":${view}}`);
+      if (view) line.send(joined('{"view":', view, "}"));
       else say({ error: NO_LONGER, waits: true });
       sent = view;
     });

@@ -1,8 +1,10 @@
 import { Declined } from "../store/errors.js";
 import type { Session } from "../store/session.js";
 import type { Shelf } from "../store/shelf.js";
-import { gmView } from "../views/gm.js";
+import { withoutActions } from "../views/gm.js";
 import type { LiveView } from "../views/live.js";
+import { type Bytes, joined } from "./bytes.js";
+import { WrittenActions } from "./written-actions.js";
 
 const BACKUP_DELAY_MS = 5000;
 
@@ -22,7 +24,8 @@ export class Room {
   private paused: boolean;
   backupProblem: string | null = null;
   private revision = Date.now();
-  private view?: string;
+  private view?: Bytes;
+  private readonly actions = new WrittenActions();
   private backupTimer?: ReturnType<typeof setTimeout>;
 
   private watched: Session;
@@ -56,17 +59,19 @@ export class Room {
   }
 
   /** As JSON. It is large, and goes to the request and to each tab, so it is written once. */
-  gmView(): string {
+  gmView(): Bytes {
+    if (this.view) return this.view;
     const isOnline = (key: string): boolean => [...this.viewers].some((viewer) => viewer.key === key);
-    this.view ??= JSON.stringify({
-      ...gmView(this.session),
+    const rest = JSON.stringify({
+      ...withoutActions(this.session),
       id: this.id,
       revision: this.revision,
       paused: this.isPaused,
       online: this.session.links.flatMap(({ key, who }) => (who !== null && isOnline(key) ? [who] : [])),
       backupProblem: this.backupProblem,
       saved: this.session.file.lastSaved(this.session.position),
-    } satisfies LiveView);
+    } satisfies Omit<LiveView, "actions">);
+    this.view = joined(rest.slice(0, -1), ',"actions":', this.actions.in(this.session.world), "}");
     return this.view;
   }
 

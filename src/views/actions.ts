@@ -10,21 +10,14 @@ export interface ActionView
   readonly unavailable?: string;
 }
 
+export function actionView(action: Action, campaign: Campaign): ActionView {
+  const { id, label, help, group, secret, aside, unlisted, inputs, unavailable } = action;
+  const fields = describeFields(inputs, campaign);
+  return { id, label, help, group, secret, aside, unlisted, fields, unavailable: unavailable?.(campaign) };
+}
+
 export function actionViews(campaign: Campaign): ActionView[] {
-  return campaign.rulebook.actions.map(
-    ({ id, label, help, group, secret, neverSecret, aside, unlisted, inputs, unavailable }) => ({
-      id,
-      label,
-      help,
-      group,
-      secret,
-      neverSecret,
-      aside,
-      unlisted,
-      fields: describeFields(inputs, campaign),
-      unavailable: unavailable?.(campaign),
-    }),
-  );
+  return campaign.rulebook.actions.map((action) => actionView(action, campaign));
 }
 
 /** A heading in a long form, and the names of the fields under it. */

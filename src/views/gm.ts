@@ -78,6 +78,10 @@ export interface GmView {
 }
 
 export function gmView(ledger: Ledger): GmView {
+  return { ...withoutActions(ledger), actions: actionViews(campaignOf(ledger.world)) };
+}
+
+export function withoutActions(ledger: Ledger): Omit<GmView, "actions"> {
   const campaign = campaignOf(ledger.world);
   const { game, mechanics } = campaign.rulebook;
   const [toUndo, toRedo] = [ledger.nextToUndo(), ledger.nextToRedo()];
@@ -91,7 +95,6 @@ export function gmView(ledger: Ledger): GmView {
     places: placeViews(campaign),
     pictures: picturesOf(mechanics, (mechanic) => mechanic.campaignPicture?.(campaign)),
     comingUp: comingUp(campaign),
-    actions: actionViews(campaign),
     sections: formSections(campaign),
     pending: ledger.pending && pendingView(campaign, ledger.pending),
     journal: journalPage(campaign, ledger.journal()),

@@ -38,7 +38,12 @@ export function switchboard(services: Services, prepare: () => Promise<void>): S
     prepared = prepared.then(prepare);
     await prepared;
     if ("watch" in message)
-      watch(services, message.watch, { send: (push) => reply({ push }), close: end }, hungUp.signal);
+      watch(
+        services,
+        message.watch,
+        { send: (push) => reply({ push: new TextDecoder().decode(push) }), close: end },
+        hungUp.signal,
+      );
     else await answer(message.fetch, hungUp.signal, reply).catch(console.error).finally(end);
   };
 }

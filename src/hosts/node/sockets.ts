@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { watch } from "../../server/live.js";
+import { type Line, watch } from "../../server/live.js";
 import type { NodeServices } from "./app.js";
 
 const PING_MS = 10_000;
@@ -29,6 +29,7 @@ export function serveSockets(server: Server, services: NodeServices): void {
 function welcome(socket: WebSocket, services: NodeServices): void {
   const hungUp = new AbortController();
   const impatience = setTimeout(() => socket.terminate(), GREETING_MS);
+  const line: Line = { send: (push) => socket.send(push, { binary: false }), close: () => socket.close() };
   let answered = true;
   const pinging = setInterval(() => {
     if (!answered) return socket.terminate();
@@ -52,7 +53,7 @@ function welcome(socket: WebSocket, services: NodeServices): void {
     clearTimeout(impatience);
     socket.on("message", () => socket.terminate());
     try {
-      watch(services, JSON.parse(String(message)) ?? {}, socket, hungUp.signal);
+      watch(services, JSON.parse(String(message)) ?? {}, line, hungUp.signal);
     } catch {
       socket.close();
     }
