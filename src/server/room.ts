@@ -71,7 +71,7 @@ export class Room {
       backupProblem: this.backupProblem,
       saved: this.session.file.lastSaved(this.session.position),
     } satisfies Omit<LiveView, "actions">);
-    this.view = joined(rest.slice(0, -1), ',"actions":', this.actions.in(this.session.world), "}");
+    this.view = joined(rest.slice(0, -1), ',"actions":', ...this.actions.in(this.session.world), "}");
     return this.view;
   }
 

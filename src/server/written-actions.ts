@@ -11,9 +11,10 @@ const COMMA = joined(",");
 export class WrittenActions {
   private readonly written = new WeakMap<Action, Remembered<Bytes>>();
 
-  in(world: World): Bytes {
+  /** In pieces, to be joined. */
+  in(world: World): (string | Bytes)[] {
     const each = rulebookOf(world).actions.flatMap((action) => [COMMA, this.of(action).in(world)]);
-    return joined("[", ...each.slice(1), "]");
+    return ["[", ...each.slice(1), "]"];
   }
 
   private of(action: Action): Remembered<Bytes> {
