@@ -25,8 +25,7 @@ export function follow<Paths>(step: ScriptStep, reaching: Paths, audience: Audie
 
   const split = (paths: Paths, of: ScriptStep, word: "if" | "stopIf"): readonly [Paths, Paths] => {
     const condition = of[word];
-    if (condition && isLive(paths)) return audience.split(paths, condition, [...of.path, word]);
-    return word === "if" ? [paths, none] : [none, paths];
+    return condition && isLive(paths) ? audience.split(paths, condition, [...of.path, word]) : [paths, none];
   };
 
   const join = (all: readonly Paths[]): Paths => {
@@ -38,6 +37,7 @@ export function follow<Paths>(step: ScriptStep, reaching: Paths, audience: Audie
     steps.reduce((before, each) => (isLive(before) ? ifOpen(each, before) : before), paths);
 
   const ifOpen = (each: ScriptStep, paths: Paths): Paths => {
+    if (!each.if) return repeated(each, paths);
     const [holds, fails] = split(paths, each, "if");
     return join([repeated(each, holds), inOrder(each.else ?? [], fails)]);
   };
@@ -47,11 +47,14 @@ export function follow<Paths>(step: ScriptStep, reaching: Paths, audience: Audie
     const stopped: Paths[] = [];
     let going = audience.begin ? audience.begin(paths, each) : paths;
     for (let time = 0; time < each.times && isLive(going); time++) {
-      const [stops, goesOn] = split(going, each, "stopIf");
-      stopped.push(stops);
-      going = isLive(goesOn) ? once(each, goesOn) : goesOn;
+      if (each.stopIf) {
+        const [stops, goesOn] = split(going, each, "stopIf");
+        stopped.push(stops);
+        going = goesOn;
+      }
+      if (isLive(going)) going = once(each, going);
     }
-    return join([...stopped, going]);
+    return stopped.length ? join([...stopped, going]) : going;
   };
 
   const once = (each: ScriptStep, paths: Paths): Paths => {

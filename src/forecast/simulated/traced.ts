@@ -68,7 +68,7 @@ export class TracedPlayer extends Player {
     this.owed = 0;
     this.follow(this.rules.beat(beat).rule);
     this.seconds += this.owed;
-    this.pass(this.owed, interlude);
+    if (this.owed || this.tracer.hasInstantTimers) this.pass(this.owed, interlude);
     this.tracer.assertNoneOverdue(this.seconds);
   }
 

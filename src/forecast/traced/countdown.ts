@@ -141,6 +141,7 @@ export class Countdown {
 
   /** To no later than the next timer. */
   aged(row: Row, seconds: number): Row {
+    if (this.soonestIn(row) === NEVER) return row;
     return this.retimed(row, (left, isRunning) => (isRunning && left < PARKED ? left - seconds : left));
   }
 

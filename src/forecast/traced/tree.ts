@@ -48,6 +48,8 @@ export class Tree implements Rule, Traced {
   private readonly answers: (readonly [Outcome])[] = [];
   private readonly leaves = new Trie<Leaf>();
   private readonly spills = new Trie<Spill>();
+  /** One list serves every draw, since few need it. */
+  private readonly drawnKeys: number[] = [];
   /** A rule tends to ask one thing several times over, so the last answers and the last edits are kept. */
   private lastRows: Rows | undefined = undefined;
   private lastOuting = -1;
@@ -77,14 +79,15 @@ export class Tree implements Rule, Traced {
   }
 
   draw(rows: Rows, random: () => number): Leaf {
-    const path: number[] = [];
+    const { drawnKeys } = this;
+    let forks = 0;
     let node = this.pastReads(this.root[0], rows);
     while (node && node.kind !== "leaf") {
       const { key } = drawn(this.outcomesAt(node, rows), random);
-      path.push(key);
+      drawnKeys[forks++] = key;
       node = this.pastReads(node.next[key], rows);
     }
-    return node ?? this.run(rows, path, random);
+    return node ?? this.run(rows, drawnKeys.slice(0, forks), random);
   }
 
   answersIn(rows: Rows): readonly Outcome[] {
