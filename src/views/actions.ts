@@ -11,9 +11,10 @@ export interface ActionView
 }
 
 export function actionView(action: Action, campaign: Campaign): ActionView {
-  const { id, label, help, group, secret, aside, unlisted, inputs, unavailable } = action;
-  const fields = describeFields(inputs, campaign);
-  return { id, label, help, group, secret, aside, unlisted, fields, unavailable: unavailable?.(campaign) };
+  const { id, label, help, group, secret, neverSecret, aside, unlisted } = action;
+  const fields = describeFields(action.inputs, campaign);
+  const unavailable = action.unavailable?.(campaign);
+  return { id, label, help, group, secret, neverSecret, aside, unlisted, fields, unavailable };
 }
 
 export function actionViews(campaign: Campaign): ActionView[] {
