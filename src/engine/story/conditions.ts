@@ -54,14 +54,23 @@ function readWanted(path: Path, raw: unknown): Wanted {
     const bounds = within(path, () => withKnownNames(["atLeast", "atMost"], raw));
     return readEach(path, bounds, 'A range has "atLeast", "atMost" or both.', readBound);
   }
-  if ([raw].flat().every((each) => each === null || typeof each !== "object")) return raw as Wanted;
+  const values = [raw].flat();
+  if (values.some((each) => typeof each === "string" && !each.trim()))
+    throw new BadInput(`Say what "${path.at(-1)}" must be.`, path);
+  if (values.every((each) => each === null || typeof each !== "object")) return raw as Wanted;
   throw new BadInput(`Expected a value, a list of values or a range, not ${quoted(raw)}.`, path);
 }
 
 function readBound(path: Path, raw: unknown): number {
-  const bound = typeof raw === "string" && raw.trim() ? Number(raw.replace(/[–−]/, "-")) : raw;
-  if (typeof bound === "number" && Number.isFinite(bound)) return bound;
+  const bound = numberIn(raw);
+  if (Number.isFinite(bound)) return bound;
   throw new BadInput(`"${path.at(-1)}" must be a number, not ${quoted(raw)}.`, path);
+}
+
+/** NaN, if it is neither a number nor one written out. */
+function numberIn(raw: unknown): number {
+  if (typeof raw === "string" && raw.trim()) return Number(raw.replace(/[–−]/, "-"));
+  return typeof raw === "number" ? raw : Number.NaN;
 }
 
 /** Which quantifier a condition's key is, if it is not a character's name. */
@@ -109,7 +118,14 @@ function matches(value: Plain, wanted: Wanted): boolean {
     if (value === null) return false;
     throw new BadInput(`A range needs a field that is a number, and this one is ${quoted(value)}.`);
   }
-  if (typeof value === "number") return wanted !== null && value === Number(wanted);
-  if (typeof value === "boolean") return value === /^(true|yes)$/i.test(String(wanted));
-  return loosely(String(value)) === loosely(String(wanted));
+  const word = loosely(String(wanted));
+  if (typeof value === "number" && word !== "null") {
+    if (Number.isFinite(numberIn(wanted))) return value === numberIn(wanted);
+    throw new BadInput(`This field is a number, so it is never ${quoted(wanted)}. Give a number or a range.`);
+  }
+  if (typeof value === "boolean") {
+    if (/^(true|yes|false|no)$/.test(word)) return value === /^(true|yes)$/.test(word);
+    throw new BadInput(`This field is yes or no, so it is never ${quoted(wanted)}.`);
+  }
+  return loosely(String(value)) === word;
 }
