@@ -1,4 +1,5 @@
 import type { Editor, Probe, Reader, Rows } from "./cells.js";
+import type { Premise } from "./premise.js";
 
 /** One way for a roll or a consultation to come out. */
 export interface Outcome<Result = unknown> {
@@ -69,6 +70,8 @@ export interface Leaves {
 export interface Rule extends Probe {
   /** How it always ends, if it is known to read nothing and roll nothing. */
   readonly onlyLeaf: Leaf | undefined;
+  /** What that rests on. */
+  readonly grounds: readonly Premise[];
   /** Every way that it can end. */
   leavesFrom(rows: Rows): Leaves;
   /** One way, by the luck of `random`, which gives numbers from 0 up to 1. */

@@ -47,6 +47,8 @@ export class Trace {
   nodesAdded = 0;
   /** Twigs that a failed premise has made unsound, where this run may go on growing. */
   readonly unsound: Twig[] = [];
+  /** The premises that it relied on while it was blank. */
+  readonly grounds: Premise[] = [];
   private editsSoFar: readonly Editor[] | undefined = NONE;
   private readonly id = ++Trace.made;
   private key = 0;
@@ -92,6 +94,7 @@ export class Trace {
   relyOn(premise: Premise): void {
     if (premise.lastReliedOnBy === this.id) return;
     premise.lastReliedOnBy = this.id;
+    if (this.isBlank) this.grounds.push(premise);
     // Where the tree goes on, the run that grew it has said so already.
     if (!this.here()) premise.twigs.push({ branches: this.branches, key: this.key });
   }
@@ -114,6 +117,11 @@ export class Trace {
 
   consult(rule: Rule): unknown {
     const answers = rule.answersIn(this.rows);
+    if (rule.onlyLeaf) {
+      // An answer that is always the same needs no node, which every state would have to pass.
+      for (const premise of rule.grounds) this.relyOn(premise);
+      return (answers[0] as Outcome).result;
+    }
     let node = this.here();
     if (!node) {
       this.editsSoFar ??= this.edits.slice();

@@ -15,7 +15,7 @@ import {
   type Spill,
 } from "./nodes.js";
 import { JsonPool } from "./pools.js";
-import { prune } from "./premise.js";
+import { type Premise, prune } from "./premise.js";
 import { Inexact } from "./signals.js";
 import { endless, type Role, Trace, type Traced } from "./trace.js";
 import { CERTAIN, type Surroundings, type Tracer } from "./tracer.js";
@@ -43,6 +43,7 @@ export const WALLS: Surroundings = {
 export class Tree implements Rule, Traced {
   readonly seat: number;
   readonly character: number | null;
+  grounds: readonly Premise[] = [];
   private readonly root = noBranches();
   private readonly results = new JsonPool();
   private readonly answers: (readonly [Outcome])[] = [];
@@ -203,6 +204,7 @@ export class Tree implements Rule, Traced {
     const outer = tracer.trace;
     const trace = new Trace(this, this.root, outer ? outer.depth + 1 : 0, rows, path, random);
     tracer.trace = trace;
+    this.grounds = trace.grounds;
     try {
       return trace.end(this.leafOf(trace, this.answerFor(this.rule())));
     } finally {
