@@ -44,33 +44,38 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     return importWhole(nameInFile(openShelf(), file, bytes), {}, options, (shelf, name) =>
       openFromFile(shelf, file, bytes, name),
     );
+  const archive = await naming(file, () => archiveIn(bytes));
+  if (archive) {
+    const { settings, entries } = archive;
+    return naming(file, () =>
+      importWhole(settings.name, { entries: entries.length }, options, (shelf, name) =>
+        importCampaign(shelf, { ...archive, settings: { ...settings, name } }),
+      ),
+    );
+  }
   if (isScenario(bytes)) return importScenario(file, bytes, options);
   if (isRuleSet(bytes)) return importRuleSet(file, bytes, options);
+  return naming(file, () => importReading(file, bytes, options));
+}
+
+/** A complaint gains the file's name. */
+async function naming<Result>(file: string, work: () => Result): Promise<Awaited<Result>> {
   try {
-    const archive = archiveIn(bytes);
-    if (archive) {
-      const { settings, entries } = archive;
-      return importWhole(settings.name, { entries: entries.length }, options, (shelf, name) =>
-        importCampaign(shelf, { ...archive, settings: { ...settings, name } }),
-      );
-    }
-    if (options.new)
-      throw new BadInput(
-        "--new is for a scenario or a campaign that Lychgate exported, and this is neither.",
-      );
-    const session = options.campaign ? openShelf().openNamed(options.campaign) : undefined;
-    const found = await readFile(
-      bytes,
-      file,
-      ownColumnsOf(session ? ruleSetsOf(session.world) : SHIPPED_SETS),
-    );
-    const stored = session && store(found, session, options);
-    const shown = { ...found, ...stored };
-    if (options.json) printJson({ ...shown, characters: found.characters.map(flattened) });
-    else printReading(shown, stored?.journal ?? ["Nothing is stored. To store it, add --campaign NAME."]);
+    return await work();
   } catch (error) {
     throw error instanceof BadInput ? new BadInput(`${file}: ${error.message}`) : error;
   }
+}
+
+async function importReading(file: string, bytes: Uint8Array, options: ImportOptions): Promise<void> {
+  if (options.new)
+    throw new BadInput("--new is for a scenario or a campaign that Lychgate exported, and this is neither.");
+  const session = options.campaign ? openShelf().openNamed(options.campaign) : undefined;
+  const found = await readFile(bytes, file, ownColumnsOf(session ? ruleSetsOf(session.world) : SHIPPED_SETS));
+  const stored = session && store(found, session, options);
+  const shown = { ...found, ...stored };
+  if (options.json) printJson({ ...shown, characters: found.characters.map(flattened) });
+  else printReading(shown, stored?.journal ?? ["Nothing is stored. To store it, add --campaign NAME."]);
 }
 
 function store(

@@ -1,4 +1,4 @@
-import type { Document } from "yaml";
+import { type Document, isMap } from "yaml";
 import { BadInput } from "../engine/index.js";
 import { isRecord } from "../engine/json.js";
 import { yamlDocumentsIn } from "../scenario/yaml-documents.js";
@@ -7,6 +7,7 @@ import { at, textAt } from "./json-path.js";
 import { tidy } from "./plain-text.js";
 import { merged, type Reading, warned } from "./reading.js";
 import { isFoundryTable, readFoundryTable } from "./tables/foundry-table.js";
+import { topFields } from "./top-fields.js";
 
 const LARGEST_YAML = 2 * 1024 * 1024;
 
@@ -41,8 +42,10 @@ function broken(error: unknown, lineAt: (offset?: number) => number): BadInput {
 
 /** Foundry's pack sources are often YAML. */
 export function readFoundryYaml(text: string): Reading | undefined {
-  if (text.length > LARGEST_YAML || !/^name: /m.test(text) || !/^(results|system|data):\s*$/m.test(text))
-    return undefined;
+  if (text.length > LARGEST_YAML) return undefined;
+  const fields = topFields(text, ["results", "abilities"]);
+  const isDocument = fields.has("results") || isMap(fields.get("system") ?? fields.get("data"));
+  if (!fields.has("name") || !isDocument) return undefined;
   const documents = yamlDocumentsIn(text).map(valueIn);
   return documents.some((each) => isFoundryTable(each) || isFoundryActor(each))
     ? readFoundry(documents)

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { BadInput } from "../engine/index.js";
+import { isLikeAFootnote } from "./footnotes.js";
 import { LIKE_A_FORMULA, oneLine } from "./plain-text.js";
 
 export const MOST_CELLS = 2_000_000;
@@ -55,10 +56,7 @@ export function* delimitedGrids(text: string): Generator<Grid & { delimiter: str
 export function withoutFootnotes(grid: Grid): Grid & { readonly footnotes: readonly string[] } {
   const end = grid.rows.findLastIndex(({ cells }) => cells.filter(Boolean).length > 1) + 1;
   const below = grid.rows.slice(end).map(({ cells }) => cells.join(" ").trim());
-  const areNotes =
-    end > 1 &&
-    below.length < end &&
-    below.every((line) => /^(?:[\d*†‡¹²³]+ ?|Notes?: )\p{L}.*\s/u.test(line));
+  const areNotes = end > 1 && below.length < end && below.every(isLikeAFootnote);
   return areNotes ? { ...grid, rows: grid.rows.slice(0, end), footnotes: below } : { ...grid, footnotes: [] };
 }
 

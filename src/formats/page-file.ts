@@ -5,8 +5,8 @@ import { LONGEST_PAGE } from "../games/common/pages/save.js";
 import { PAGE_KINDS, type Page, type PageKind } from "../games/common/pages/shelf.js";
 import { yamlDocumentsIn } from "../scenario/yaml-documents.js";
 import { decode } from "./decode.js";
+import { splitFrontMatter } from "./front-matter.js";
 
-const FRONT_MATTER = /^---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
 const TITLE = /^# +(.+)(?:\n|$)/;
 const GM_HEADING = /^#{1,6} +(?:GM['’]?s? notes|GM only|For the GM(?: alone)?|Secrets?):?[ \t]*$/im;
 /** Obsidian hides these from a reader, and so do other editors the HTML kind. */
@@ -50,9 +50,9 @@ export function pageIn(file: string, bytes: Uint8Array): PageInFile {
     throw new BadInput(`Too long for a page. The limit is ${LONGEST_PAGE} characters.`);
   const whole = decode(bytes).replace(/\r\n?/g, "\n").trim();
   if (whole.includes("\0")) throw new BadInput("This is neither Markdown nor a PNG, JPEG or WebP picture.");
-  const [top = "", yaml = ""] = FRONT_MATTER.exec(whole) ?? [];
-  const { title, kind, type, place } = propertiesIn(yaml);
-  const body = whole.slice(top.length).trim();
+  const note = splitFrontMatter(whole);
+  const { title, kind, type, place } = propertiesIn(note.properties);
+  const body = note.body.trim();
   const heading = TITLE.exec(body)?.[1];
   const isTitled = heading !== undefined && !GM_HEADING.test(`# ${heading}`);
   const [open = "", ...hidden] = (isTitled ? body.replace(TITLE, "") : body).split(GM_HEADING);

@@ -1,7 +1,8 @@
 import { Parser } from "htmlparser2";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { isMap, parseDocument } from "yaml";
 import { asTyped } from "../engine/index.js";
+import { escapeHtml } from "../engine/words.js";
+import { raised } from "./footnotes.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal begins each with Escape.
 const TERMINAL_COLOURS = /\x1B\[[\d;?]*[A-Za-z]/g;
@@ -20,18 +21,14 @@ export function oneLine(text: string): string {
 const PARTS_WORDS = /^(p|br|div|li|tr|td|th|h\d)$/;
 
 export function withoutHtml(html: string): string {
-  let text = "";
-  const part = (tag: string): void => {
+  let [text, isRaised] = ["", false];
+  const onTag = (isOpen: boolean) => (tag: string) => {
     if (PARTS_WORDS.test(tag)) text += " ";
+    if (tag === "sup") isRaised = isOpen;
   };
-  new Parser({ onopentagname: part, onclosetag: part, ontext: (words) => (text += words) }).end(html);
+  const ontext = (words: string): string => (text += isRaised ? raised(words) : words);
+  new Parser({ onopentagname: onTag(true), onclosetag: onTag(false), ontext }).end(html);
   return tidy(text);
-}
-
-/** Two rules with something else between them are not front matter. */
-export function withoutFrontMatter(note: string): string {
-  const [all, inside = ""] = /^---\n([\s\S]{0,5000}?)\n---(?:\n|$)/.exec(note) ?? [];
-  return all && isMap(parseDocument(inside).contents) ? note.slice(all.length) : note;
 }
 
 /** A line is read by itself, and its number or bullet matters to a table. */
@@ -47,14 +44,18 @@ interface MarkdownNode {
   readonly children?: readonly MarkdownNode[];
 }
 
-function wordsIn({ type, value, alt, children = [] }: MarkdownNode): string {
-  return type === "html" ? withoutHtml(value ?? "") : (value ?? alt ?? children.map(wordsIn).join(""));
+/** Its words, with no markup but the HTML that was written among them. */
+function htmlIn({ type, value, alt, children = [] }: MarkdownNode): string {
+  const words = value ?? alt;
+  if (typeof words !== "string") return children.map(htmlIn).join("");
+  return type === "html" ? words : escapeHtml(words);
 }
 
 /** A line of Markdown as it reads on the page. */
 export function withoutMarkdown(line: string): string {
-  const isPlain = line.length > LONGEST_MARKED_UP || !/[*_`#>[<&\\]/.test(line);
-  return tidy(isPlain ? line : wordsIn(fromMarkdown(line, { extensions: [ONE_LINE] })));
+  if (line.length > LONGEST_MARKED_UP || !/[*_`#>[<&\\]/.test(line)) return tidy(line);
+  const marked = line.replace(/\[\^(\d{1,2})\]/g, (_, digits) => raised(digits));
+  return withoutHtml(htmlIn(fromMarkdown(marked, { extensions: [ONE_LINE] })));
 }
 
 /** Spreadsheets run a cell that begins like a formula. A leading apostrophe is their mark for text. */

@@ -7,6 +7,7 @@ import { workbookOf, xlsxOf } from "../testing/files.js";
 import { table } from "../testing/table.js";
 import { propose } from "./proposal.js";
 import { readFile, readText } from "./read.js";
+import { isRuleSet } from "./rule-set-file.js";
 import { isScenario } from "./scenario-file.js";
 
 const MB = 1024 * 1024;
@@ -180,4 +181,34 @@ test("a note whose front matter names a game is no scenario", () => {
 
 test("a vast line is refused before it is read", () => {
   expect(() => readText("a ".repeat(60_000))).toThrow(/Line 1 is too long/);
+});
+
+test.each([
+  ["a cell", 'Name,Level,Notes\nAda,3,"late, game: Tuesday, party: B"'],
+  ["a flag", '{"name":"Omens","flags":{"game":"x","party":"y"},"results":[]}'],
+  ["front matter", "---\nname: Ghast\nactions:\n  - name: Bite\n---\n1. Crow\n2. Owl"],
+  ["a stat block", "Name: Ghast\nHit Dice: 4d12\nActions:\n- Bite: 1d8"],
+])("words in %s make no scenario and no rule set", (_, text) => {
+  expect([isScenario, isRuleSet].map((is) => is(Buffer.from(text)))).toEqual([false, false]);
+});
+
+test("a scenario or a rule set is known though it is broken, or has odd words in it", () => {
+  expect(isScenario(Buffer.from("game: d20\nsteps:\n  - { do: rest, forGm: {opening: slow}"))).toBe(true);
+  expect(isScenario(Buffer.from('name: "The barrow\ngame: d20\nparty:\n\t- name: Ada'))).toBe(true);
+  expect(isRuleSet(Buffer.from('{"name": "Dread", "tracks": [{"name": "dread"'))).toBe(true);
+});
+
+test.each([
+  "---  \ntags:\n  - a | b\n  - c\n---  ",
+  "---\nname: Ghast\ndata:\n  size: 1\n...",
+  '+++\ntitle = "Notes"\n+++',
+  "---\n---",
+])("the front matter %j is no part of a table", (top) => {
+  const [{ name, rows }] = readText(`${top}\n# Omens\n- Crow\n- Owl`).tables;
+  expect([name, ...rows.map(({ text }) => text)]).toEqual(["Omens", "Crow", "Owl"]);
+});
+
+test("Foundry's YAML may be written in any style", () => {
+  const text = '"name": Omens\nresults: [{ text: Crow, range: [1, 2] }]';
+  expect(readText(text).tables[0].rows).toEqual([{ from: 1, to: 2, text: "Crow" }]);
 });

@@ -7,13 +7,15 @@ import { readPartySheet } from "./characters/party-sheet.js";
 import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
 import { decode } from "./decode.js";
 import { documentsIn, readFoundry, readFoundryYaml } from "./foundry.js";
+import { splitFrontMatter } from "./front-matter.js";
 import { assertFewCells, assertQuotesClosed, delimitedGrids, type Grid, withoutFootnotes } from "./grid.js";
 import { markdownGrids } from "./markdown-grids.js";
 import { tidy } from "./plain-text.js";
-import { merged, type Reading, warned } from "./reading.js";
+import { type Creature, merged, type Reading, warned } from "./reading.js";
 import { readGridTable } from "./tables/grid-table.js";
 import { readRoll20Commands } from "./tables/roll20.js";
-import { isMostlyNumbered, readTypedTables } from "./tables/typed-table.js";
+import { isPlainlyATable, readTypedTables } from "./tables/typed-table.js";
+import { spacedGrid } from "./tables/ways.js";
 import { rangeIn } from "./tables/written-range.js";
 import { workbookGrids } from "./workbook.js";
 
@@ -57,28 +59,32 @@ export async function readFile(bytes: Uint8Array, fileName = "", own?: OwnColumn
 
 /** A sheet that cannot be read is only a warning, so long as another can be. */
 function readSheets(sheets: readonly Grid[], name: string, own?: OwnColumns): Reading | undefined {
-  const faults: [Grid, BadInput][] = [];
-  const found = merged(
-    sheets.map((sheet) => {
-      try {
-        return readGrid(sheet, name, own);
-      } catch (error) {
-        if (!(error instanceof BadInput)) throw error;
-        faults.push([sheet, error]);
-        return undefined;
-      }
-    }),
+  const results = sheets.map((sheet) => {
+    try {
+      return readGrid(sheet, name, own);
+    } catch (error) {
+      if (error instanceof BadInput) return error;
+      throw error;
+    }
+  });
+  const readings = results.map((each) => (each instanceof BadInput ? undefined : each));
+  // Spells have names and levels too, so beside a fuller party those alone make no characters.
+  const isFull = ({ values }: Creature): boolean => Object.keys(values).some((field) => field !== "level");
+  const hasParty = readings.some((each) => each?.characters.some(isFull));
+  const kept = readings.map((each) =>
+    !hasParty || each?.tables.length || each?.characters.some(isFull) ? each : undefined,
   );
-  if (!found && faults[0]) throw faults[0][1];
-  return (
-    found &&
-    warned(
-      found,
-      faults.map(
-        ([{ title }, { message }]) => `${title ? `The sheet “${title}”` : "A sheet"} is left out. ${message}`,
-      ),
-    )
-  );
+  const found = merged(kept);
+  const fault = results.find((each) => each instanceof BadInput);
+  if (!found && fault) throw fault;
+  const warnings = sheets.flatMap(({ title, rows }, at) => {
+    const result = results[at];
+    const cause = result instanceof BadInput ? result.message : "It seems to be neither a party nor a table.";
+    return kept[at] || !rows.length
+      ? []
+      : `${title ? `The sheet “${title}”` : "A sheet"} is left out. ${cause}`;
+  });
+  return found && warned(found, warnings);
 }
 
 /** Works out what pasted text is and reads it. */
@@ -99,18 +105,22 @@ export function readText(pasted: string, name = "New table", own?: OwnColumns): 
     throw new BadInput(
       `Line ${long + 1} is too long. The limit is ${LONGEST_LINE.toLocaleString("en")} characters.`,
     );
-  const text = tidy(pasted);
-  if (/^\s*<(!doctype|html|\?xml)/i.test(text))
+  const whole = tidy(pasted);
+  // A note may be nothing but its properties.
+  const { body } = splitFrontMatter(whole);
+  const text = body.trim() ? body : whole;
+  if (/^\s*<(!doctype|html|table|\?xml)/i.test(text))
     throw new BadInput("This is a web page or XML. Open it, copy the text you want and paste it.");
   const found =
     readRoll20Commands(text) ??
-    readFoundryYaml(text) ??
+    readFoundryYaml(whole) ??
     readMarkdown(text, name, own) ??
     readDelimited(text, (grid) => readParty(grid, own)) ??
-    (isMostlyNumbered(text) ? undefined : readStatBlocks(text)) ??
+    (isPlainlyATable(text) ? undefined : readStatBlocks(text)) ??
     readDelimited(text, (grid, delimiter) =>
       isTabular(withoutFootnotes(grid), delimiter) ? readGridTable(grid, name) : undefined,
     ) ??
+    readSpaced(text, name) ??
     readTypedTables(text, name);
   if (!found) assertNoBrokenStatBlock(text);
   if (!found && /^\W*(roll|range|\d?d[\d%]+)\b/i.test(text)) {
@@ -155,6 +165,11 @@ function readMarkdown(text: string, name: string, own?: OwnColumns): Reading | u
   const read = (grid: Grid & { readonly blockId?: string }): Reading | undefined =>
     readParty(grid, own) ?? readGridTable(grid, name, grids.length === 1 || grid.blockId !== undefined);
   return merged([creatures, ...(creatures ? rolled : grids).map(read)]);
+}
+
+function readSpaced(text: string, name: string): Reading | undefined {
+  const grid = spacedGrid(text);
+  return grid && readGridTable(grid, name);
 }
 
 function readDelimited(

@@ -1,5 +1,5 @@
+import { isMap, isSeq } from "yaml";
 import { BadInput, type Campaign, type Game } from "../engine/index.js";
-import { isRecord } from "../engine/json.js";
 import { GAMES, rulesFor } from "../games/index.js";
 import { readRuleSet } from "../games/own/read.js";
 import type { RuleSet } from "../games/own/rule-set.js";
@@ -7,24 +7,22 @@ import { isCalled, ruleSets, SHIPPED_SETS, setNamed } from "../games/own/shelf.j
 import { withScenario } from "../scenario/yaml.js";
 import { decode } from "./decode.js";
 import { type ExportedFile, fileStem } from "./exported-file.js";
+import { fieldsOfFile } from "./top-fields.js";
 import { asYaml } from "./yaml-text.js";
 
 const LARGEST_KB = 200;
 
 const LISTS = ["scores", "tracks", "conditions", "actions", "triggers", "tables"];
 
-/** It has one of a set's lists at its top. Ask `isScenario` first, since a scenario has tables too. */
+/** It has a set's lists, of named items or with nothing else. Ask `isScenario` first, since a scenario has tables too. */
 export function isRuleSet(bytes: Uint8Array): boolean {
-  const text = decode(bytes.subarray(0, 2 * LARGEST_KB * 1024));
-  if (!text.trimStart().startsWith("{")) {
-    return new RegExp(`^(${LISTS.join("|")})\\s*:\\s*(#.*\\s*)*(\\[|- +(\\{|\\w+:))`, "im").test(text);
-  }
-  try {
-    const json: unknown = JSON.parse(text);
-    return isRecord(json) && "name" in json && LISTS.some((key) => Array.isArray(json[key]));
-  } catch {
-    return false;
-  }
+  const fields = fieldsOfFile(bytes, LISTS);
+  const lists = LISTS.map((key) => fields.get(key)).filter(isSeq);
+  const hasNoOthers = [...fields.keys()].every((key) => ["name", "about", ...LISTS].includes(key));
+  return lists.some(({ items }) => {
+    const records = items.filter(isMap);
+    return hasNoOthers ? records.length > 0 || !items.length : records.some((item) => item.has("name"));
+  });
 }
 
 function faultOver(game: Game, set: RuleSet, campaign?: Campaign): BadInput | undefined {

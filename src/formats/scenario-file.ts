@@ -6,20 +6,16 @@ import { readScript, type Script } from "../scenario/scenario.js";
 import { withScenario } from "../scenario/yaml.js";
 import { decode } from "./decode.js";
 import { type ExportedFile, fileStem } from "./exported-file.js";
-import { withoutFrontMatter } from "./plain-text.js";
+import { fieldsOfFile } from "./top-fields.js";
 import { asYaml } from "./yaml-text.js";
 
 const LARGEST_MB = 2;
 const LARGEST = LARGEST_MB * 1024 * 1024;
 
-/** A scenario names a game and has a party, places or steps. So does an exported campaign, which has an opening too. */
+/** A scenario names a game and has a party, places or steps. */
 export function isScenario(bytes: Uint8Array): boolean {
-  // A note's front matter may name a game and a party too.
-  const whole = decode(bytes).replaceAll("\r\n", "\n");
-  const text = withoutFrontMatter(whole).trim() || whole;
-  const has = (key: string): boolean =>
-    new RegExp(`(^|[{,])[^\\S\\n]*["']?(${key})["']?\\s*:`, "im").test(text);
-  return has("game") && has("party|places|steps") && !has("opening");
+  const fields = fieldsOfFile(bytes, ["game"]);
+  return fields.has("game") && ["party", "places", "steps"].some((key) => fields.has(key));
 }
 
 /** Hands a file's scenario to `use`. Any complaint gains the file's name and the line. */

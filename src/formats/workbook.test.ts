@@ -17,7 +17,7 @@ function workbook(...sheets) {
   const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const files = {
     "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${each(({ name, state = "visible" }, n) => `<sheet name="${name}" sheetId="${n}" state="${state}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each(({ kind = "worksheet" }, n) => `<Relationship Id="r${n}" Type="${type}/${kind}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       sheets.map(({ rows }, at) => [
         `xl/worksheets/sheet${at + 1}.xml`,
@@ -39,4 +39,19 @@ test("a workbook gives the party on its visible sheet, and says what it left out
   expect(characters.map(({ name, values }) => [name, values])).toEqual([["Ada", { level: 5 }]]);
   for (const cause of [/Last year.*hidden/, /Saves.*left out/, /#N\/A/])
     expect(warnings.join()).toMatch(cause);
+});
+
+test("a chart, spells and notes on other sheets add nobody to the party", async () => {
+  const { characters, warnings } = await readFile(
+    workbook(
+      { name: "Chart", kind: "chartsheet", rows: [] },
+      { name: "Spells", rows: ["Name,Level,School", "Bless,1,Enchantment"] },
+      { name: "Party", rows: ["Name,Level,Will", "Ada,5,3"] },
+      { name: "Notes", rows: ["Buy rope"] },
+    ),
+  );
+  expect(characters.map(({ name }) => name)).toEqual(["Ada"]);
+  expect(warnings).toEqual(
+    [/Spells.*left out/, /Notes.*left out/].map((cause) => expect.stringMatching(cause)),
+  );
 });

@@ -29,11 +29,12 @@ export async function workbookGrids(bytes: Uint8Array): Promise<{ sheets: Grid[]
     const hidden = hiddenSheets(strFromU8(files["xl/workbook.xml"]));
     const shown = (cell: unknown): string =>
       cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
+    // A chart has a sheet of its own, with no data.
     const sheets = all
       .filter(({ sheet }) => !hidden.includes(sheet))
       .map(({ sheet, data }) =>
         gridOf(
-          data.map((row) => row.map(shown)),
+          (data ?? []).map((row) => row.map(shown)),
           /^(sheet|tabelle|feuil|hoja) ?\d*$/i.test(sheet) ? undefined : sheet,
         ),
       );
@@ -51,7 +52,7 @@ export async function workbookGrids(bytes: Uint8Array): Promise<{ sheets: Grid[]
   }
 }
 
-const FORMULA_ERROR = /^#(REF!|N\/A|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!)$/;
+const FORMULA_ERROR = /^#(REF!|N\/A|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 
 /** Without cells and rows that are only formatted. An error becomes its text, which the reader would drop. */
 function filledCells(xml: string): string {

@@ -115,3 +115,11 @@ test.each([
   ["Level,Con,Wis\n3,12,14", 'no column is headed "Name"'],
   ["Name,Level,Wis\n", "nobody with a name and numbers"],
 ])("%j is refused with its cause", (text, cause) => expect(() => readText(text)).toThrow(cause));
+
+test("names may run along the top, beside a word for the headings", () => {
+  const { characters } = readText("Stat,Ada,Bo\nLevel,3,4\nWis,14¹,9");
+  expect(characters.map(({ name, values }) => [name, values])).toEqual([
+    ["Ada", { level: 3, wis: 14 }],
+    ["Bo", { level: 4, wis: 9 }],
+  ]);
+});

@@ -1,11 +1,15 @@
 import { ABILITIES, BadInput, listed, quoted } from "../../engine/index.js";
 import type { Grid, GridRow } from "../grid.js";
 import { BASE_NUMBERS, type Creature, merged, type Reading, reading } from "../reading.js";
+import { isTableHeading } from "../tables/grid-table.js";
 import { type Column, columnUnder, MODIFIER_RANK, type OwnColumns } from "./headings.js";
 import { alignmentIn, numberIn } from "./values.js";
 
 /** How far down a sheet its headings may be. */
 const MOST_TITLE_ROWS = 50;
+
+/** What may stand over headings that run down the side. */
+const CORNER = /^(stat(istic)?s?|attributes?|abilit(y|ies)|scores?|fields?)?$/i;
 
 type Located = Column & { readonly index: number; readonly heading: string };
 
@@ -146,5 +150,12 @@ function turned(rows: readonly GridRow[], own?: OwnColumns): GridRow[] {
     line: at + 1,
     cells: body.map(({ cells }) => cells[at] ?? ""),
   }));
+  const [corner = "", ...names] = body[0]?.cells.slice(sideAt) ?? [];
+  // The names run along the top, unless a row is headed for them.
+  if (!body.some(({ cells }) => columnUnder(cells[sideAt] ?? "", own)?.field === "name")) {
+    // A table's results may be abilities too.
+    if (!CORNER.test(corner) || (sideAt > 0 && body[0]?.cells[0]) || names.some(isTableHeading)) return [];
+    columns[sideAt]?.cells.splice(0, 1, "Name");
+  }
   return columns.filter(({ cells }) => cells.some(Boolean));
 }

@@ -161,3 +161,32 @@ test.each([
 ])("a stat block's name, CR and alignment are found however they are spelt (%#)", (text, alignment) => {
   expect(readText(text).characters).toMatchObject([{ name: "Mire Hag", values: { cr: 4, alignment } }]);
 });
+
+const wight = (top, foot = "") =>
+  readText(`${top}\nMedium Undead\nHit Dice: 4d12\nSaves: Fort +1, Ref +2, Will +5\n${foot}`);
+
+test.each([
+  "Wight\nMonster Manual, p. 255",
+  "Wight\nArt by Jane Doe",
+  "Wight\nOpen Game Content",
+  "www.example.org\nWight",
+  "Wight – CR 3",
+  "Wight [CR 3]",
+  "Wight: CR 3 (800 XP)",
+])("the name in %j is Wight", (top) => expect(wight(top).characters[0].name).toBe("Wight"));
+
+test("a name may begin like a credit, and one that is unsure is said to be", () => {
+  expect(wight("Source Eater CR 3").characters[0].name).toBe("Source Eater");
+  expect(wight("Wight\nLibris Mortis").warnings[0]).toBe(
+    '"Libris Mortis" is taken for the name, and not "Wight".',
+  );
+});
+
+test.each([
+  ["Challenge Rating: 1⁄2\nAlignment: Lawful-Evil", 0.5],
+  ["CR - 3\nAlignment - L/E", 3],
+  ["C.R. 3\nAlign: Typically lawful evil", 3],
+  ["Challenge Rating (CR): 3\nAlignment Always lawful evil Treasure None", 3],
+])("%j is read", (foot, cr) => {
+  expect(wight("Wight", foot).characters[0].values).toMatchObject({ cr, alignment: "LE" });
+});

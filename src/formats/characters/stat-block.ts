@@ -1,13 +1,23 @@
-import { ABILITIES, BadInput, listed, plainMinus } from "../../engine/index.js";
-import { withoutFrontMatter, withoutMarkdown } from "../plain-text.js";
+import { ABILITIES, BadInput, listed, plainMinus, quoted } from "../../engine/index.js";
+import { withoutMarkdown } from "../plain-text.js";
 import { type Creature, type Reading, reading, SAVES } from "../reading.js";
 import { readAdndLines } from "./adnd-line.js";
-import { abilitiesIn, alignmentOf, levelIn, RATING, ratingIn, SIZE, savesIn, typeIn } from "./stat-lines.js";
+import {
+  abilitiesIn,
+  alignmentOf,
+  levelIn,
+  RATING,
+  RATING_LABEL,
+  ratingIn,
+  SIZE,
+  savesIn,
+  typeIn,
+} from "./stat-lines.js";
 import { CREATURE_TYPE } from "./values.js";
 
 /** `Vampire CR 9`, which a web page may copy with no space, or True20's `Vampire (Level 9)`. */
 const TITLE = new RegExp(
-  String.raw`^([^:;]{1,100}?)(?:[\s,(]{1,9}|(?=CR \d))(?:(?:CR|Challenge(?: Rating)?)[:=]? ?(?:${RATING})(?: ?/ ?MR \d+)?\)?(?:\s+\(?XP [\d,]+\)?)?|(?<=\()Level \d+\))$`,
+  String.raw`^([^:;]{1,100}?)(?:[\s,:([-]{1,9}|(?=CR \d))(?:${RATING_LABEL} ?(?:${RATING})(?: ?/ ?MR \d+)?[)\]]?(?:[\s,•(]{1,9}(?:XP [\d,]+|[\d,]+ XP)\)?)?|(?<=\()Level \d+\))$`,
   "i",
 );
 /** The older books' paragraph: `Ghouls (3): CR 1; Medium undead; HD 2d12`. */
@@ -20,6 +30,9 @@ const NOT_A_NAME = /^(?:XP|CR) |^(?:fe)?male |^[\p{L}/ .]{2,24}:|\p{L} \d\d?(?: 
 /** Other tools sign what they make, and books cite a page, often where a name would be. */
 const CREDIT =
   /^(?:sources?\b|(?:made|created|generated|built|exported|printed|converted|posted) (?:with|by|using|on|from|in)\b|©|copyright\b|https?:)/i;
+/** The same in other words, which might also be a creature's name. */
+const LIKE_A_CREDIT =
+  /(?:^|\s)by\s|\b(?:pp?g?\.|page) ?\d|\p{L} \d{3}$|\bwww\.|\bOGL\b|open game|licen[cs]e|trademark|[®™]/iu;
 const LONGEST_BLOCK = 150;
 
 interface Block {
@@ -29,10 +42,10 @@ interface Block {
 
 /** The stat blocks in pasted text: 3.5 in either layout, Pathfinder, True20 or AD&D. */
 export function readStatBlocks(text: string): Reading | undefined {
-  const lines = withoutFrontMatter(text)
+  const lines = text
     .split("\n")
     .map(plainLine)
-    .filter((line) => /[\p{L}\d]/u.test(line) && !CREDIT.test(line));
+    .filter((line) => /[\p{L}\d]/u.test(line) && (!CREDIT.test(line) || TITLE.test(line)));
   const blocks = blocksIn(lines).filter(hasNumbers);
   if (!blocks.length) {
     const adnd = readAdndLines(lines);
@@ -48,7 +61,11 @@ export function readStatBlocks(text: string): Reading | undefined {
   }
   if (!blocks.length) return undefined;
   const characters = blocks.map(creatureIn);
-  return reading("a stat block", { characters, warnings: characters.flatMap(lacks) });
+  const [top = "", second] = lines;
+  const isUnsure =
+    isLikeAName(top) && !LIKE_A_CREDIT.test(top) && second === characters[0]?.name && second !== top;
+  const doubts = isUnsure ? [`${quoted(second)} is taken for the name, and not ${quoted(top)}.`] : [];
+  return reading("a stat block", { characters, warnings: [...doubts, ...characters.flatMap(lacks)] });
 }
 
 /** Explains text that has a stat block's labels and none of its numbers. */
@@ -67,6 +84,7 @@ function plainLine(line: string): string {
     .replace(/^\||\|$/g, "")
     .replaceAll("|", "\t");
   return plainMinus(withoutMarkdown(cells))
+    .replaceAll("⁄", "/")
     .replace(/ +/g, " ")
     .replace(/ ?\t ?/g, "\t")
     .trim();
@@ -106,9 +124,16 @@ function nameAbove(lines: readonly string[], from: number): { at: number; name: 
       /^[^\t]*:(\t|$)/.test(line)
     )
       continue;
-    if (line.length <= 400) return { at, name: line };
+    if (line.length > 400) continue;
+    const above = lines[at - 1] ?? "";
+    const isUnderName = LIKE_A_CREDIT.test(line) && isLikeAName(above) && !LIKE_A_CREDIT.test(above);
+    return isUnderName ? { at: at - 1, name: above } : { at, name: line };
   }
   return { at: from, name: undefined };
+}
+
+function isLikeAName(line: string): boolean {
+  return /^\p{L}.{0,60}$/u.test(line) && !NOT_A_NAME.test(line) && !SIZE_LINE.test(line);
 }
 
 /** One table may hold several creatures side by side. Its name and type rows may lack the empty first cell. */

@@ -6,6 +6,7 @@ import { alignmentIn, CREATURE_TYPE, numberIn } from "./values.js";
 
 export const SIZE = "Fine|Diminutive|Tiny|Small|Medium(?:-size)?|Large|Huge|Gargantuan|Colossal";
 export const RATING = String.raw`\d+(?:[/.]\d+)?|[¼½⅓⅙⅛]|-+`;
+export const RATING_LABEL = String.raw`(?:C\.?R\.?|Challenge(?: Rating)?(?: \(CR\))?)(?: ?[:=]| -(?= ?\d))?`;
 const ALIGNED = /^(?:(?:Always|Usually|Often) )?([LNC][GNE]|TN|N)\b/;
 const SPELT_OUT =
   /^(?:(?:Always|Usually|Often) )?((?:lawful|neutral|chaotic|true) (?:good|neutral|evil)|neutral)\b/i;
@@ -81,19 +82,16 @@ export function levelIn(text: string): number | undefined {
 }
 
 export function ratingIn(text: string): number | null | undefined {
-  const titled = new RegExp(
-    String.raw`^.{0,120}?(?:CR|Challenge(?: Rating)?)[:=]?\s{0,3}(${RATING})(?![a-z])`,
-    "i",
-  ).exec(text);
-  const listed = new RegExp(
-    String.raw`(?:^|[:;,] )(?:Challenge(?: Rating)?|CR) ?[:=]?\s{0,3}(${RATING})`,
-    "im",
-  ).exec(text);
+  const titled = new RegExp(String.raw`^.{0,120}?${RATING_LABEL}\s{0,3}(${RATING})(?![a-z])`, "i").exec(text);
+  const listed = new RegExp(String.raw`(?:^|[:;,] )${RATING_LABEL}\s{0,3}(${RATING})`, "im").exec(text);
   return numberIn((titled ?? listed)?.[1] ?? "");
 }
 
 export function alignmentOf(text: string): string | undefined {
-  const labelled = /\b(?:Alignment|AL|Aln)\b:?\s{0,3}([a-z ]{1,40})/i.exec(text)?.[1];
+  const labelled = /\b(?:Alignment|Align|AL|Aln)\b ?[:=-]?\s{0,3}([a-z][a-z /_-]{0,40})/i.exec(text)?.[1];
+  // The next label may follow on the same line.
+  const words = labelled?.includes(" or ") ? [] : (labelled?.split(" ") ?? []);
+  const stated = [3, 2, 1].map((count) => alignmentIn(words.slice(0, count).join(" "))).find(Boolean);
   const leading = text.split("\n", 12).flatMap((line) => ALIGNED.exec(line)?.[1] ?? []);
   const spelt = text
     .split("\n", 12)
@@ -101,9 +99,7 @@ export function alignmentOf(text: string): string | undefined {
     .flatMap((line) => SPELT_OUT.exec(line)?.[1] ?? []);
   // Ravenloft's villains have theirs under the name: "9th-level wizard, Lawful Evil".
   const trailing = /, ([a-z]+ (?:good|neutral|evil))$/im.exec(text.split("\n", 3).join("\n"))?.[1];
-  return alignmentIn(
-    leading[0] ?? ALIGNED.exec(labelled ?? "")?.[1] ?? labelled ?? spelt[0] ?? trailing ?? "",
-  );
+  return alignmentIn(leading[0] ?? stated ?? labelled ?? spelt[0] ?? trailing ?? "");
 }
 
 export function typeIn(text: string): string | undefined {

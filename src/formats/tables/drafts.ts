@@ -2,6 +2,7 @@ import { BadInput, parseFormula, plainMinus, quoted, type TableRow } from "../..
 import { formulaFor, rangeText, type WrittenRow, withRanges } from "../../games/common/tables/ranges.js";
 import { MOST_ROWS } from "../../games/common/tables/save.js";
 import { type Reading, reading } from "../reading.js";
+import { renumbered, spelledOut, totalsOf } from "./odd-dice.js";
 
 /** A table as a reader found it. An open range, such as `20+`, ends at infinity. */
 export interface Draft {
@@ -13,7 +14,8 @@ export interface Draft {
 
 const MOST_NAMED = 12;
 
-const DICE = /(?<![\p{L}\d])(\d{0,2}d(?:\d{1,4}|%)(?: ?[+-] ?\d{0,3}d?\d{1,4})?)(?![\p{L}\d])/iu;
+const DIE = String.raw`\d{0,2}d(?:\d{1,4}|%|(?<=\dd)F)(?:k[hl]?\d?)?(?: ?[*x×] ?\d{1,4})?`;
+const DICE = new RegExp(String.raw`(?<![\p{L}\d])(${DIE}(?: ?[+-] ?(?:${DIE}|\d{1,4}))?)(?![\p{L}\d])`, "iu");
 
 /** The dice that a title or a heading names, and what is left of it. */
 export function diceAndTitle(heading: string): { formula: string | undefined; title: string } {
@@ -60,34 +62,30 @@ export function tableFrom(kind: string, draft: Draft): Reading {
     "having no text",
   );
 
-  let formula = draft.formula
-    ?.replace(/\s/g, "")
-    .toLowerCase()
-    .replace("%", "100")
-    .replace(/^d/, "1d")
-    .replace(/\+0$/, "")
-    .replace(/d00$/, "d100");
-  const isD66 =
-    formula === "1d66" ||
-    /^\(?1d6[*x×]10\)?\+1?d6$|^10[*x×]1?d6\+1?d6$/.test(formula ?? "") ||
-    (!formula && looksLikeD66(all));
-  if (isD66) formula = "1d66";
-  if (formula && !isRollable(formula)) {
+  const named = plainFormula(draft.formula || (looksLikeD66(all) ? "d66" : ""));
+  let formula = spelledOut(named, all);
+  let rows = all.filter(({ text }) => text);
+  const totals = totalsOf(formula);
+  const isUnreachable = ({ from, to }: TableRow): boolean =>
+    !totals?.some((total) => from <= total && total <= to);
+  // Dice that miss most of the rows were never theirs: "Treasure (2d6 × 10 gp)".
+  if (totals && rows.filter(isUnreachable).length * 2 < rows.length) {
+    leaveOut(rows.filter(isUnreachable), "being out of the dice's reach");
+    rows = rows.filter((row) => !isUnreachable(row)).map((row) => renumbered(row, totals));
+    formula = `1d${totals.length}`;
+    // A d66 that another program spells out was never read off a page, so nobody will miss its numbers.
+    if (!named.includes("+"))
+      warnings.push(
+        `its ${named.replace(/^1d/, "d")} is renumbered as a d${totals.length}, with the same chances.`,
+      );
+  } else if (formula && !isRollable(formula)) {
     warnings.push(
       `the dice ${quoted(draft.formula)} cannot be rolled here, so they are worked out from the rows.`,
     );
-    formula = undefined;
+    formula = "";
   }
-  let rows = joined(closed(all, formula).filter(({ text }) => text));
+  rows = joined(closed(rows, formula));
   if (!rows.length) return reading(kind, { warnings: [`${name}: it has no rows, so it is left out.`] });
-  if (isD66 && rows.every(isOfTwoD6)) {
-    const place = (pair: number): number => (Math.floor(pair / 10) - 1) * 6 + (pair % 10);
-    rows = rows.map(({ from, to, text }) => ({ from: place(from), to: place(to), text }));
-    formula = "1d36";
-    // A formula in another program was never read off a page, so nobody will miss its numbers.
-    if (!draft.formula?.includes("+"))
-      warnings.push("its d66 is renumbered as a d36, with the same chances.");
-  }
   formula ||= formulaFor(closed(all, undefined));
   if (!isRollable(formula))
     throw new BadInput(`“${name}” looks like a table, but no die reaches ${rows.at(-1)?.to}.`);
@@ -97,11 +95,18 @@ export function tableFrom(kind: string, draft: Draft): Reading {
   });
 }
 
-function isOfTwoD6({ from, to }: TableRow): boolean {
-  return /^[1-6]{4}$/.test(`${from}${to}`);
+function plainFormula(written: string): string {
+  return written
+    .replace(/\s/g, "")
+    .toLowerCase()
+    .replace(/%|(?<=d)00$/, "100")
+    .replace(/[x×]/g, "*")
+    .replace(/^d/, "1d")
+    .replace(/\+0$/, "");
 }
 
 function looksLikeD66(rows: readonly TableRow[]): boolean {
+  const isOfTwoD6 = ({ from, to }: TableRow): boolean => /^[1-6]{4}$/.test(`${from}${to}`);
   return rows[0]?.from === 11 && rows.at(-1)?.to === 66 && rows.every(isOfTwoD6);
 }
 

@@ -68,10 +68,17 @@ function plain(html: string): string {
       },
     )
     .replace(
-      /(?:@|&(?:amp;)?)(\w{1,20})\[([^[\]]{1,300})\](?:\{([^{}]{0,200})\})?/g,
+      /(?:@|&(?:amp;)?)(\w{1,20})\[((?:[^[\]]|\[[^[\]]{0,50}\]){1,300})\](?:\{([^{}]{0,200})\})?/g,
       (_, kind: string, target: string, label?: string) => {
-        const words = label ?? target.split(".").at(-1) ?? "";
-        if (DOCUMENT_ID.test(words)) return UNNAMED_LINK;
+        const words =
+          label ??
+          target
+            .replace(/[[\]|]/g, " ")
+            .split(".")
+            .at(-1) ??
+          "";
+        // An embedded document's id may have options after it.
+        if (DOCUMENT_ID.test(label ?? words.split(/[ #]/)[0] ?? "")) return UNNAMED_LINK;
         return /\bRollTable\b/.test(`${kind} ${target}`) ? `[[${words}]]` : words;
       },
     );

@@ -1,8 +1,9 @@
 import { BadInput, loosely, quoted } from "../../engine/index.js";
-import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
+import type { WrittenRow } from "../../games/common/tables/ranges.js";
 import { type Grid, type GridRow, withoutFootnotes } from "../grid.js";
 import { merged, type Reading } from "../reading.js";
 import { diceAndTitle, tableFrom } from "./drafts.js";
+import { waysOfRolling } from "./ways.js";
 import { rangeIn } from "./written-range.js";
 
 const MONTH = "(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)[a-z]*";
@@ -10,7 +11,6 @@ const DATE = new RegExp(
   String.raw`^(?:\d\d?[-. ]+${MONTH}\.?(?:[- ]\d+)?|${MONTH}[-. ]+\d\d?|\d{1,4}([-/.])\d\d?\1\d{1,4})$`,
   "i",
 );
-const DASH = /^[-–—−]+$/;
 const WEIGHT = /^(weights?|wt|chance|odds|frequency|probability|percent)$/;
 const FROM = /^(from|min|minimum|low|start|lower|rollmin|minroll|rangemin|rangelow)$/;
 const TO = /^(to|max|maximum|high|end|upper|rollmax|maxroll|rangemax|rangehigh)$/;
@@ -27,14 +27,21 @@ export function readGridTable(sheet: Grid, fallbackName: string, isTable = false
   const first = grid.rows.findIndex(isData);
   const above = grid.rows.slice(0, first < 0 ? 1 : first);
   // A row of units or notes may come between the headings and the results.
-  const last = (above.findLast(({ cells }) => areHeadings(cells)) ?? above.at(-1))?.cells ?? [];
+  const last =
+    (above.findLast(({ cells }) => cells.filter(isTableHeading).length > 1) ?? above.at(-1))?.cells ?? [];
   const headings = first < 0 || last.filter(Boolean).length > 1 ? last : [];
   const body = grid.rows.slice(above.length).filter(({ cells }) => cells.join() !== headings.join());
   const warnings = footnotes
     .slice(0, 10)
     .map((note) => `${quoted(note)} is taken for a footnote, and left out.`);
-  const ways = waysOfRolling(headings, body);
+  const ways = waysOfRolling(headings, body)?.map((way) => ({
+    ...way,
+    rows: way.rows.map(({ from, to, cells }): WrittenRow => ({ from, to, text: textOf(cells) })),
+  }));
+  const paired = pairedRows(headings, body);
+  if (paired) warnings.push("its two dice are renumbered as one, with the same chances.");
   const rows =
+    paired ??
     ways?.[0]?.rows ??
     (first < 0 ? listedRows(headings, body, isTable) : numberedRows(headings, body, warnings));
   if (!rows?.length) return undefined;
@@ -49,13 +56,13 @@ export function readGridTable(sheet: Grid, fallbackName: string, isTable = false
   const formula =
     headed?.formula ?? [...named, ...titles.map(diceAndTitle)].find((each) => each.formula)?.formula;
   const name = named.find(({ title }) => title)?.title ?? fallbackName;
-  if (ways) {
+  if (ways && !paired) {
     return merged(
-      ways.map(({ heading, rows }, index) =>
+      ways.map((way, index) =>
         tableFrom("a table", {
-          name: `${name} (${heading})`,
-          formula: diceAndTitle(heading).formula ?? formula,
-          rows,
+          name: `${name} (${diceAndTitle(way.name).title || way.name})`,
+          formula: way.formula ?? formula,
+          rows: way.rows,
           warnings: index ? [] : warnings,
         }),
       ),
@@ -74,10 +81,8 @@ function asWholeNumber(cell: string): string {
   return /^(?:\d+\.0{1,2}|\d(?:\.\d+)?E\+\d\d)$/i.test(cell) ? String(Number(cell)) : cell;
 }
 
-function areHeadings(cells: readonly string[]): boolean {
-  const isKnown = (cell: string): boolean =>
-    [WEIGHT, FROM, TO, ROLL, RESULT].some((each) => each.test(loosely(cell)));
-  return cells.filter(isKnown).length > 1;
+export function isTableHeading(cell: string): boolean {
+  return [WEIGHT, FROM, TO, ROLL, RESULT].some((each) => each.test(loosely(cell)));
 }
 
 /** A weight may be a share, such as 12.5% or 0.25. */
@@ -174,35 +179,22 @@ function weighedRows(body: readonly GridRow[], weightAt: number, warnings: strin
   return rows.map(({ weight, text }) => ({ weight: Math.max(1, Math.round(weight * scale)), text }));
 }
 
-/** Columns such as "Day" and "Night" each give the same results their own ranges, and so each is a table. */
-function waysOfRolling(
-  headings: readonly string[],
-  body: readonly GridRow[],
-): { heading: string; rows: WrittenRow[] }[] | undefined {
-  const rangesAt = (at: number): Range[] => body.flatMap(({ cells }) => rangeIn(cells[at] ?? "") ?? []);
-  // A dash says that a result cannot come up that way.
-  const keys = [...headings.keys()].filter((at) => {
-    const ranges = rangesAt(at);
-    const climbs = ranges.every(({ from }, index) =>
-      index ? from > (ranges[index - 1]?.from ?? 0) : from === 1,
-    );
-    const others = body.filter(({ cells }) => cells[at] && !DASH.test(cells[at])).length - ranges.length;
-    return climbs && others < ranges.length && ranges.some(({ from, to }) => from < to);
-  });
-  const hasEmptyWay = headings.some(
-    (_, at) => at < (keys[0] ?? 0) && body.every(({ cells }) => DASH.test(cells[at] ?? "")),
-  );
-  if (keys.length < (hasEmptyWay ? 1 : 2) || new Set(keys.map((at) => headings[at])).size < keys.length)
+/** Two dice thrown one after the other, each with a column. The first is often written once for all its rows. */
+function pairedRows(headings: readonly string[], body: readonly GridRow[]): WrittenRow[] | undefined {
+  if (headings.length < 3 || !headings.slice(0, 2).every((each) => diceAndTitle(each).formula))
     return undefined;
-  return keys.map((key) => ({
-    heading: headings[key] ?? "",
-    rows: body.flatMap(({ cells }) => {
-      const range = rangeIn(cells[key] ?? "");
-      return range
-        ? [{ ...range, text: textOf(cells.filter((cell, at) => !keys.includes(at) && !DASH.test(cell))) }]
-        : [];
-    }),
-  }));
+  const ways = (cell = ""): number => {
+    const { from = 1, to = 0 } = rangeIn(cell) ?? {};
+    return to - from + 1;
+  };
+  let first = "";
+  const rows = body.map(({ cells }) => {
+    first = cells[0] || first;
+    return { weight: ways(first) * ways(cells[1]), text: textOf(cells.slice(2)) };
+  });
+  const sides = (heading = ""): number => Number(/d(\d+)/i.exec(heading)?.[1]);
+  const total = rows.reduce((sum, { weight }) => sum + weight, 0);
+  return total === sides(headings[0]) * sides(headings[1]) ? rows : undefined;
 }
 
 function textOf(cells: readonly string[]): string {

@@ -1,6 +1,7 @@
 import { plainMinus, quoted } from "../../engine/index.js";
 import type { Range, WrittenRow } from "../../games/common/tables/ranges.js";
-import { oneLine, withoutFrontMatter, withoutMarkdown } from "../plain-text.js";
+import { markOf } from "../footnotes.js";
+import { oneLine, withoutMarkdown } from "../plain-text.js";
 import { merged, type Reading } from "../reading.js";
 import { diceAndTitle, tableFrom } from "./drafts.js";
 import { RANGE, rangeIn } from "./written-range.js";
@@ -10,6 +11,9 @@ const NUMBERED = new RegExp(
   "iu",
 );
 const BULLET = /^[-*•] /;
+const RULE = /^\s*([-*_=]\s*){3,}$/;
+/** Obsidian's name for a list or a line. */
+const BLOCK_ID = /(?:^| )\^[\w-]+$/;
 const LONGEST_ROW = 5000;
 
 interface Row extends Range {
@@ -28,22 +32,28 @@ function numbered(line: string): (Row & { isMarked: boolean }) | undefined {
 }
 
 function plainLines(text: string): string[] {
-  return withoutFrontMatter(text)
+  return text
     .split("\n")
-    .map((line) => (/^\s*([-*_]\s*){3,}$/.test(line) ? "" : oneLine(withoutMarkdown(line))));
+    .map((line) => (RULE.test(line) ? "" : oneLine(withoutMarkdown(line.replace(BLOCK_ID, "")))));
 }
 
-/** Whether most lines begin with a number, so that whatever they say, they are a table. */
-export function isMostlyNumbered(text: string): boolean {
+/** Whether most lines begin with a number, or are bullets under a die, so that whatever they say, they are a table. */
+export function isPlainlyATable(text: string): boolean {
   const lines = plainLines(text.slice(0, 20_000)).filter(Boolean);
-  return lines.length > 1 && lines.filter(numbered).length * 2 > lines.length;
+  const hasDie = diceAndTitle(lines[0] ?? "").formula;
+  const rows = lines.filter((line) => numbered(line) || (hasDie && BULLET.test(line)));
+  return lines.length > 1 && rows.length * 2 > lines.length;
 }
 
 /** Lines typed or pasted from a PDF, where a row may wrap and several tables may follow one another. */
 export function readTypedTables(text: string, fallbackName: string): Reading | undefined {
   const lines = plainLines(text);
   const sections = sectionsOf(lines).filter(({ rows }) => rows.filter(({ text }) => text).length > 1);
-  if (!sections.length) return readList(lines.filter(Boolean), fallbackName);
+  // Each heading of a note may have a list of its own.
+  if (!sections.length)
+    return merged(
+      text.split(/^(?=#{1,6} )/m).map((part) => readList(plainLines(part).filter(Boolean), fallbackName)),
+    );
   return merged(
     sections.map(({ headings, rows, left }) => draft(headings, unfolded(rows), fallbackName, left)),
   );
@@ -59,14 +69,12 @@ function sectionsOf(lines: readonly string[]): (Section & { left: string[] })[] 
     const last = section?.rows.at(-1);
     // "+1" carries on a run of signed rows. Anywhere else it begins "+1 sword".
     const isSigned = (section?.rows[0]?.from ?? 1) <= 0;
-    const row = line
-      ? numbered(
-          isSigned
-            ? line.replace(/^\+(\d+)((?: ?(?:to|[-–]) ?)\+\d+)?/, (range) => range.replaceAll("+", ""))
-            : line,
-        )
-      : undefined;
-    if (row && section && !afterGap && isFootnote(row, section, loose)) loose.push(line);
+    const row = line ? numbered(isSigned ? line.replace(/^\+(?=\d)/, "") : line) : undefined;
+    const mark = markOf(line);
+    const isNote = row
+      ? section && !afterGap && isFootnote(row, section, loose)
+      : mark && section?.rows.some(({ text }) => text.includes(mark));
+    if (isNote) loose.push(line);
     else if (row && !(last && !afterGap && !loose.length && carriesOn(row, last))) {
       const restarts =
         section &&
@@ -158,12 +166,13 @@ function draft(
     .filter((line) => line.length <= 100)
     .map(diceAndTitle);
   const name =
-    read.find(({ title }) => title && !/^(roll )?(result|effect)s?$|\.$/i.test(title))?.title ?? fallbackName;
+    read.find(({ title }) => title && !/^(roll[ ,])?(result|effect)s?$|\.$/i.test(title))?.title ??
+    fallbackName;
   const warnings = left
     .slice(0, 10)
     .map(
       (line) =>
-        `${quoted(line)} ${numbered(line) ? "is taken for a footnote" : "has no number"}, so it is left out.`,
+        `${quoted(line)} ${numbered(line) || markOf(line) ? "is taken for a footnote" : "has no number"}, so it is left out.`,
     );
   return tableFrom("a table", {
     name,

@@ -1,12 +1,21 @@
 import { plainMinus } from "../../engine/index.js";
 import type { Range } from "../../games/common/tables/ranges.js";
+import { withoutMark } from "../footnotes.js";
 
-export const RANGE = String.raw`(?:[<≤]=? ?)?-?\d{1,6}(?:(?: ?(?:-{1,2}|to|\.\.\.?|…) ?-?|,)\d{1,6}(?![\d]|d\d))?(?:\+| or (?:more|higher|less|lower))?`;
-const WHOLE_RANGE = new RegExp(`^${RANGE}[.):%]?$`, "i");
+const UP_TO = "(?:[<≤]=? ?|up to )";
+const OR_MORE = String.raw`(?:\+| (?:or|and) (?:more|higher|above|over|greater|up)\b)`;
+const OR_LESS = String.raw` (?:or|and) (?:less|lower|below|under|fewer)\b`;
+const UPPER = String.raw`(?: ?(?:-{1,2}|to|\.\.\.?|…) ?[-+]?|,)\d{1,6}(?!\d|d\d)`;
 
-/** `7`, `01–40`, `96-00`, `20+`, `3 or less`, `−1 to +1`, with or without a footnote's mark. An open end is infinite. */
+export const RANGE = String.raw`(?:${UP_TO}|[>≥]=? ?)?-?\d{1,6}(?:${UPPER})?(?:${OR_MORE}|${OR_LESS})?`;
+const WHOLE_RANGE = new RegExp(String.raw`^${RANGE}[.):%]?$|^\d{1,3}-$`, "i");
+const OPEN_ABOVE = new RegExp(`^[>≥]|${OR_MORE}`, "i");
+const OPEN_BELOW = new RegExp(`^${UP_TO}|${OR_LESS}|-$`, "i");
+
+/** `7`, `01–40`, `96-00`, `20+`, `3 or less`, `6-`, `−1 to +1`, with or without a footnote's mark. An open end is infinite. */
 export function rangeIn(written: string): Range | undefined {
-  const text = plainMinus(written.replace(/(?<=\d) ?[¹²³⁴⁵*†‡]+$/, "").normalize("NFKC"))
+  const text = plainMinus(withoutMark(written).normalize("NFKC"))
+    .replace(/^\[(.*)\]$/, "$1")
     .replace(/(?<!\d)\+(?=\d)/g, "")
     .replace(/^(\d+)[.,]0$/, "$1")
     .replace(/(\d), (\d)/, "$1,$2");
@@ -18,8 +27,8 @@ export function rangeIn(written: string): Range | undefined {
       ? 10 ** Math.max(first.length, second.length)
       : Number(second);
   const from = second === first ? to : Number(first);
-  if (/\+|more|higher/i.test(text)) return { from, to: Number.POSITIVE_INFINITY };
-  if (/[<≤]|less|lower/i.test(text))
-    return { from: Number.NEGATIVE_INFINITY, to: /<[ \d]/.test(text) ? to - 1 : to };
+  const step = /^[<>](?!=)/.test(text) ? 1 : 0;
+  if (OPEN_ABOVE.test(text)) return { from: from + step, to: Number.POSITIVE_INFINITY };
+  if (OPEN_BELOW.test(text)) return { from: Number.NEGATIVE_INFINITY, to: to - step };
   return { from, to };
 }

@@ -1,7 +1,7 @@
 import { type Holder, loosely, type RandomTable, together } from "../../../engine/index.js";
 import { rangeFaults } from "./ranges.js";
 
-const DIE = String.raw`\d{0,2}d(?:[1-9]\d{0,3}|%)(?:k[hl]?\d{1,2})?`;
+const DIE = String.raw`\d{0,2}d(?:[1-9]\d{0,3}|%)(?:k[hl]?\d{1,2}|k[hl])?`;
 const TIMES = String.raw`(?: ?[*x×] ?\d{1,3}(?:,?\d{3})?(?![\w]))?`;
 const DICE = String.raw`${DIE}${TIMES}(?:[+−-](?:${DIE}|\d{1,4}(?!\w))){0,3}`;
 
@@ -22,16 +22,17 @@ export function diceIn(insert: string): string | undefined {
 /** Rolls what `diceIn` gives. Only a table's rows multiply dice, or keep some of them. */
 export function rollInsert(holder: Holder, dice: string, label: string): number {
   if (!/[*k]/i.test(dice)) return holder.roll(dice, label);
-  const totals = [...dice.matchAll(/([+-]?)(?:(\d*)(d[\d%]+)(?:k([hl]?)(\d+))?(?:\*(\d+))?|(\d+))/gi)].map(
+  const totals = [...dice.matchAll(/([+-]?)(?:(\d*)(d[\d%]+)(?:k([hl]?)(\d*))?(?:\*(\d+))?|(\d+))/gi)].map(
     ([, sign, count, die, end, kept, times = 1, constant]) => {
       const faces = (): number[] =>
         together(Array.from({ length: Number(count || 1) }), () => holder.roll(`1${die}`, label));
       const best = (): number[] => faces().sort((a, b) => (end?.toLowerCase() === "l" ? a - b : b - a));
-      const total = kept
-        ? best()
-            .slice(0, Number(kept))
-            .reduce((sum, face) => sum + face, 0)
-        : holder.roll(constant ?? `${count}${die}`, label);
+      const total =
+        kept !== undefined
+          ? best()
+              .slice(0, Number(kept || 1))
+              .reduce((sum, face) => sum + face, 0)
+          : holder.roll(constant ?? `${count}${die}`, label);
       return total * Number(times) * (sign === "-" ? -1 : 1);
     },
   );

@@ -94,6 +94,7 @@ test.each([
 test.each([
   ["[[2d6*10]] flies", [3, 4], "70 flies"],
   ["[[4d6kh3]] moths", [1, 6, 2, 5], "13 moths"],
+  ["[[2d20kl]] moths", [17, 4], "4 moths"],
   ["[[2d20kl1+1d4]] bats", [17, 3, 2], "5 bats"],
   ["d6 rats, as the d20 rules say", [4], "4 (d6) rats, as the d20 rules say"],
   ["1d4 × 100 graves", [2], "200 (1d4 × 100) graves"],
