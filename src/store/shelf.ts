@@ -99,9 +99,7 @@ export class Shelf {
    */
   add(draft: Sqlite, finish: (draft: Sqlite) => string): string {
     try {
-      const id = this.freeId(finish(draft));
-      draft.saveAs(this.disk, id + EXTENSION);
-      return id;
+      return this.save(draft, finish(draft));
     } finally {
       draft.close();
     }
@@ -131,6 +129,18 @@ export class Shelf {
 
   close(): void {
     for (const id of this.sessions.keys()) this.shut(id);
+  }
+
+  private save(draft: Sqlite, name: string): string {
+    const id = this.freeId(name);
+    try {
+      draft.saveAs(this.disk, id + EXTENSION);
+      return id;
+    } catch (error) {
+      // Another program may have taken the id while the file was written.
+      if (this.has(id)) return this.save(draft, name);
+      throw error;
+    }
   }
 
   private notesBinning(id: string): boolean {

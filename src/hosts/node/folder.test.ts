@@ -16,6 +16,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { Rooms } from "../../server/room.js";
 import { restoreBackup } from "../../store/copies.js";
+import { Sqlite } from "../../store/sqlite.js";
 import { tempFolder, tempShelf } from "../../testing/folders.js";
 import { FIXTURES } from "../../testing/saved.js";
 import { served } from "../../testing/served.js";
@@ -111,6 +112,19 @@ test.each([
   expect(room.backupProblem).toContain(cause);
   barrow(shelf);
   expect(shelf.list()).toHaveLength(2);
+});
+
+test("a campaign whose id another program takes while it is being saved gets the next", () => {
+  const shelf = tempShelf();
+  const { saveAs } = Sqlite.prototype;
+  const saving = vi.spyOn(Sqlite.prototype, "saveAs").mockImplementationOnce(function (...where) {
+    saving.mockRestore();
+    barrow(tempShelf(shelf.folder));
+    saveAs.apply(this, where);
+  });
+  expect(shelf.create("The barrow", "d20")).toBe("the-barrow-2");
+  expect(names(shelf.open("the-barrow"))).toEqual(["Ada"]);
+  expect(readdirSync(shelf.folder)).toHaveLength(2);
 });
 
 test("a backup that is dated next year does not put off the others", () => {

@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  linkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -95,11 +96,7 @@ class FolderConnection extends Libsql {
   saveAs(name: string): void {
     const path = join(this.folder, name);
     mkdirSync(dirname(path), { recursive: true });
-    this.withCopyIn(dirname(path), (copy) => {
-      // Another program may have taken the name while the copy was made.
-      if (existsSync(path)) throw Object.assign(new Error(), { code: "EBUSY" });
-      renameSync(copy, path);
-    });
+    this.withCopyIn(dirname(path), (copy) => claim(path, copy));
   }
 
   override close(): void {
@@ -121,6 +118,17 @@ class FolderConnection extends Libsql {
     } finally {
       discard(copy);
     }
+  }
+}
+
+/** Gives a copy its name, unless another program has just taken it. A rename would write over theirs. */
+function claim(path: string, copy: string): void {
+  try {
+    linkSync(copy, path);
+  } catch (error) {
+    if (existsSync(path)) throw error;
+    // A memory stick has no hard links.
+    renameSync(copy, path);
   }
 }
 
