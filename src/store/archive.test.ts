@@ -9,7 +9,8 @@ import { sheetsOf } from "../scenario/run.js";
 import { tempShelf } from "../testing/folders.js";
 import { Monkey, sampleSession, tried } from "../testing/monkey.js";
 import { gmView } from "../views/gm.js";
-import { exportCampaign, importCampaign } from "./archive.js";
+import { exportCampaign, importCampaign, importing } from "./archive.js";
+import { atOnce } from "./turns.js";
 
 function imported(json, shelf = tempShelf()) {
   return shelf.open(importCampaign(shelf, archiveIn(Buffer.from(json))));
@@ -77,6 +78,19 @@ test.each(GAMES.map(({ id }) => id))("%s, played at random, imports back with no
   expect(JSON.parse(exportCampaign(session)).entries).toEqual([...session.file.journal.after(0)]);
   expect(gmView(copy)).toEqual(gmView(session));
   expect(copy.openWorld()).toEqual(session.openWorld());
+});
+
+test("an import can stop at each entry, and is on the shelf only at its end, beside what came meanwhile", () => {
+  const waits = Array(20).fill({ do: "wait", for: "1h" });
+  const [shelf, before] = [tempShelf(), campaign("d20", { do: "character.add", name: "Ada" }, ...waits)];
+  before.act({ step: { do: "taint.gain", track: "corruption", amount: 1 }, secret: true });
+  const work = importing(shelf, archiveIn(Buffer.from(exportCampaign(before))));
+  for (const _ of waits) expect(work.next().done).toBe(false);
+  expect(shelf.disk.list("")).toEqual([]);
+  shelf.create("Barrow", "d20");
+  const { settings, file, world } = shelf.open(atOnce(work));
+  expect([settings.name, world]).toEqual(["Barrow (imported)", before.world]);
+  expect(file.read("known"), "opening need not replay it").toEqual(before.file.read("known"));
 });
 
 test("an export holds no access link", () => {

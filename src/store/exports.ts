@@ -8,6 +8,7 @@ import { tableFile } from "../formats/tables/table-files.js";
 import { exportCampaign } from "./archive.js";
 import { pageFile } from "./pages.js";
 import type { Session } from "./session.js";
+import { atOnce, type Work } from "./turns.js";
 
 const KINDS = [
   "campaign",
@@ -22,8 +23,6 @@ const KINDS = [
   "obsidian",
 ] as const;
 
-const TURN_MS = 20;
-
 export interface ExportRequest {
   readonly adventure?: string;
   readonly table?: string;
@@ -37,33 +36,14 @@ export interface ExportRequest {
 
 /** Everything that a campaign can be saved as. */
 export function exported(session: Session, what: string, request: ExportRequest): ExportedFile {
-  for (const work = exporting(session, what, request); ; ) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
+  return atOnce(exporting(session, what, request));
 }
 
-/** The same, for a host: a long chronicle stops every so often, so that play goes on. */
-export async function exportedInTurns(
-  session: Session,
-  what: string,
-  request: ExportRequest,
-): Promise<ExportedFile> {
-  const work = exporting(session, what, request);
-  for (let turnEnds = performance.now() + TURN_MS; ; ) {
-    const { done, value } = work.next();
-    if (done) return value;
-    if (performance.now() < turnEnds) continue;
-    await new Promise((resume) => setTimeout(resume));
-    turnEnds = performance.now() + TURN_MS;
-  }
-}
-
-function* exporting(
+export function* exporting(
   session: Session,
   what: string,
   { adventure, table, set, page, who, note }: ExportRequest,
-): Generator<void, ExportedFile> {
+): Work<ExportedFile> {
   const kind = findNamed(KINDS, what, "export", (each) => [each]);
   const { campaign, settings } = session;
   const stem = fileStem(settings.name, "campaign");

@@ -2,7 +2,8 @@ import { type Context, Hono, type TypedResponse } from "hono";
 import { stream } from "hono/streaming";
 import type { ExportedFile } from "../../formats/exported-file.js";
 import { saveToFile } from "../../store/copies.js";
-import { exportedInTurns } from "../../store/exports.js";
+import { exporting } from "../../store/exports.js";
+import { inTurns } from "../../store/turns.js";
 import { cribView } from "../../views/crib.js";
 import { playerView } from "../../views/player.js";
 import { tablesView } from "../../views/tables.js";
@@ -29,7 +30,7 @@ function inSlices(c: Context, { name, text }: ExportedFile): FileReply {
 
 export const exportRoutes = new Hono<CampaignEnv>()
   .get("/export/:what", withQuery("adventure", "table", "set", "page", "who", "note"), async (c) =>
-    inSlices(c, await exportedInTurns(c.var.room.session, c.req.param("what"), c.req.valid("query"))),
+    inSlices(c, await inTurns(exporting(c.var.room.session, c.req.param("what"), c.req.valid("query")))),
   )
   .post("/file", internal, (c) => {
     const bytes = saveToFile(c.var.room.session);

@@ -11,9 +11,10 @@ import { LARGEST_PARTY } from "../../games/common/roster.js";
 import { MOST_TABLES, tableFields } from "../../games/common/tables/save.js";
 import type { RuleSet } from "../../games/own/rule-set.js";
 import { ruleSetsOf } from "../../games/own/shelf.js";
-import { importCampaign } from "../../store/archive.js";
+import { importing } from "../../store/archive.js";
 import { isCampaignFile, nameInFile, openFromFile } from "../../store/copies.js";
 import { campaignFromScript } from "../../store/scenarios.js";
+import { inTurns } from "../../store/turns.js";
 import { asRecord, fileIn, position, withBody, withFile } from "../body.js";
 import { type CampaignEnv, type Env, showGm } from "../context.js";
 
@@ -82,7 +83,7 @@ export const campaignImportRoutes = new Hono<Env>().post("/import", withFile, as
     );
   }
   const id = archive
-    ? importCampaign(shelf, archive)
+    ? await inTurns(importing(shelf, archive))
     : withScript(name, bytes, (script) => campaignFromScript(shelf, script));
   return c.json({ id }, 201);
 });
