@@ -64,6 +64,21 @@ test.describe("a double click does one thing", () => {
     await doubleClick(page.getByRole("button", { name: /^Play / }).first(), 0);
     await expect(page.getByRole("region", { name: "Party" })).toBeVisible();
     expect((await lychgate.api("GET", "/home")).campaigns).toHaveLength(2);
+
+    const sent = [];
+    await page.route(/\/(actions|campaigns)$/, (route) => sent.push(route));
+    await page.getByRole("button", { name: "Play scene" }).focus();
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await page.getByRole("link", { name: "All campaigns" }).click();
+    await expect.poll(() => sent.length).toBe(1);
+    await sent[0].continue();
+    await page.getByRole("button", { name: "New campaign" }).click();
+    await page.getByLabel("Name", { exact: true }).pressSequentially("Twice\n\n");
+    await expect.poll(() => sent.length, "a held Enter, or two, also do one thing").toBe(2);
+    await sent[1].continue();
+    await expect(page.getByRole("heading", { name: "Twice" })).toBeVisible();
+    expect(sent).toHaveLength(2);
   });
 });
 

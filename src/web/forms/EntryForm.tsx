@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { FieldDescription } from "../../engine/input/field.js";
 import { titleOf } from "../../engine/words.js";
 import { isNumeric } from "../../games/common/entries.js";
@@ -7,6 +7,7 @@ import { useTable } from "../gm/table.js";
 import { answerTo, type RequestError } from "../net/request.js";
 import type { KnownStep } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
+import { Form } from "../ui/Form.js";
 import { Problem } from "../ui/Problem.js";
 import { DraftNotice } from "./DraftNotice.js";
 import { Fields } from "./FieldInput.js";
@@ -72,9 +73,8 @@ export function EntryForm({
     );
     await table.act({ ...Object.fromEntries(held), ...given, ...step });
   };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    save().then((doubt) => {
+  const submit = async (): Promise<void> => {
+    await save().then((doubt) => {
       if (doubt) return setWarning(doubt);
       draft.forget();
       onDone();
@@ -99,7 +99,7 @@ export function EntryForm({
     </div>
   );
   return (
-    <form className="stack entry" onSubmit={submit}>
+    <Form className="stack entry" onSend={submit}>
       {filled.filter((section) => !seldom.includes(section)).map(({ title, own }) => draw(title, own))}
       {seldom.length > 0 && (
         <details
@@ -125,6 +125,6 @@ export function EntryForm({
           {warning ? `${submitLabel} anyway` : submitLabel}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -2,7 +2,6 @@ import { X } from "lucide-react";
 import {
   type KeyboardEvent,
   type ReactElement,
-  type SubmitEvent,
   type SyntheticEvent,
   useEffect,
   useRef,
@@ -16,6 +15,7 @@ import { habitsOf, handMadeForm } from "../games/index.js";
 import { unchecked } from "../rules/steps.js";
 import { Button } from "../ui/Button.js";
 import { Chips } from "../ui/Chips.js";
+import { Form } from "../ui/Form.js";
 import { TYPED_IN, wayBack } from "../ui/focus.js";
 import { Problem } from "../ui/Problem.js";
 import { Chances } from "./Chances.js";
@@ -41,7 +41,6 @@ export function ActionPanel({
   const { view, openForm } = useTable();
   const form = useActionForm(action, step, habitsOf(action.id));
   const [secret, setSecret] = useState(atFirst);
-  const [sending, setSending] = useState(false);
   const [focusOpener] = useState(wayBack);
   const ref = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -50,12 +49,8 @@ export function ActionPanel({
     // Or a 2 typed over the usual 1 would make 12.
     if (first instanceof HTMLInputElement && !form.isRestored) first.select();
   }, [form.isRestored]);
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (sending) return;
-    setSending(true);
+  const submit = async (): Promise<void> => {
     if (await form.submit(secret)) onClose();
-    setSending(false);
   };
   // Not after sending: a second Enter would then press whatever opened it.
   const leave = (): void => {
@@ -80,14 +75,7 @@ export function ActionPanel({
   const Inputs = handMadeForm(action.id) ?? FormFields;
   const isSecret = secret ?? Boolean(action.secret || view.settings.secret);
   return (
-    <form
-      ref={ref}
-      className="docked"
-      aria-label={action.label}
-      aria-busy={sending}
-      onSubmit={submit}
-      onKeyDown={onKeyDown}
-    >
+    <Form ref={ref} className="docked" aria-label={action.label} onSend={submit} onKeyDown={onKeyDown}>
       <div className="docked-title">
         <div className="row grow">
           {siblings.length > 1 ? (
@@ -149,6 +137,6 @@ export function ActionPanel({
           {action.label}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,9 +1,10 @@
 import { Dices } from "lucide-react";
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { RequestError } from "../net/request.js";
 import { useFetched } from "../net/useFetched.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
+import { Form } from "../ui/Form.js";
 import { Problem } from "../ui/Problem.js";
 import { useTable } from "./table.js";
 
@@ -32,14 +33,10 @@ function Faces({ onDone }: { onDone(): void }): ReactElement {
   const [error, setError] = useState<RequestError>();
   if (!rolled) return <Problem error={unread} />;
   if (!rolled.dice.length) return <p className="muted">No die of it is on record yet.</p>;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    // It may be drawn inside the form of the waiting action.
-    event.stopPropagation();
+  const submit = (): Promise<void> =>
     change(() => api.dice.$post({ json: { of: rolled.of, faces: typed } })).then(onDone, setError);
-  };
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form className="stack" onSend={submit}>
       <p className="muted">
         It is run again with the other dice as they fell. Any new roll is made as usual.
       </p>
@@ -70,6 +67,6 @@ function Faces({ onDone }: { onDone(): void }): ReactElement {
           Run it again
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

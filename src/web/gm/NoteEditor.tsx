@@ -1,5 +1,6 @@
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "../ui/Button.js";
+import { Form } from "../ui/Form.js";
 import { useTable } from "./table.js";
 
 interface NoteEditorProps {
@@ -12,14 +13,13 @@ interface NoteEditorProps {
 export function NoteEditor({ position, text, onClose }: NoteEditorProps): ReactElement {
   const { act, tell } = useTable();
   const [typed, setTyped] = useState(text);
-  const save = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const save = async (): Promise<void> => {
     if (typed === text) onClose();
-    else act({ do: "note.edit", entry: position, text: typed }).then(onClose, tell);
+    else await act({ do: "note.edit", entry: position, text: typed }).then(onClose, tell);
   };
   return (
     <li className="journal-entry">
-      <form className="stack" onSubmit={save}>
+      <Form className="stack" onSend={save}>
         <textarea
           aria-label="The note"
           rows={4}
@@ -36,7 +36,7 @@ export function NoteEditor({ position, text, onClose }: NoteEditorProps): ReactE
             Cancel
           </Button>
         </div>
-      </form>
+      </Form>
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { FieldDescription } from "../../engine/input/field.js";
 import type { GameOffer } from "../../views/home.js";
 import { Fields } from "../forms/FieldInput.js";
@@ -7,6 +7,7 @@ import { shelfApi } from "../net/gm.js";
 import { answerTo } from "../net/request.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
+import { Form } from "../ui/Form.js";
 import { Problem } from "../ui/Problem.js";
 import { openCampaign } from "./navigate.js";
 
@@ -44,16 +45,14 @@ export function NewCampaign({
     setOptions({});
     setRules([]);
   };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const submit = (): Promise<void> =>
     answerTo(shelfApi.campaigns.$post({ json: { name, game: game?.id, options, rules } })).then(
       openCampaign,
       setProblem,
     );
-  };
   return (
     <Dialog title="New campaign" size="wide" onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
+      <Form className="stack" onSend={submit}>
         <div className="field">
           <label htmlFor="campaign-name">Name</label>
           <input
@@ -117,7 +116,7 @@ export function NewCampaign({
             Begin
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -35,13 +35,6 @@ export function Dialog({ title, size, children, onClose }: DialogProps): ReactEl
       aria-labelledby={titleId}
       // A file picker and a nested dialog cancel too, and React brings those here.
       onCancel={(event) => event.target === ref.current && onClose()}
-      // The Enter that opened it, if held, must not press its first button too.
-      onKeyDown={(event) =>
-        event.repeat &&
-        event.key === "Enter" &&
-        event.target instanceof HTMLButtonElement &&
-        event.preventDefault()
-      }
     >
       <div className="dialog-title">
         <h2 id={titleId}>{title}</h2>

@@ -40,8 +40,11 @@ export function dropSecondClicks(): void {
   on("pointermove", (move) => {
     if (first && !isNear(move, first)) first = undefined;
   });
-  on("keydown", () => {
+  on("keydown", (press) => {
     [first, isDropping] = [undefined, false];
+    // An Enter that is held too long must not press whatever has the focus by then.
+    const isOnButton = press.target instanceof Element && press.target.matches("button:not([data-repeats])");
+    if (press.repeat && press.key === "Enter" && isOnButton) press.preventDefault();
   });
   for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"] as const) {
     on(type, (event) => {

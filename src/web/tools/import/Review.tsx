@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { counted, listed, type RandomTable } from "../../../engine/index.js";
 import type { Proposal } from "../../../formats/proposal.js";
 import { faultsOf } from "../../../games/common/tables/inserts.js";
@@ -6,6 +6,7 @@ import { tableNamed } from "../../../games/common/tables/shelf.js";
 import { useTable } from "../../gm/table.js";
 import { useFetched } from "../../net/useFetched.js";
 import { Button } from "../../ui/Button.js";
+import { Form } from "../../ui/Form.js";
 import { keyed } from "../../ui/keyed.js";
 import { Problem } from "../../ui/Problem.js";
 import { draftOf, finished, type TableDraft } from "../tables/draft.js";
@@ -47,10 +48,6 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
         },
       }),
     );
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    store().then(onDone, setProblem);
-  };
   const contents = [
     ...(chosenCreatures.length > 1
       ? [counted(chosenCreatures.length, "character")]
@@ -58,7 +55,7 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
     ...(chosenTables.length ? [counted(chosenTables.length, "table")] : []),
   ];
   return (
-    <form className="stack grow" aria-label="What was read" onSubmit={submit}>
+    <Form className="stack grow" aria-label="What was read" onSend={() => store().then(onDone, setProblem)}>
       <div role="status">
         <h3>Read as {proposal.kind}</h3>
       </div>
@@ -95,7 +92,7 @@ export function Review({ proposal, onDone }: ReviewProps): ReactElement {
           Import {listed(contents)}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 

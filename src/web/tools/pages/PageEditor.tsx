@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { LARGEST_IMAGE_MB } from "../../../formats/images.js";
 import type { PageKind } from "../../../games/common/pages/shelf.js";
 import type { PageView } from "../../../views/pages.js";
@@ -11,6 +11,7 @@ import { upload } from "../../net/gm.js";
 import { unchecked } from "../../rules/steps.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
+import { Form } from "../../ui/Form.js";
 import { focusOnArrival } from "../../ui/focus.js";
 import { PagePicture } from "../../ui/PagePicture.js";
 import { EditorFoot } from "../EditorFoot.js";
@@ -32,7 +33,7 @@ interface PageEditorProps {
 }
 
 export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps): ReactElement {
-  const { view, api, act, isBusy } = useTable();
+  const { view, api, act } = useTable();
   const [problem, setProblem] = useState<Error>();
   const saved: Values = {
     title: page?.title ?? beginning.title,
@@ -58,10 +59,6 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
     draft.forget();
     onSaved(String(value.title).trim());
   };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    if (!isBusy) save().catch(setProblem);
-  };
   const remove = async (id: string): Promise<void> => {
     await act({ do: "page.remove", page: id });
     draft.forget();
@@ -79,12 +76,12 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
     upload(api.images, file).then(({ id }) => setPicked(id), setProblem);
   };
   return (
-    <form
+    <Form
       ref={focusOnArrival}
       data-first
       className="page-editor stack"
       aria-label={page ? `Edit ${page.title}` : "A new page"}
-      onSubmit={submit}
+      onSend={() => save().catch(setProblem)}
       {...takingFiles(addPicture)}
     >
       <Fields fields={fields} values={value} onChange={draft.edit} />
@@ -119,6 +116,6 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
           Save
         </Button>
       </EditorFoot>
-    </form>
+    </Form>
   );
 }

@@ -1,11 +1,12 @@
 import { Trash2 } from "lucide-react";
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { RandomTable } from "../../../engine/index.js";
 import { tableNamed } from "../../../games/common/tables/shelf.js";
 import { DraftNotice } from "../../forms/DraftNotice.js";
 import { useDraft } from "../../forms/useDraft.js";
 import { useTable } from "../../gm/table.js";
 import { Button } from "../../ui/Button.js";
+import { Form } from "../../ui/Form.js";
 import { Problem } from "../../ui/Problem.js";
 import { draftOf, finished, NEW_TABLE } from "./draft.js";
 import { TableEditor } from "./TableEditor.js";
@@ -37,14 +38,14 @@ export function OwnTable({ saved, others, rolling, onDone }: OwnTableProps): Rea
     setProblem(undefined);
     onDone(table.name);
   };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    save().catch(setProblem);
-  };
   const remove = (table: string): void =>
     void act({ do: "table.remove", table }, false).then(() => onDone(), setProblem);
   return (
-    <form className="table-page" aria-label={saved?.name ?? "New table"} onSubmit={submit}>
+    <Form
+      className="table-page"
+      aria-label={saved?.name ?? "New table"}
+      onSend={() => save().catch(setProblem)}
+    >
       <div className="table-scroll">
         <TableEditor draft={draft.value} others={others} onChange={draft.edit} />
       </div>
@@ -59,6 +60,6 @@ export function OwnTable({ saved, others, rolling, onDone }: OwnTableProps): Rea
           {namesake && isChanged ? `Save in place of “${namesake.name}”` : "Save"}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

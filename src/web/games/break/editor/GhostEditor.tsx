@@ -1,5 +1,5 @@
 import { ArrowUp, Plus, X } from "lucide-react";
-import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
@@ -8,6 +8,7 @@ import { asList, asValues, changesTo, startingValues, type Values } from "../../
 import { useTable } from "../../../gm/table.js";
 import { EditorFoot } from "../../../tools/EditorFoot.js";
 import { Button } from "../../../ui/Button.js";
+import { Form } from "../../../ui/Form.js";
 import { moved } from "../../../ui/moved.js";
 import type { ToolProps } from "../../screens.js";
 import { type OpenSite, useSite } from "./useSite.js";
@@ -69,12 +70,8 @@ function GhostForm({ id, place, site, onClose }: OpenSite & Pick<ToolProps, "onC
     await act({ ...changesTo(site.haunt, haunt, hauntFields), do: "site.edit", place, ghost });
     draft.forget();
   };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    save().then(onClose, setError);
-  };
   return (
-    <form className="stack ghost-editor" onSubmit={submit}>
+    <Form className="stack ghost-editor" onSend={() => save().then(onClose, setError)}>
       <Section title="The ghost">{about("name", "themes", "tether")}</Section>
       <Section title="Its rite">
         {about("rite")}
@@ -108,7 +105,7 @@ function GhostForm({ id, place, site, onClose }: OpenSite & Pick<ToolProps, "onC
           Save
         </Button>
       </EditorFoot>
-    </form>
+    </Form>
   );
 }
 

@@ -1,5 +1,5 @@
 import { Dices } from "lucide-react";
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { freshSeed } from "../../../../engine/dice/seeded.js";
 import { listed, titleOf } from "../../../../engine/words.js";
 import type { Invention } from "../../../../games/break/site/invent/index.js";
@@ -9,6 +9,7 @@ import { usePreview } from "../../../forms/useActionForm.js";
 import { startingValues } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import { Button } from "../../../ui/Button.js";
+import { Form } from "../../../ui/Form.js";
 import { Problem } from "../../../ui/Problem.js";
 import type { ToolProps } from "../../screens.js";
 import { Badges } from "../map/Badges.js";
@@ -33,17 +34,16 @@ export default function Inventor({ onClose }: ToolProps): ReactElement {
   const step = { ...values, seed, do: "site.invent" } as const;
   const invention = usePreview(step)?.picture;
   const ousted = view.places.find(({ name }) => name === values.place)?.pictures.site?.ghost;
-  const keep = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const keep = async (): Promise<void> => {
     if (
       ousted &&
       !confirm(`${values.place} already has a ghost, ${ousted.name}. Replace it, with its rite and omens?`)
     )
       return;
-    act(step).then(onClose, setError);
+    await act(step).then(onClose, setError);
   };
   return (
-    <form className="stack inventor" onSubmit={keep}>
+    <Form className="stack inventor" onSend={keep}>
       <Fields fields={fields} values={values} onChange={setValues} />
       <div className="grow">{invention && <Proposal invention={invention} isNew={!values.place} />}</div>
       <div className="dialog-buttons">
@@ -61,7 +61,7 @@ export default function Inventor({ onClose }: ToolProps): ReactElement {
           Keep this one
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 

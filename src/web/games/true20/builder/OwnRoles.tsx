@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { listed } from "../../../../engine/words.js";
 import { blankBuild } from "../../../../games/true20/builder/build.js";
 import { POWERS } from "../../../../games/true20/builder/powers.js";
@@ -20,6 +20,7 @@ import { startingValues, type Values } from "../../../forms/values.js";
 import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { Button } from "../../../ui/Button.js";
+import { Form } from "../../../ui/Form.js";
 import { Problem } from "../../../ui/Problem.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import { Segmented } from "../../../ui/Segmented.js";
@@ -50,10 +51,9 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
     />
   );
   const hasList = POWER_PROGRESSIONS[role.powers].listed;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     const typed: Values = { ...role };
-    act({
+    await act({
       ...typed,
       powerList: hasList ? role.powerList : [],
       do: "role.define",
@@ -65,7 +65,7 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
   };
   const { points, unpriced } = priceOf(role);
   return (
-    <form className="stack builder" onSubmit={submit}>
+    <Form className="stack builder" onSend={submit}>
       <SavedRow
         label="Your roles"
         noun="role"
@@ -126,6 +126,6 @@ export function OwnRoles({ terms }: { readonly terms: Terms }): ReactElement {
           Save the role
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { FieldDescription } from "../../../../engine/input/field.js";
 import { Fields } from "../../../forms/FieldInput.js";
 import { fieldsNamed, fieldsOf } from "../../../forms/fields.js";
@@ -9,6 +9,7 @@ import { useTable } from "../../../gm/table.js";
 import type { RequestError } from "../../../net/request.js";
 import { EditorFoot } from "../../../tools/EditorFoot.js";
 import { Button } from "../../../ui/Button.js";
+import { Form } from "../../../ui/Form.js";
 import { SavedRow } from "../../../ui/SavedRow.js";
 import type { ToolProps } from "../../screens.js";
 import { Rehearsal } from "./Rehearsal.js";
@@ -57,21 +58,16 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
     draft.edit(next);
     setError(undefined);
   };
-  const save = (then?: () => void): void => {
+  const save = (then?: () => void): Promise<void> =>
     act({ ...values, do: "ritual.design", replaces: saved?.name ?? null }).then(() => {
       draft.forget();
       onClose();
       then?.();
     }, setError);
-  };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    save();
-  };
   const perform = (): void =>
     openForm({ do: "ritual.perform", ritual: String(values.name).trim(), aids: [] });
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form className="stack" onSend={save}>
       <SavedRow
         label="Your rituals"
         noun="ritual"
@@ -105,6 +101,6 @@ export default function Designer({ subject, onClose }: ToolProps): ReactElement 
           Save
         </Button>
       </EditorFoot>
-    </form>
+    </Form>
   );
 }

@@ -4,6 +4,7 @@ import { useTable } from "../../../../gm/table.js";
 import type { RequestError } from "../../../../net/request.js";
 import type { KnownStep } from "../../../../rules/steps.js";
 import { Button } from "../../../../ui/Button.js";
+import { Form } from "../../../../ui/Form.js";
 import { Problem } from "../../../../ui/Problem.js";
 
 interface KeepMapProps {
@@ -24,13 +25,7 @@ export function KeepMap({ plan, place, onKept }: KeepMapProps): ReactElement {
     ? { do: "place.edit", place: name }
     : { do: "place.add", name };
   return (
-    <form
-      className="field"
-      onSubmit={(event) => {
-        event.preventDefault();
-        act({ ...step, battleMap: plan }).then(onKept, setError);
-      }}
-    >
+    <Form className="field" onSend={() => act({ ...step, battleMap: plan }).then(onKept, setError)}>
       <label htmlFor={id}>Keep it as the map of</label>
       <div className="row keep-map">
         <input
@@ -50,6 +45,6 @@ export function KeepMap({ plan, place, onKept }: KeepMapProps): ReactElement {
         ))}
       </datalist>
       <Problem error={error} />
-    </form>
+    </Form>
   );
 }
