@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { LARGEST_IMAGE_MB } from "../../../formats/images.js";
-import type { PageKind } from "../../../games/common/pages/shelf.js";
 import type { PageView } from "../../../views/pages.js";
 import { Fields } from "../../forms/FieldInput.js";
 import { fieldsOf } from "../../forms/fields.js";
@@ -15,9 +14,7 @@ import { Form } from "../../ui/Form.js";
 import { focusOnArrival } from "../../ui/focus.js";
 import { PagePicture } from "../../ui/PagePicture.js";
 import { EditorFoot } from "../EditorFoot.js";
-
-/** The name under which a page's draft is kept until its first save. */
-export const NEW_PAGE = "new";
+import { type Beginning, draftNameOf } from "./drafts.js";
 
 const HELP: Readonly<Record<string, string>> = {
   text: "What players could be shown. Markdown, with [[links]] to pages, places and scenes.",
@@ -26,8 +23,7 @@ const HELP: Readonly<Record<string, string>> = {
 
 interface PageEditorProps {
   readonly page?: PageView;
-  /** What a new one starts with. */
-  readonly beginning: { readonly title: string; readonly kind?: PageKind };
+  readonly beginning: Beginning;
   onSaved(title: string): void;
   onLeft(): void;
 }
@@ -43,7 +39,7 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
     gmNotes: page?.gmNotes ?? "",
     picture: page?.picture ?? null,
   };
-  const draft = useDraft("pages", page?.id ?? NEW_PAGE, saved);
+  const draft = useDraft("pages", page?.id ?? draftNameOf(beginning), saved);
   const { value } = draft;
   const all = fieldsOf(view, "page.save");
   const fields = ["title", "kind", "place", "text", "gmNotes"].flatMap((name) =>

@@ -12,7 +12,8 @@ import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { NEW_PAGE, PageEditor } from "./PageEditor.js";
+import { type Beginning, beginningOf, draftNameOf } from "./drafts.js";
+import { PageEditor } from "./PageEditor.js";
 import { PageLine } from "./PageLine.js";
 import { PageReader } from "./PageReader.js";
 import { CLUES, NEW_PERSON } from "./subjects.js";
@@ -28,7 +29,7 @@ const SHELVES = [
 ] as const;
 
 /** A page by its title, or a new one that begins as this. */
-type Opened = { readonly title: string; readonly kind?: PageKind; readonly isEditing?: boolean };
+type Opened = Beginning & { readonly isEditing?: boolean; readonly isNew?: boolean };
 
 export default function Pages({ subject }: ToolProps): ReactElement {
   const { view, api, pages, openTool } = useTable();
@@ -39,9 +40,12 @@ export default function Pages({ subject }: ToolProps): ReactElement {
   const titled = (title = ""): (typeof pages)[number] | undefined =>
     pages.find((each) => each.title === title) ??
     pages.find((each) => loosely(each.title) === loosely(title));
-  const [made, setMade] = useState<Opened | undefined>(() =>
-    drafts.includes(NEW_PAGE) && !subject ? { title: "", isEditing: true } : undefined,
-  );
+  const resumed = (draftName: string): Opened[] => {
+    const beginning = beginningOf(draftName);
+    if (beginning) return [{ ...beginning, isEditing: true, isNew: true }];
+    return pages.filter(({ id }) => id === draftName).map(({ title }) => ({ title }));
+  };
+  const [made, setMade] = useState(() => (subject ? undefined : drafts.flatMap(resumed).at(-1)));
   // A link, a list and Ctrl-K all turn the page by giving the tool another subject.
   const [lastSubject, setLastSubject] = useState(subject);
   if (subject !== lastSubject) {
@@ -49,7 +53,7 @@ export default function Pages({ subject }: ToolProps): ReactElement {
     if (made?.title !== subject) setMade(undefined);
   }
   const opened = made ?? askedFor(subject, titled(subject) !== undefined);
-  const heading = opened && titled(opened.title);
+  const heading = opened && !opened.isNew ? titled(opened.title) : undefined;
   const version = [heading?.id, view.pictures.pages.edition];
   const fetched = useFetched(
     heading ? () => api.pages[":page"].$get({ param: { page: heading.id } }) : null,
@@ -134,7 +138,7 @@ export default function Pages({ subject }: ToolProps): ReactElement {
         <Problem error={problem} />
         {opened && isEditing && (page || !heading) ? (
           <PageEditor
-            key={page?.id ?? `${opened.kind} ${opened.title}`}
+            key={page?.id ?? draftNameOf(opened)}
             page={page}
             beginning={opened}
             onSaved={(title) => turn === turns.current && open(title)}
