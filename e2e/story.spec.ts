@@ -36,6 +36,11 @@ test("a person and a clue are written, linked, found and searched", async ({ pag
   await button(reader, "A letter").click();
   await expect(dialog.getByLabel("Title")).toHaveValue("A letter");
   await dialog.getByRole("radio", { name: "Clue", exact: true }).check();
+  await button(dialog, "New page").click();
+  await expect(dialog.getByRole("radio", { name: "Person" }), "another page, another draft").toBeChecked();
+  await page.reload();
+  await button(page, "Pages unsaved draft").click();
+  await expect(dialog.getByLabel("Title")).toHaveValue("A letter");
   await dialog.getByLabel("Place", { exact: true }).selectOption("Mill");
   await button(dialog, "Save").click();
   await button(reader, "Edit").click();
@@ -129,8 +134,17 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   await expect(way(2).getByLabel("Which field"), "an arrow opens the list, and adds nothing").toBeHidden();
   await page.keyboard.press("Escape");
   await way(2).getByLabel("Add a condition").selectOption("Only if…");
+  await expect(way(2).getByLabel("Which field")).toBeVisible();
+  await button(dialog, "Save").click();
+  await expect(dialog.getByRole("alert")).toHaveText('Scene 2: Say what "corruption level" must be.');
   await way(2).getByLabel("Which field").selectOption("corruption");
+  await expect(dialog.getByRole("alert")).toBeHidden();
   await way(2).getByLabel("How it compares").selectOption("is at most");
+  await way(2).getByLabel("Must be").fill("3+");
+  await expect(way(2).getByRole("group", { name: "Open only if" })).toContainText(
+    '"at most" must be a number',
+  );
+  await expect(way(2).getByLabel("Must be")).toHaveAttribute("aria-invalid", "true");
   await way(2).getByLabel("Must be").fill("3");
   await button(way(2), "Add an action").click();
   await expect(way(2).getByLabel("What happens")).toBeFocused();

@@ -13,8 +13,9 @@ import {
   RELATIONS,
   THEIR,
 } from "./clauses.js";
-import { Remover } from "./controls.js";
+import { Complaint, Remover } from "./controls.js";
 import { UNCHOSEN } from "./draft.js";
+import { type Fault, under } from "./faults.js";
 import { adventuresIn } from "./prepared.js";
 
 interface Props {
@@ -60,13 +61,20 @@ export function ConditionAdder({
 }
 
 /** A step's conditions, as sentences to fill in. */
-export function Conditions({ step, isWay, onChange }: Props): ReactElement {
+export function Conditions({
+  step,
+  isWay,
+  fault,
+  onChange,
+}: Props & { readonly fault?: Fault }): ReactElement {
+  const ofEach = under(fault, "only");
   return (
     <>
       {step.if && (
         <Sentence
           opening={isWay ? "Open only if" : "Only if"}
           condition={step.if}
+          fault={under(fault, "if")}
           onChange={(condition) => onChange({ ...step, if: condition, else: condition && step.else })}
         />
       )}
@@ -74,6 +82,7 @@ export function Conditions({ step, isWay, onChange }: Props): ReactElement {
         <Sentence
           opening="Stop once"
           condition={step.stopIf}
+          fault={under(fault, "stopIf")}
           onChange={(stopIf) => onChange({ ...step, stopIf })}
         />
       )}
@@ -81,6 +90,7 @@ export function Conditions({ step, isWay, onChange }: Props): ReactElement {
         <Sentence
           opening="For each, only if"
           condition={{ [THEIR]: step.only }}
+          fault={ofEach && { ...ofEach, path: [THEIR, ...ofEach.path] }}
           onChange={(condition) => onChange({ ...step, only: condition?.[THEIR] })}
         />
       )}
@@ -106,10 +116,11 @@ export function Conditions({ step, isWay, onChange }: Props): ReactElement {
 interface SentenceProps {
   readonly opening: string;
   readonly condition: Condition;
+  readonly fault?: Fault;
   onChange(condition: Condition | undefined): void;
 }
 
-function Sentence({ opening, condition, onChange }: SentenceProps): ReactElement {
+function Sentence({ opening, condition, fault, onChange }: SentenceProps): ReactElement {
   const { view } = useTable();
   const { fields } = adventuresIn(view);
   const clauses = clausesOf(condition);
@@ -118,6 +129,9 @@ function Sentence({ opening, condition, onChange }: SentenceProps): ReactElement
     const field = fields.find((each) => !(each in (condition[whose] ?? {})));
     if (field) onChange(conditionOf([...clauses, { whose, field, relation: "is", value: "" }]));
   };
+  const faulty = clauses.find(({ whose, field, relation }) =>
+    fault?.path.every((key, depth) => key === [whose, field, relation][depth]),
+  );
   const lines = clauses.map((clause, index) => {
     const change = (changes: Partial<Clause>): void =>
       onChange(conditionOf(clauses.with(index, { ...clause, ...changes })));
@@ -152,6 +166,7 @@ function Sentence({ opening, condition, onChange }: SentenceProps): ReactElement
         )}
         <input
           aria-label="Must be"
+          aria-invalid={clause === faulty}
           placeholder={clause.relation === "is" ? "this or that" : "a number"}
           value={clause.value}
           onChange={({ target }) => change({ value: target.value })}
@@ -165,5 +180,10 @@ function Sentence({ opening, condition, onChange }: SentenceProps): ReactElement
       </div>
     );
   });
-  return <fieldset aria-label={opening}>{lines}</fieldset>;
+  return (
+    <fieldset aria-label={opening}>
+      {lines}
+      <Complaint fault={fault} />
+    </fieldset>
+  );
 }

@@ -6,11 +6,13 @@ import { useDraft, useDraftNames } from "../../forms/useDraft.js";
 import type { ToolProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { upload } from "../../net/gm.js";
+import type { RequestError } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
 import { saveExport } from "../export/files.js";
-import { BLANK_DRAFT, draftOf, saving } from "./draft.js";
+import { type AdventureDraft, BLANK_DRAFT, draftOf, saving } from "./draft.js";
+import { inEditorsWords, sceneAt } from "./faults.js";
 import { adventuresIn, useAdventure } from "./prepared.js";
 import { Workbench } from "./Workbench.js";
 import "./prepare.css";
@@ -36,7 +38,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
   const name = heading?.name ?? (drafts.includes(chosen) ? chosen : UNSAVED);
   // A draft outlasts its adventure, if the save was undone.
   const names = new Set([...adventures.map((each) => each.name), ...drafts, name]);
-  const draft = useDraft("adventures", name, saved ? draftOf(saved, view.actions) : BLANK_DRAFT);
+  const draft = useDraft("adventures", name, saved ? draftOf(saved, view.actions) : { ...BLANK_DRAFT, name });
   const isLoading = heading !== undefined && !saved;
   const isChanged = draft.isChanged && !isLoading;
   // What was on the bench stays there while the adventure is fetched again, as it is after each save.
@@ -57,10 +59,17 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
     setTurns(turns + 1);
     setProblem(undefined);
   };
+  const edit = (next: AdventureDraft): void => {
+    if (!isLoading) draft.edit(next);
+    setProblem(undefined);
+  };
   const save = async (): Promise<string> => {
     if (!isChanged) return name;
     const step = saving(draft.value, saved, view.actions);
-    await act(step);
+    await act(step).catch((refusal: RequestError) => {
+      const index = sceneAt(refusal);
+      throw index === undefined ? refusal : new Error(`Scene ${index + 1}: ${inEditorsWords(refusal)}`);
+    });
     draft.forget();
     choose(String(step.name));
     return String(step.name);
@@ -152,7 +161,7 @@ export default function Prepare({ subject, onClose }: ToolProps): ReactElement {
           draft={bench.current.draft}
           saved={bench.current.saved}
           isForecast={isForecast}
-          onChange={(next) => isLoading || draft.edit(next)}
+          onChange={edit}
         />
       )}
     </div>

@@ -5,14 +5,14 @@ import { titleOf } from "../../../engine/words.js";
 import { type Forecast, LOST, percent, type SceneRisk } from "../../../forecast/result.js";
 import { CONTENT_TAGS } from "../../../games/common/boundaries.js";
 import { useTable } from "../../gm/table.js";
-import type { RequestError } from "../../net/request.js";
 import { Button } from "../../ui/Button.js";
 import { Chips } from "../../ui/Chips.js";
 import { fillInNext } from "../../ui/focus.js";
 import { moved } from "../../ui/moved.js";
 import { ConditionAdder, Conditions } from "./Conditions.js";
-import { Movers, Repeats } from "./controls.js";
+import { Complaint, Movers, Repeats } from "./controls.js";
 import { newScene, type Scene } from "./draft.js";
+import { type Fault, ownFault, under } from "./faults.js";
 import type { Job } from "./forecast/useJob.js";
 import { SceneWords } from "./SceneWords.js";
 import { Otherwise, Steps } from "./Steps.js";
@@ -45,7 +45,7 @@ export function Scenes({ scenes, played, opened, job, onOpen, onChange }: Scenes
     <>
       <ol ref={list} className="scenes plain">
         {scenes.map(({ key, step }, index) => {
-          const fault = job.error?.path[0] === "steps" && job.error.path[1] === index ? job.error : undefined;
+          const fault = under(under(job.error, "steps"), index);
           const copy = (): void => change(scenes.toSpliced(index + 1, 0, newScene(scenes, step)), index + 1);
           return (
             <li key={key}>
@@ -121,7 +121,7 @@ function Risk({
 
 interface SceneFormProps {
   readonly step: Scene["step"];
-  readonly fault?: RequestError;
+  readonly fault?: Fault;
   /** The buttons that move, copy and remove it. */
   readonly children: readonly ReactElement[];
   onChange(step: Scene["step"]): void;
@@ -134,23 +134,23 @@ function SceneForm({ step, fault, children, onChange }: SceneFormProps): ReactEl
     // The first is in view already, under the adventure's name.
     if (scene?.previousElementSibling) scene.scrollIntoView({ block: "nearest" });
   }, []);
-  const own = fault && { message: fault.message, path: fault.path.slice(2) };
   const change = (next: WrittenStep): void => onChange({ ...next, steps: step.steps });
   const { touches = [] } = step;
   return (
     <div ref={ref} className="scene-form stack">
       <SceneWords step={step} onChange={onChange} />
-      <Conditions step={step} onChange={change} />
+      <Conditions step={step} fault={fault} onChange={change} />
       <Steps
         steps={step.steps}
-        fault={own?.path[0] === "else" ? undefined : own}
+        fault={under(fault, "steps")}
         onChange={(steps) => onChange({ ...step, steps })}
       >
         <span className="grow" />
         <Repeats label="Whole scene" step={step} onChange={(times) => onChange({ ...step, times })} />
         {children}
       </Steps>
-      <Otherwise step={step} fault={own} onChange={change} />
+      <Complaint fault={ownFault(fault)} />
+      <Otherwise step={step} fault={fault} onChange={change} />
       <ConditionAdder step={step} words="Add a condition to the whole scene…" onChange={change} />
       <details>
         <summary className="muted small">

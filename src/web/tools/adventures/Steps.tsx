@@ -1,6 +1,5 @@
 import { Plus } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { Path } from "../../../engine/errors.js";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
 import { fillInNext } from "../../ui/focus.js";
@@ -8,15 +7,10 @@ import { moved } from "../../ui/moved.js";
 import { ActionChoice } from "./ActionChoice.js";
 import { ActionInputs } from "./ActionInputs.js";
 import { ConditionAdder, Conditions } from "./Conditions.js";
-import { Movers, Remover, Repeats } from "./controls.js";
+import { Complaint, Movers, Remover, Repeats } from "./controls.js";
 import { asGroup, NEW_WAY, UNCHOSEN } from "./draft.js";
+import { type Fault, ownFault, under } from "./faults.js";
 import { SceneWords } from "./SceneWords.js";
-
-/** A complaint, with the rest of the way to the input at fault. */
-export interface Fault {
-  readonly message: string;
-  readonly path: Path;
-}
 
 interface StepsProps {
   readonly steps: readonly WrittenStep[];
@@ -29,7 +23,7 @@ interface StepsProps {
 /** The actions of a scene, or of a group inside one. */
 export function Steps({ steps, fault, children, onChange }: StepsProps): ReactElement {
   const rows = steps.map((step, index) => {
-    const own = faultOf(fault, index);
+    const own = under(fault, index);
     const change = (next: WrittenStep): void => onChange(steps.with(index, next));
     return (
       <fieldset key={index} className="step stack" aria-label={`Action ${index + 1}`}>
@@ -46,26 +40,28 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
           )}
           <Remover noun="the action" onRemove={() => onChange(steps.toSpliced(index, 1))} />
         </div>
-        <Conditions step={step} onChange={change} />
+        <Conditions step={step} fault={own} onChange={change} />
         {step.oneOf ? (
           <Ways
             ways={step.oneOf}
-            fault={within(own, "oneOf")}
+            fault={under(own, "oneOf")}
             onChange={(oneOf) => change({ ...step, oneOf })}
           />
         ) : step.steps ? (
           <Steps
             steps={step.steps}
-            fault={within(own, "steps")}
+            fault={under(own, "steps")}
             onChange={(inner) => change({ ...step, steps: inner })}
           />
         ) : (
           <ActionInputs step={step} invalid={own?.path[0]} onChange={change} />
         )}
+        <Complaint fault={ownFault(own)} />
         {step.do === "timetable.add" && (
           <Branch
             title="When it falls due"
             steps={(step.happens ?? []) as WrittenStep[]}
+            fault={under(own, "happens")}
             onChange={(happens) => change({ ...step, happens })}
           />
         )}
@@ -74,16 +70,6 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
       </fieldset>
     );
   });
-  const faulty =
-    fault && ["steps", "else"].includes(String(fault.path[0])) ? steps[Number(fault.path[1])] : undefined;
-  if (fault && !(faulty && ["steps", "oneOf", "else"].includes(String(fault.path[2])))) {
-    const complaint = (
-      <p key="fault" className="problem small">
-        {fault.message}
-      </p>
-    );
-    rows.splice(faulty ? steps.indexOf(faulty) + 1 : rows.length, 0, complaint);
-  }
   return (
     <>
       {rows}
@@ -95,16 +81,6 @@ export function Steps({ steps, fault, children, onChange }: StepsProps): ReactEl
       </div>
     </>
   );
-}
-
-/** The fault as one step of a list sees it, if it lies there. */
-function faultOf(fault: Fault | undefined, index: number): Fault | undefined {
-  return fault?.path[1] === index ? { message: fault.message, path: fault.path.slice(2) } : undefined;
-}
-
-/** The fault, if it lies among these steps of the one that it is about. */
-function within(fault: Fault | undefined, key: string): Fault | undefined {
-  return fault?.path[0] === key ? fault : undefined;
 }
 
 function Branch({ title, ...props }: StepsProps & { readonly title: string }): ReactElement {
@@ -126,9 +102,7 @@ export function Otherwise({ step, fault, onChange }: OtherwiseProps): ReactEleme
   const change = (steps: WrittenStep[]): void =>
     onChange({ ...step, else: steps.length ? steps : undefined });
   return (
-    step.else && (
-      <Branch title="Otherwise" steps={step.else} fault={within(fault, "else")} onChange={change} />
-    )
+    step.else && <Branch title="Otherwise" steps={step.else} fault={under(fault, "else")} onChange={change} />
   );
 }
 
@@ -140,7 +114,7 @@ function Ways({
   const rows = ways.map((written, index) => {
     const way = { ...asGroup(written), id: written.id };
     const change = (next: WrittenStep): void => onChange(ways.with(index, next));
-    const own = faultOf(fault, index);
+    const own = under(fault, index);
     return (
       <fieldset key={index} className="branch stack" aria-label={`Way ${index + 1}`}>
         <div className="row">
@@ -158,8 +132,9 @@ function Ways({
           <Remover noun="the way" onRemove={() => onChange(ways.toSpliced(index, 1))} />
         </div>
         <SceneWords step={way} onChange={change} />
-        <Conditions step={way} isWay onChange={change} />
-        <Steps steps={way.steps} fault={own} onChange={(steps) => change({ ...way, steps })}>
+        <Conditions step={way} fault={own} isWay onChange={change} />
+        <Complaint fault={ownFault(own)} />
+        <Steps steps={way.steps} fault={under(own, "steps")} onChange={(steps) => change({ ...way, steps })}>
           <ConditionAdder step={way} words="Add a condition to this way…" isWay onChange={change} />
         </Steps>
       </fieldset>

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { Button } from "../../ui/Button.js";
+import type { Fault } from "./faults.js";
 
 interface RepeatsProps {
   readonly label: string;
@@ -57,4 +58,8 @@ export function Movers({ noun, index, count, onMove }: MoversProps): ReactElemen
 
 export function Remover({ noun, onRemove }: { readonly noun: string; onRemove(): void }): ReactElement {
   return <Button small look="ghost" icon={X} label={`Remove ${noun}`} onClick={onRemove} />;
+}
+
+export function Complaint({ fault }: { readonly fault?: Fault }): ReactElement | undefined {
+  return fault && <p className="complaint problem small">{fault.message}</p>;
 }

@@ -6,7 +6,9 @@ import { useTable } from "../../../gm/table.js";
 import { useFetched } from "../../../net/useFetched.js";
 import { Button } from "../../../ui/Button.js";
 import { Chips } from "../../../ui/Chips.js";
+import { fillInNext } from "../../../ui/focus.js";
 import { type AdventureDraft, solvedAs } from "../draft.js";
+import { sceneAt } from "../faults.js";
 import { adventuresIn, doneWith } from "../prepared.js";
 import { titleOfDraft } from "../wording.js";
 import { Endings, Fates } from "./Fates.js";
@@ -48,11 +50,16 @@ export function ForecastPanel({
   const titles = draft.scenes.map(({ step }) => titleOfDraft(step, view.actions));
   const [found, other] = [job.answer, rival.job.isStale ? undefined : rival.job.answer];
   const lead = found && leadOf(other ? [found, other] : [found]);
-  const faulty = job.error?.path[0] === "steps" ? job.error.path[1] : undefined;
+  const faulty = job.error && sceneAt(job.error);
   const passedOver = draft.scenes.filter(({ key }) => doneWith(saved).includes(key));
   const isUnderWay = passedOver.length > 0 && passedOver.length < draft.scenes.length;
   const start =
     draft.scenes.find(({ key }) => key === terms.start) ?? (isUnderWay ? undefined : draft.scenes[0]);
+  const mend = (index: number): void =>
+    fillInNext(
+      () => onOpen(index),
+      () => document.querySelector(".scenes .complaint"),
+    );
   const putIn = (index: number, turned: WrittenStep): void => {
     const scenes = draft.scenes.map((scene, at) => (at === index ? solvedAs(scene, turned) : scene));
     onChange({ ...draft, scenes });
@@ -101,9 +108,9 @@ export function ForecastPanel({
         {rival.name && <Verdict job={rival.job} name={rival.name} counting={rival.counting} lead={lead} />}
       </div>
       <Trials trials={terms.trials} onChange={(trials) => suppose({ trials })} />
-      {typeof faulty === "number" && (
+      {faulty !== undefined && (
         <div>
-          <Button onClick={() => onOpen(faulty)}>Mend scene {faulty + 1}</Button>
+          <Button onClick={() => mend(faulty)}>Mend scene {faulty + 1}</Button>
         </div>
       )}
       {found && !job.error && (

@@ -4,6 +4,7 @@ import type { Report } from "../../../../views/forecasts.js";
 import { useTable } from "../../../gm/table.js";
 import { RequestError } from "../../../net/request.js";
 import type { CampaignApi } from "../../../net/routes.js";
+import { inEditorsWords } from "../faults.js";
 
 /** Only long enough for the changes of one keystroke to land together. A glance is cheap. */
 const PAUSE_MS = 20;
@@ -58,9 +59,7 @@ export function useJob<Answer>(inquiry: Asked | null): Job<Answer> {
     const cancel = new AbortController();
     const follow = async (): Promise<void> => {
       for await (const report of reportsOn<Answer>(api, JSON.parse(asked)[0], cancel.signal)) {
-        // A complaint gives a missing input's name in a file too, which means nothing here.
-        if ("error" in report)
-          throw new RequestError(report.error.replace(/ \("\w+"\)/, ""), 400, report.path);
+        if ("error" in report) throw new RequestError(report.error, 400, report.path);
         if ("progress" in report) setNews({ asked, ...report });
         else setFound({ asked, answer: report.answer });
         if ("answer" in report && !report.rough) return setNews({ asked, isOver: true });
@@ -70,7 +69,7 @@ export function useJob<Answer>(inquiry: Asked | null): Job<Answer> {
     const fail = (thrown: unknown): void => {
       const error =
         thrown instanceof RequestError
-          ? thrown
+          ? new RequestError(inEditorsWords(thrown), thrown.status, thrown.path)
           : new RequestError("The forecast broke off. Is Lychgate still running?", 0);
       if (!cancel.signal.aborted)
         timer = setTimeout(() => setNews({ asked, error, isOver: true }), PATIENCE_MS);
