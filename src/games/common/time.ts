@@ -24,7 +24,11 @@ import { reschedule, rescheduled, scheduleOf } from "./schedule.js";
 export const clockSet = new Hook<[campaign: Campaign]>("clockSet");
 
 /** The date of day 1, for a campaign that uses our own calendar. */
-const calendar = definePart<{ firstDay: number | null }>({ id: "calendar", initial: { firstDay: null } });
+const calendar = definePart<{ firstDay: number | null }>({
+  id: "calendar",
+  neverSecret: true,
+  initial: { firstDay: null },
+});
 
 /** `Day 3, 23:40`, or `31 Oct 1893, 23:40`. */
 export function clockReading(campaign: Campaign, at: number = campaign.now): string {

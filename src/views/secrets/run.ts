@@ -40,6 +40,8 @@ export abstract class Run implements DiceSource {
   private cause: Cause = { of: "action", id: "" };
   /** By character, the label of their first check under the present cause. */
   private firsts = new Map<number | null, string>();
+  /** Those whose latest check under the present cause was kept from their phone, as an offer to retry it must be. */
+  private readonly unaware = new Set<number | null>();
   private readonly occasions = new Counter();
   private readonly onPhones = new Counter();
   /** A die that reads as nothing is rolled again, on the same occasion. */
@@ -85,12 +87,15 @@ export abstract class Run implements DiceSource {
   during(cause: Cause): void {
     this.cause = cause;
     this.firsts = new Map();
+    this.unaware.clear();
   }
 
   face(roll: Roll): number {
     const { who, label, sides, check } = roll;
     const own = isPlayersRoll(questionOf("", roll)) ? this.topicsOf(roll) : undefined;
     const isOnPhone = own !== undefined && !this.isHidden(own.betrays);
+    if (isOnPhone) this.unaware.delete(who);
+    else if (own) this.unaware.add(who);
     const occasion = this.again ?? this.occasionOf(who, `d${sides}`, `${label} ${check?.against}`, isOnPhone);
     this.again = undefined;
     const face = this.on(occasion, () => this.faceOn(occasion, roll));
@@ -110,7 +115,10 @@ export abstract class Run implements DiceSource {
 
   choose(choice: Choice, who: number | null): string {
     const isOnPhone =
-      choice.askedOf === "player" && !this.isHidden(choice.stakes?.topic) && !this.isHidden(this.topic);
+      choice.askedOf === "player" &&
+      !this.unaware.has(who) &&
+      !this.isHidden(choice.stakes?.topic) &&
+      !this.isHidden(this.topic);
     const occasion = this.occasionOf(who, "choice", choice.label, isOnPhone);
     return this.on(occasion, () => this.choiceOn(occasion, choice, who));
   }

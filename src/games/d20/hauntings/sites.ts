@@ -24,7 +24,7 @@ import { clockSet } from "../../common/time.js";
 import { entered, left, placeOrHere, whereabouts } from "../../common/travel.js";
 import { casterLevelCheck, saves } from "../creature/checks.js";
 import { tryToCast } from "../spells.js";
-import { exposeToTaint } from "../taint/exposure.js";
+import { riskAPoint } from "../taint/exposure.js";
 import { hasCalling } from "../taint/standing.js";
 import { EFFECTS } from "./effects.js";
 import { invent } from "./invent.js";
@@ -182,11 +182,10 @@ const dispel = defineAction({
 function hauntedNight(place: Place): NightPeril[] {
   const dc = hauntedNightDc(place);
   if (dc === undefined) return [];
-  const exposure = { track: "depravity", amount: "1", dc } as const;
   return [
     {
       warning: `Will DC ${dc}, or 1 depravity`,
-      befall: (character) => exposeToTaint(character, exposure, "a haunted night"),
+      befall: (character) => riskAPoint(character, "depravity", dc, "a haunted night"),
     },
   ];
 }

@@ -1,8 +1,8 @@
 import { ROUND } from "../../../engine/index.js";
 import { inflict } from "../conditions/conditions.js";
-import { saves } from "../creature/checks.js";
+import { saves, savingThrow } from "../creature/checks.js";
 import { castsClumsily, clumsyCasting, missChanceTwice } from "./rolls.js";
-import { ANIMAL_SKILLS, by, type Symptom, symptom } from "./symptom.js";
+import { ANIMAL_SKILLS, by, SYMPTOMS, type Symptom, symptom } from "./symptom.js";
 
 const CASTER_LEVEL =
   "The card's button takes the character's level as the caster level. Cast a spell takes any other.";
@@ -150,7 +150,7 @@ const MODERATE = [
     text: "Nose and ears bleed under strain. As a fight begins, Fortitude DC 15 or sickened for 4 rounds.",
     tags: ["blood-and-gore"],
     asEncounterBegins(character) {
-      if (!saves(character, "fort", 15, "bleeding"))
+      if (!character.check({ ...savingThrow(character, "fort", 15, "bleeding"), topic: SYMPTOMS }))
         inflict(character, "sickened", 4 * ROUND, "blood eruption");
     },
   }),

@@ -156,7 +156,9 @@ export const symptoms: Mechanic = {
     }),
     encounterEnded.listen(dropSuspicion),
     spellHurdles.listen((spell, casterLevel) =>
-      symptomsOf(spell.caster).flatMap((symptom) => symptom.hurdle?.(spell, casterLevel) || []),
+      symptomsOf(spell.caster)
+        .flatMap((symptom) => symptom.hurdle?.(spell, casterLevel) || [])
+        .map((hurdle) => ({ ...hurdle, topic: SYMPTOMS })),
     ),
     healingHindrances.listen((character, healing) =>
       healing === "divine" && suffers(character, HUBRISTIC) ? [{ source: "hubris", share: 0 }] : [],

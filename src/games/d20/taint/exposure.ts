@@ -14,7 +14,7 @@ import {
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
 import { inflict } from "../conditions/conditions.js";
-import { saves } from "../creature/checks.js";
+import { savingThrow } from "../creature/checks.js";
 import { modifierOf } from "../creature/scores.js";
 import { absorb } from "./absorbers.js";
 import { isSusceptible, pointsOf, RESISTED_BY, setPoints, TAINT } from "./taint.js";
@@ -27,6 +27,8 @@ export interface Exposure {
   readonly dc?: number;
   /** The most points taken on a passed save. None, if left out. */
   readonly onSave?: number;
+  /** The GM did not call for its save: a clock or a spell brought it. */
+  readonly isFollowUp?: boolean;
 }
 
 export const EXPOSURE_FIELDS = {
@@ -62,12 +64,18 @@ export const gained = defineEvent<{ track: TaintTrack; points: number; total: nu
 
 /** The one way in which taint is given: items absorb, the save is made, and too much at once overwhelms. */
 export function exposeToTaint(character: Character, exposure: Exposure, source?: string): void {
-  const { track, amount, dc, onSave = 0 } = exposure;
+  const { track, amount, dc, onSave = 0, isFollowUp } = exposure;
   if (!character.inPlay || !isSusceptible(character, track)) return;
   const left = absorb(character, Math.max(0, character.roll(amount, `Points of ${track}`)));
-  const saved = left > 0 && dc !== undefined && saves(character, RESISTED_BY[track].save, dc, track);
+  const save = left > 0 && dc !== undefined && savingThrow(character, RESISTED_BY[track].save, dc, track);
+  const saved = save && character.check(isFollowUp ? { ...save, topic: TAINT } : save);
   const points = saved ? Math.min(left, onSave) : left;
   if (points) character.goOn(take, track, points, source);
+}
+
+/** A single point, with a save that a clock or a spell brings and the GM does not call for. */
+export function riskAPoint(character: Character, track: TaintTrack, dc: number, source?: string): void {
+  exposeToTaint(character, { track, amount: "1", dc, isFollowUp: true }, source);
 }
 
 function take(character: Character, track: TaintTrack, points: number, source?: string): void {
@@ -85,8 +93,8 @@ function bear(character: Character, track: TaintTrack, points: number): void {
 function overload(character: Character, track: TaintTrack, points: number): void {
   const { ability, save, reelsMildly, reelsBadly } = RESISTED_BY[track];
   if (points <= modifierOf(character, ability)) return;
-  const passed = saves(character, save, 15 + points, `the rush of ${track}`);
-  const condition = passed ? reelsMildly : reelsBadly;
+  const rush = savingThrow(character, save, 15 + points, `the rush of ${track}`);
+  const condition = character.check({ ...rush, topic: TAINT }) ? reelsMildly : reelsBadly;
   inflict(character, condition, ROUND * character.roll("1d4", `Rounds ${condition}`), "taint");
 }
 

@@ -12,7 +12,7 @@ import {
   refuse,
   text,
 } from "../../../engine/index.js";
-import { dailyDc, EXPOSURE_FIELDS, exposeToTaint } from "./exposure.js";
+import { dailyDc, EXPOSURE_FIELDS, exposeToTaint, riskAPoint } from "./exposure.js";
 import type { TaintTrack } from "./thresholds.js";
 
 const handled = defineEvent<{ object: string; how: "touches" | "takes up" | "is rid of" }>({
@@ -29,7 +29,7 @@ const carrying = characterTimer<{ object: string; track: TaintTrack; day: number
   }),
   fire(character, { object, track, day }) {
     character.start(carrying, { object, track, day: day + 1 }, DAY);
-    exposeToTaint(character, { track, amount: "1", dc: dailyDc(character.campaign, day) }, object);
+    riskAPoint(character, track, dailyDc(character.campaign, day), object);
   },
 });
 

@@ -25,7 +25,14 @@ import { savingThrow } from "../creature/checks.js";
 import { SAVES } from "../creature/creature.js";
 import { casterLevelChanges, type Spell, spellCast } from "../spells.js";
 import { absorbable } from "./absorbers.js";
-import { dailyDc, EXPOSURE_FIELDS, type Exposure, exposeToTaint, gentleFirstDay } from "./exposure.js";
+import {
+  dailyDc,
+  EXPOSURE_FIELDS,
+  type Exposure,
+  exposeToTaint,
+  gentleFirstDay,
+  riskAPoint,
+} from "./exposure.js";
 import { isSusceptible, RESISTED_BY } from "./taint.js";
 
 const ground = definePart<{ taint: Exposure | null }>({ id: "d20.taintedPlace", initial: { taint: null } });
@@ -46,7 +53,7 @@ const lingering = characterTimer<{ day: number }>({
     const { track } = taintOf(place) ?? {};
     if (!track) return;
     character.start(lingering, { day: day + 1 }, DAY);
-    exposeToTaint(character, { track, amount: "1", dc: dailyDc(campaign, day) }, place?.name);
+    riskAPoint(character, track, dailyDc(campaign, day), place?.name);
   },
 });
 
@@ -81,7 +88,7 @@ function bendCasterLevel({ caster, descriptors }: Spell): Modifier[] {
 
 function temptCaster({ caster, descriptors, level }: Spell): void {
   if (!taintOf(caster.place) || !descriptors.includes("evil")) return;
-  exposeToTaint(caster, { track: "depravity", amount: "1", dc: 15 + level }, "an evil spell");
+  riskAPoint(caster, "depravity", 15 + level, "an evil spell");
 }
 
 const HALLOWING = {

@@ -12,7 +12,7 @@ import {
 import { placeOrHere, whereabouts } from "../../common/travel.js";
 import { healingHindrances } from "../health/healing.js";
 import { type Spell, spellCast } from "../spells.js";
-import { exposeToTaint } from "../taint/exposure.js";
+import { riskAPoint } from "../taint/exposure.js";
 import { hasTerrain, setTerrain, terrainNotes, unlessSomewhere } from "./terrain.js";
 
 const changed = defineEvent<{ change: "pulled" | "regrown" | "killed" }>({
@@ -62,7 +62,7 @@ function corruptByEvilSpell({ caster, subjects, descriptors, level }: Spell): vo
   if (!descriptors.includes("evil")) return;
   together([...new Set([caster, ...subjects])], (character) => {
     if (!hasTerrain(character.place, "blackgrass")) return;
-    exposeToTaint(character, { track: "corruption", amount: "1", dc: 10 + level }, "blackgrass");
+    riskAPoint(character, "corruption", 10 + level, "blackgrass");
   });
 }
 

@@ -90,7 +90,7 @@ export const corruptionActions = [
     unavailable: withoutCorruption,
     rule(character, input) {
       assertCorruptible(character);
-      corruptAct(character, difficultyOf(input), input.act ?? "a corrupt act", input.ifFailed);
+      corruptAct(character, difficultyOf(input), input.act ?? "a corrupt act", { ifFailed: input.ifFailed });
     },
   }),
   characterAction({

@@ -37,12 +37,15 @@ export const tempted = defineEvent<{ givesIn: boolean; vice: string | null }>({
     givesIn ? `${name} cannot help giving in to their vice.` : `${name} masters an urge.`,
 });
 
-/** A Charisma save, or a point of Corruption. `act` ends "gains 1 Corruption for". Returns whether it passed. */
+/**
+ * A Charisma save, or a point of Corruption. `act` ends "gains 1 Corruption for". Returns whether it passed.
+ * Unless the GM calls for it, with terms of its own, the save gives away that Corruption is at stake.
+ */
 export function corruptAct(
   character: Character,
   difficulty: number,
   act: string,
-  ifFailed?: Trial["ifFailed"],
+  terms: Pick<Trial, "ifFailed" | "topic"> = { topic: CORRUPTION },
 ): boolean {
   if (!character.campaign.houseRule(corruptionInUse)) return true;
   const embraced = character.get(soul).embraced
@@ -54,7 +57,7 @@ export function corruptAct(
     difficulty,
     modifiers: [...abilityLines(character, "cha", "save"), ...embraced],
     hazards: ["corruption"],
-    ifFailed,
+    ...terms,
   });
   if (!passed) gainCorruption(character, 1, act);
   return passed;

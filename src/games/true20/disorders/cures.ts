@@ -117,6 +117,7 @@ function tryCure(character: Character, ailment: Which, modifiers: Modifier[] = [
     difficulty: 15,
     against,
     hazard: "disorder-cure",
+    topic: DISORDER_TOPIC,
     modifiers,
   });
   if (passed) cure(character, ailment);

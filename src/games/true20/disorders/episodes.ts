@@ -6,7 +6,7 @@ import {
   together,
 } from "../../../engine/index.js";
 import { savingThrow } from "../hero/checks.js";
-import { type Affliction, afflictionsOf, type Disorder, isFlaring } from "./afflictions.js";
+import { type Affliction, afflictionsOf, DISORDER_TOPIC, type Disorder, isFlaring } from "./afflictions.js";
 import { calm, comesAndGoes } from "./flares.js";
 
 const IN_AN_EPISODE = "in the grip of a psychotic episode";
@@ -33,6 +33,7 @@ export function rollForEpisodes(campaign: Campaign): void {
       against: "a psychotic episode",
       hazard: "psychotic-episodes",
       covert: true,
+      topic: DISORDER_TOPIC,
     };
     if (savingThrow(character, "will", terms)) return;
     character.start(episodeDue, null, null);

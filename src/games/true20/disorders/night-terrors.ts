@@ -41,7 +41,7 @@ function timeAsleep(character: Character, rested: number): number {
 
 function staysAsleep(character: Character, affliction: Affliction): boolean {
   const terms = { difficulty: difficultyOf(affliction), against: "night terrors", hazard: "night-terrors" };
-  return savingThrow(character, "will", terms);
+  return savingThrow(character, "will", { ...terms, topic: DISORDER_TOPIC });
 }
 
 export function terrorsAhead(character: Character): string[] {
