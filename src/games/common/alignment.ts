@@ -7,6 +7,7 @@ import {
   plainEntry,
   type Stat,
 } from "../../engine/index.js";
+import { writtenFirst } from "./entries.js";
 
 export const ALIGNMENTS = [
   { id: "LG", label: "Lawful good" },
@@ -37,8 +38,10 @@ export const alignment: Mechanic = {
   id: "alignment",
   title: "Alignment",
   kinds: [aligned],
-  characterEntry: plainEntry(aligned, {
-    alignment: choice({ label: "Alignment", options: ALIGNMENTS, initial: "N" }),
-  }),
+  characterEntry: writtenFirst(
+    plainEntry(aligned, {
+      alignment: choice({ label: "Alignment", options: ALIGNMENTS, initial: "N" }),
+    }),
+  ),
   sheet: { alignment: (character) => character.get(aligned).alignment },
 };

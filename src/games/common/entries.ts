@@ -42,11 +42,22 @@ export function forCorrecting(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, unlessLeftOut(field)]));
 }
 
+export interface Entry<Owner extends Holder> extends Particulars<Owner> {
+  /** Others depend on what it says, so it is written before them wherever it stands on the form. */
+  readonly isFirst?: boolean;
+  /** Follows a change to it, once the whole form is written. Entries that share one have it run once. */
+  readonly afterwards?: (owner: Owner) => void;
+}
+
+export function writtenFirst<Owner extends Holder>(entry: Entry<Owner>): Entry<Owner> {
+  return { ...entry, isFirst: true };
+}
+
 /** The entries of all of a game's mechanics, as one form. */
 export class Entries<Owner extends Holder> {
   readonly fields: Fields;
 
-  constructor(private readonly entries: readonly Particulars<Owner>[]) {
+  constructor(private readonly entries: readonly Entry<Owner>[]) {
     this.fields = Object.assign({}, ...entries.map((entry) => entry.fields));
   }
 
@@ -55,7 +66,7 @@ export class Entries<Owner extends Holder> {
   }
 
   fillIn(owner: Owner, input: Readonly<Record<string, unknown>>): void {
-    for (const entry of this.entries) entry.write(owner, pick(input, entry.fields), true);
+    this.write(owner, input, true);
   }
 
   /** Writes and journals whatever in `input` differs from what the owner has. */
@@ -84,11 +95,12 @@ export class Entries<Owner extends Holder> {
     this.write(owner, Object.fromEntries(moved));
   }
 
-  private write(owner: Owner, values: Readonly<Record<string, unknown>>): void {
-    for (const entry of this.entries) {
-      const given = pick(values, entry.fields);
-      if (Object.keys(given).length) entry.write(owner, given, false);
-    }
+  private write(owner: Owner, values: Readonly<Record<string, unknown>>, isNew = false): void {
+    const touched = this.entries
+      .filter(({ fields }) => isNew || Object.keys(values).some((name) => name in fields))
+      .sort((a, b) => Number(!a.isFirst) - Number(!b.isFirst));
+    for (const entry of touched) entry.write(owner, pick(values, entry.fields), isNew);
+    for (const afterwards of new Set(touched.map((entry) => entry.afterwards))) afterwards?.(owner);
   }
 }
 

@@ -1,8 +1,21 @@
-import { type Campaign, defineAction, type HouseRule, type Mechanic, together } from "../../engine/index.js";
+import {
+  type Campaign,
+  type Character,
+  defineAction,
+  Hook,
+  type HouseRule,
+  type Mechanic,
+  together,
+} from "../../engine/index.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { World } from "../../engine/world.js";
 import { Entries, forCorrecting } from "./entries.js";
 import { recheck } from "./scores.js";
+
+/** For each character in play, with the ids of the house rules that have just changed. */
+export const houseRulesChanged = new Hook<[character: Character, ids: readonly string[]]>(
+  "houseRulesChanged",
+);
 
 /** `rulebookUnder` gives the mechanics that are in force once the rules have changed. */
 export function houseRules(
@@ -17,7 +30,10 @@ export function houseRules(
         campaign.state = { ...campaign.state, houseRules: { ...campaign.state.houseRules, ...given } };
         // An overlay that comes or goes takes its changes to the scores with it.
         campaign.rulebook = rulebookUnder(campaign.state.houseRules);
-        together(campaign.inPlay, recheck);
+        together(campaign.inPlay, (character) => {
+          campaign.announce(houseRulesChanged, character, Object.keys(given));
+          recheck(character);
+        });
       },
     },
   ]);

@@ -11,6 +11,7 @@ import {
   text,
   titleOf,
 } from "../../engine/index.js";
+import { checkUpkeep } from "./acting.js";
 import { assertNameFree, corrected, Entries, forCorrecting } from "./entries.js";
 import { renamed } from "./renaming.js";
 import { backInPlay, withReprieve } from "./reprieve.js";
@@ -52,7 +53,10 @@ export function characterEntries(mechanics: readonly Mechanic[]): Entries<Charac
       if (given) owner.become(given);
     },
   });
-  return new Entries([identity, ...mechanics.flatMap((mechanic) => mechanic.characterEntry ?? [])]);
+  return new Entries([
+    { ...identity, isFirst: true, afterwards: checkUpkeep },
+    ...mechanics.flatMap((mechanic) => mechanic.characterEntry ?? []),
+  ]);
 }
 
 export function roster(mechanics: readonly Mechanic[]): Mechanic {

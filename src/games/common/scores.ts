@@ -1,5 +1,6 @@
-import { type Character, Hook, type Particulars } from "../../engine/index.js";
+import { type Character, Hook } from "../../engine/index.js";
 import { checkUpkeep } from "./acting.js";
+import type { Entry } from "./entries.js";
 
 /** For whatever rests on a score and is not worked out afresh each time: a threshold crossed, a death, a gift lost. */
 export const scoresChanged = new Hook<[character: Character]>("scoresChanged");
@@ -10,13 +11,7 @@ export function recheck(character: Character): void {
   checkUpkeep(character);
 }
 
-/** The same entry, with a `recheck` after each correction. */
-export function rechecking(entry: Particulars<Character>): Particulars<Character> {
-  return {
-    ...entry,
-    write(character, given, isNew) {
-      entry.write(character, given, isNew);
-      if (!isNew) recheck(character);
-    },
-  };
+/** For an entry that bears on scores. The `recheck` waits for the whole form, or half a correction could kill. */
+export function rechecking(entry: Entry<Character>): Entry<Character> {
+  return { ...entry, afterwards: recheck };
 }

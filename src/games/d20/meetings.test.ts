@@ -204,3 +204,74 @@ describe("meeting a creature", () => {
     ]);
   });
 });
+
+describe("a form is judged as a whole", () => {
+  const GIFTED = { step: "unclean", changes: [{ row: "minor-6", raises: "con", lowers: "wis" }] };
+  const gifted = (one) => d20({ ...GIFTED, ...one }, { options: { powersChecks: true } }).sheet();
+
+  test("so a dark gift that is typed in moves the thresholds before any taint counts", () => {
+    // Constitution 8 dies at 28 and is moderate from 4, and 9 at 42 and from 6. Wisdom goes the other way.
+    expect(gifted({ con: 8, corruption: 30 })).toMatchObject({ status: "active", corruptionLevel: "severe" });
+    expect(gifted({ con: 8, corruption: 5, calling: "paladin" }).classPowers).toBe(true);
+    expect(gifted({ wis: 9, depravity: 4, depravityRow: 1 }).symptoms).toEqual(["aggressive", "treacherous"]);
+  });
+
+  test.each([
+    [
+      { con: 14, corruption: 20 },
+      { con: 4, corruption: 1 },
+    ],
+    [
+      { level: 5, negativeLevels: 3 },
+      { level: 2, negativeLevels: 0 },
+    ],
+  ])("so correcting %j to %j kills nobody half way", (was, now) => {
+    expect(
+      d20(was)
+        .do("character.edit", { ...IVO, ...now })
+        .sheet().status,
+    ).toBe("active");
+  });
+});
+
+test("a caster's negative levels weaken a cleansing", () => {
+  const game = table({
+    game: "d20",
+    party: [
+      { name: "Ivo", con: 14, corruption: 7 },
+      { name: "Tam", level: 13, negativeLevels: 2 },
+    ],
+  });
+  const casting = { ...IVO, caster: "Tam", casterLevel: 13 };
+  // A point for each four of 11 caster levels.
+  expect(game.do("taint.cleanse", { ...casting, spell: "restoration" }).sheet().corruption).toBe(5);
+  expect(game.refusal("taint.cleanse", { ...casting, spell: "atonement", points: 12 })).toMatch(/at most 11/);
+});
+
+test.each([
+  [16, ["paralyzed", "shaken"]],
+  [17, ["paralyzed"]],
+])(
+  "paralysis by a dread of DC 15 is a fear of cramped quarters at 12 + 5, and a %i leaves %j",
+  (face, left) => {
+    const game = d20({ phobias: ["cramped-quarters"] });
+    game.do("dread.save", { ...IVO, kind: "shock", onFail: "dire", dc: 15 }, [2, face]);
+    expect(game.sheet().conditions.filter((each) => each !== "helpless")).toEqual(left);
+  },
+);
+
+test("a severely tainted cleric's powers follow the house rule of distant gods, both ways", () => {
+  const game = d20({ calling: "good-cleric", corruption: 18 });
+  const powersWith = (eberronClerics) => game.do("rules.set", { eberronClerics }).sheet().classPowers;
+  expect([game.sheet().classPowers, powersWith(true), powersWith(false)]).toEqual([false, true, false]);
+});
+
+test("whoever cannot act does no part of a ghost's rite", () => {
+  const game = d20(
+    {},
+    { places: [{ name: "Keep", haunted: { ghost: { tasks: [{ task: "Ring the bell" }] } } }] },
+  );
+  game.do("enter", { place: "Keep" }).do("condition.add", { ...IVO, condition: "stunned" });
+  for (const id of ["site.task", "site.manifest"])
+    expect(game.refusal(id, { by: "Ivo" })).toMatch(/^Ivo is stunned, and cannot/);
+});

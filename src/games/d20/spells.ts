@@ -83,6 +83,13 @@ function clears(caster: Character, hurdles: readonly Check[], name: string): boo
   return cleared;
 }
 
+function levelChangesTo(spell: Spell): Modifier[] {
+  return [
+    ...spell.caster.modifiers("caster-level"),
+    ...spell.caster.campaign.gather(casterLevelChanges, spell),
+  ];
+}
+
 /** Returns the caster level at which the spell works, or nothing if it is lost. */
 export function tryToCast(
   spell: Spell,
@@ -92,7 +99,7 @@ export function tryToCast(
   const { caster } = spell;
   const { campaign } = caster;
   beginCasting(caster, spell);
-  const changes = [...caster.modifiers("caster-level"), ...campaign.gather(casterLevelChanges, spell)];
+  const changes = levelChangesTo(spell);
   const casterLevel = Math.max(0, usualLevel + totalOf(changes));
   const hurdles = [
     ...campaign.gather(spellHurdles, spell, casterLevel),
@@ -121,11 +128,9 @@ export interface Remedy {
   readonly casterLevel?: number;
 }
 
-/** Whether the spell works. A caster who has no card has no symptoms either, and meets only the place. */
-export function castOn(subject: Character, remedy: Remedy, caster: Character | undefined): boolean {
-  const { name, level, healing, divine = true, casterLevel } = remedy;
-  const spell: Spell = {
-    caster: caster ?? subject,
+function spellOf({ level, healing, divine = true }: Remedy, caster: Character, subject: Character): Spell {
+  return {
+    caster,
     level,
     descriptors: healing ? ["healing"] : [],
     verbal: true,
@@ -133,6 +138,17 @@ export function castOn(subject: Character, remedy: Remedy, caster: Character | u
     divine,
     subjects: [subject],
   };
+}
+
+/** What a caster's condition and place add to the caster level of a remedy. */
+export function casterLevelShift(subject: Character, remedy: Remedy, caster: Character | undefined): number {
+  return caster ? totalOf(levelChangesTo(spellOf(remedy, caster, subject))) : 0;
+}
+
+/** Whether the spell works. A caster who has no card has no symptoms either, and meets only the place. */
+export function castOn(subject: Character, remedy: Remedy, caster: Character | undefined): boolean {
+  const { name, casterLevel } = remedy;
+  const spell = spellOf(remedy, caster ?? subject, subject);
   if (caster) return tryToCast(spell, name, casterLevel) !== undefined;
   return clears(subject, subject.campaign.gather(groundHurdles, spell), name);
 }

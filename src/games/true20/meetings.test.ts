@@ -34,6 +34,11 @@ describe.each(BLOWS)("a hero who is %s, by %s,", (state, id, inputs, faces) => {
     expect(game.refusal("ritual.zombie", { ...RAISING, ritualist: "Bo", assistants: "Ada" })).toMatch(cannot);
   });
 
+  test("takes up no study", () => {
+    const game = circle().do(id, inputs, faces);
+    expect(game.refusal("ritual.study", { ...ADA, ritual: "Exorcism" })).toMatch(cannot);
+  });
+
   test("lets her ward go out, with its fatigue save, and uses no power", () => {
     const game = circle({ powers: ["Purifying Light"] }).do("light.ward", { adept: "Ada" });
     expect(game.do(id, inputs, [...faces, 20]).journal).toContain("Ada lets the ward go out.");
@@ -202,4 +207,25 @@ describe("Conviction", () => {
     expect(spent().do("check.save", WILL, [2, 20], ["allow", "conviction"]).sheet().conviction).toBe(1);
     expect(spent().do("conviction.allow").do("conviction.spend").sheet().conviction).toBe(1);
   });
+});
+
+test("a ward goes out when its adept is pencilled out of play", () => {
+  const game = circle({ powers: ["Purifying Light"] }).do("light.ward", { adept: "Ada" });
+  expect(game.do("character.edit", { ...ADA, status: "insane" }).journal).toContain(
+    "Ada lets the ward go out.",
+  );
+});
+
+test.each([
+  ["Ada", "ritual.zombie", RAISING],
+  ["Bo", "ritual.seance", { ritualist: "Ada", assistants: "Bo" }],
+])("%s cannot walk out of %s and leave it running", (who, id, inputs) => {
+  const game = circle({}, { places: [{ name: "Parlour" }] }).do("enter", { place: "Parlour" });
+  game.do(id, { ...inputs, roundByRound: true }).do("leave", { who });
+  expect(game.journal.at(-1)).toMatch(/is broken off/);
+});
+
+test("Wisdom and Corruption that are corrected together madden nobody half way", () => {
+  const game = ada({ corruption: 4 }).do("character.edit", { ...ADA, wis: -2, corruption: 1 });
+  expect(game.sheet()).toMatchObject({ wis: -3, status: "active" });
 });

@@ -12,7 +12,6 @@ import {
   text,
   titleOf,
 } from "../../../engine/index.js";
-import { recheck } from "../../common/scores.js";
 import {
   type Change,
   changed,
@@ -107,6 +106,5 @@ export const powersEntry = characterEntry({
     character.set(fate, plans);
     if (isNew && failedChecks(character) >= DEMILORD) enterAsVillain(character);
     if (!isNew && step) liveUpToStep(character, failedBefore);
-    if (isNew ? changes?.length : step || changes) recheck(character);
   },
 });

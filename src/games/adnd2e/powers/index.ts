@@ -2,6 +2,8 @@ import { effects, type Mechanic, notes, stats, titleOf } from "../../../engine/i
 import { hindrances } from "../../common/acting.js";
 import { alignmentStats } from "../../common/alignment.js";
 import { contents } from "../../common/boundaries.js";
+import { writtenFirst } from "../../common/entries.js";
+import { rechecking } from "../../common/scores.js";
 import { actActions, actsKinds, actsOf } from "./acts.js";
 import { changeEffects, daylight } from "./changes/body.js";
 import { changed, changesOf, idOfChange, wordedDetails } from "./changes/change.js";
@@ -59,7 +61,7 @@ export const powers: Mechanic = {
     hindrances.listen(daze),
     stats.listen(alignmentStats),
   ],
-  characterEntry: powersEntry,
+  characterEntry: writtenFirst(rechecking(powersEntry)),
   sheet: {
     step: stepOf,
     failedChecks,

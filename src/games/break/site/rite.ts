@@ -10,6 +10,7 @@ import {
   type StoredKind,
   text,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { liftJinxesOf } from "./afflictions/jinx.js";
 import { ghost, ghostIn, ratingOf, type Task } from "./ghost.js";
 import { partyPoint, pointOf } from "./party.js";
@@ -148,6 +149,7 @@ export const riteActions = [
       const site = partySite(campaign, place ?? by?.place);
       refuseIf(site, "manifested", "gone");
       if (by && by.place !== site) refuse(`${by.name} is not in ${site.name}.`);
+      if (by) assertCanAct(by, "do a task of the rite");
       const before = ghostIn(site).tasks;
       const task = taskAtHand(before, written, (by ? pointOf(by) : partyPoint(site))?.name);
       const tasks = before.map((each) => (each === task ? { ...each, done: true } : each));
@@ -167,6 +169,7 @@ export const riteActions = [
     rule(campaign, { by, place }) {
       const site = partySite(campaign, place);
       refuseIf(site, "manifested", "gone");
+      if (by) assertCanAct(by, "complete the rite");
       manifest(site, by);
     },
   }),

@@ -12,7 +12,6 @@ import {
   number,
   optional,
 } from "../../../engine/index.js";
-import { recheck } from "../../common/scores.js";
 import { skillName } from "./checks.js";
 import {
   type Creature,
@@ -65,13 +64,12 @@ export const creatureEntry = characterEntry({
       skills: withModifiers(sheet.skills, (id) => SKILLS[id], sheet, 1),
     };
   },
-  write(character, { fort, ref, will, skills, ...plain }, isNew) {
+  write(character, { fort, ref, will, skills, ...plain }) {
     character.set(creature, plain);
     const sheet = character.get(creature);
     character.set(creature, {
       ...withModifiers({ fort, ref, will }, (id) => SAVES[id].ability, sheet, -1),
       skills: skills ? withModifiers(skills, (id) => SKILLS[id], sheet, -1) : sheet.skills,
     });
-    if (!isNew) recheck(character);
   },
 });

@@ -18,6 +18,7 @@ import {
   text,
   totalOf,
 } from "../../../engine/index.js";
+import { rechecking } from "../../common/scores.js";
 import { creatureStats } from "./card.js";
 import { abilityCheck, saveLines, savingThrow, skillCheck, skillName } from "./checks.js";
 import { creature, levelOf, SAVE_IDS, SAVES, type Save, SKILL_IDS, type Skill } from "./creature.js";
@@ -71,7 +72,7 @@ export const creatures: Mechanic = {
   title: "Scores and saves",
   topic: OWN_SHEET,
   kinds: [creature],
-  characterEntry: creatureEntry,
+  characterEntry: rechecking(creatureEntry),
   actions: [rollCheck],
   listeners: [stats.listen(creatureStats)],
   sheet: {

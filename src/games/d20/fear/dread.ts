@@ -24,7 +24,7 @@ import { saves } from "../creature/checks.js";
 import { levelOf } from "../creature/creature.js";
 import { inflictForEncounter } from "../encounter/encounter.js";
 import { hasMet, meet } from "../encounter/met.js";
-import { exposuresKinds } from "./exposures.js";
+import { exposuresKinds, faceParalysis } from "./exposures.js";
 import { DREADS, type Dread, SEVERITIES, UNHARMED } from "./ladders.js";
 
 const KINDS = keysOf(DREADS);
@@ -71,7 +71,9 @@ interface Terms {
 
 function face(character: Character, { kind, dc, save, time, onFail, onSave }: Terms): void {
   const condition = saves(character, save, dc, kind) ? onSave : onFail;
-  if (condition) inflict(character, condition, time ? character.rollDuration(time, "Duration") : null, kind);
+  if (!condition) return;
+  inflict(character, condition, time ? character.rollDuration(time, "Duration") : null, kind);
+  if (condition === "paralyzed") faceParalysis(character, dc);
 }
 
 const dreadSave = defineAction({

@@ -123,6 +123,11 @@ export const meetHazard = defineAction({
   },
 });
 
+/** For a paralysis whose DC is known, so that the GM need not give it. */
+export function faceParalysis(character: Character, dc: number): void {
+  face(character, { object: "cramped-quarters", what: "paralysis", cr: HAZARDS.paralysis.cr(dc) });
+}
+
 export function frightOf(character: Character, id: keyof typeof SURROUNDINGS): Fright {
   const { object, share } = SURROUNDINGS[id];
   return { object, what: id, cr: levelOf(character) * share };

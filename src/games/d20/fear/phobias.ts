@@ -235,7 +235,7 @@ export const phobias: Mechanic = {
       home: "applied",
       text: "Cramped quarters: the grappler's CR, 1 for each 5 of an Escape Artist DC over 10, or a paralysis DC − 10. Darkness: the character's level, or half in shadowy light. Fire: a fire creature's CR, twice a spell's level, or 1 for each 2d6. Heights: 1 for each 20 feet, and bad footing raises the DC. Magic: twice the spell's level. Water: a water creature's CR, the character's level if it runs fast, or half if still.",
       ruling:
-        "Being blinded rolls for a fear of darkness by itself. Paralysis marks the phobia on the card, for the GM to give its DC.",
+        "Being blinded rolls for a fear of darkness by itself, and paralysis by dread for a fear of cramped quarters. Other paralysis marks the phobia on the card, for the GM to give its DC.",
     },
     {
       title: "Curing a phobia",

@@ -20,7 +20,7 @@ import {
 import { DEAD, damageDealt, injured } from "../../common/harm.js";
 import { doomedTo } from "../../common/reprieve.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
-import { recheck, scoresChanged } from "../../common/scores.js";
+import { rechecking, scoresChanged } from "../../common/scores.js";
 import { impliedConditions } from "../conditions/conditions.js";
 import { healthActions, revived } from "./actions.js";
 import { death } from "./death.js";
@@ -66,7 +66,6 @@ const entry = characterEntry({
     if (!Object.keys(given).length) return;
     character.set(health, given);
     letBruisesFade(character);
-    recheck(character);
   },
 });
 
@@ -105,7 +104,7 @@ export const hitPoints: Mechanic = {
   title: "Hit points",
   kinds: [revived, death, ...healingKinds, ...healthKinds],
   statuses: [DEAD],
-  characterEntry: entry,
+  characterEntry: rechecking(entry),
   actions: healthActions,
   listeners: [
     doomedTo.listen((character) => (causeOfDeath(character) ? [DEAD.id] : [])),

@@ -19,7 +19,7 @@ import {
   titleOf,
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
-import { castOn, optionalCaster } from "../spells.js";
+import { casterLevelShift, castOn, optionalCaster } from "../spells.js";
 import { shown, stripSymptoms } from "../symptoms/showing.js";
 import { CASTER_LEVELS_A_POINT, type CleansingSpell, remedyOf, SPELLS } from "./cleansing-spells.js";
 import { taintPicture } from "./picture.js";
@@ -141,7 +141,8 @@ const CASTING = {
 
 /** Refuses a casting that would do nothing. Otherwise returns its effect, for when the spell has worked. */
 function effectOf(character: Character, casting: InputOf<typeof CASTING>): () => void {
-  const { spell, points, willing, casterLevel = SPELLS[spell] } = casting;
+  const { spell, points, willing, caster, casterLevel: usualLevel = SPELLS[spell] } = casting;
+  const casterLevel = Math.max(0, usualLevel + casterLevelShift(character, remedyOf(spell), caster));
   const atoning = spell === "atonement";
   const strength = (atoning ? points : undefined) ?? casterLevel;
   if (strength > casterLevel)

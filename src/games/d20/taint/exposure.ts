@@ -11,6 +11,7 @@ import {
   number,
   optional,
   ROUND,
+  type Topic,
 } from "../../../engine/index.js";
 import { recheck } from "../../common/scores.js";
 import { inflict } from "../conditions/conditions.js";
@@ -27,8 +28,6 @@ export interface Exposure {
   readonly dc?: number;
   /** The most points taken on a passed save. None, if left out. */
   readonly onSave?: number;
-  /** The GM did not call for its save: a clock or a spell brought it. */
-  readonly isFollowUp?: boolean;
 }
 
 export const EXPOSURE_FIELDS = {
@@ -63,19 +62,24 @@ export const gained = defineEvent<{ track: TaintTrack; points: number; total: nu
 });
 
 /** The one way in which taint is given: items absorb, the save is made, and too much at once overwhelms. */
-export function exposeToTaint(character: Character, exposure: Exposure, source?: string): void {
-  const { track, amount, dc, onSave = 0, isFollowUp } = exposure;
+export function exposeToTaint(
+  character: Character,
+  exposure: Exposure,
+  source?: string,
+  topic?: Topic,
+): void {
+  const { track, amount, dc, onSave = 0 } = exposure;
   if (!character.inPlay || !isSusceptible(character, track)) return;
   const left = absorb(character, Math.max(0, character.roll(amount, `Points of ${track}`)));
   const save = left > 0 && dc !== undefined && savingThrow(character, RESISTED_BY[track].save, dc, track);
-  const saved = save && character.check(isFollowUp ? { ...save, topic: TAINT } : save);
+  const saved = save && character.check(topic ? { ...save, topic } : save);
   const points = saved ? Math.min(left, onSave) : left;
   if (points) character.goOn(take, track, points, source);
 }
 
-/** A single point, with a save that a clock or a spell brings and the GM does not call for. */
+/** A single point. A clock or a spell brings its save, and not the GM, so the save gives the taint away. */
 export function riskAPoint(character: Character, track: TaintTrack, dc: number, source?: string): void {
-  exposeToTaint(character, { track, amount: "1", dc, isFollowUp: true }, source);
+  exposeToTaint(character, { track, amount: "1", dc }, source, TAINT);
 }
 
 function take(character: Character, track: TaintTrack, points: number, source?: string): void {

@@ -16,6 +16,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { aligned } from "../../common/alignment.js";
+import { houseRulesChanged } from "../../common/house-rules.js";
 import { divineBars } from "../spells.js";
 import { innateTaintOf, levelChanged, TAINT, taintLevelOf, worstLevelOf } from "./taint.js";
 import { LEVELS, LOST, MODERATE, SEVERE, type TaintTrack, TRACKS } from "./thresholds.js";
@@ -75,6 +76,13 @@ function judge(character: Character): void {
   if (classPowers !== (unworthy ? "held" : "atoned")) return;
   character.set(standing, { classPowers: unworthy ? "lost" : "held" });
   character.record(judged, { restored: !unworthy });
+}
+
+/** A god who turns out to be distant never took a cleric's powers, and one who draws near takes them at once. */
+function judgeAfresh(character: Character, changed: readonly string[]): void {
+  if (!changed.includes(distantGods.id) || character.get(standing).calling !== "good-cleric") return;
+  if (mustAtone(character) && !isWatchedCleric(character)) character.set(standing, { classPowers: "atoned" });
+  judge(character);
 }
 
 /** Their spells are divine, where nothing says otherwise. */
@@ -205,6 +213,7 @@ export const holyStanding: Mechanic = {
   characterEntry: entry,
   listeners: [
     levelChanged.listen(judge),
+    houseRulesChanged.listen(judgeAfresh),
     divineBars.listen((caster) => lostPowers(caster, caster.get(standing))),
     notes.listen((character) => [
       ...callingNotes(character),

@@ -13,7 +13,7 @@ import {
   text,
 } from "../../../engine/index.js";
 import { doomedTo } from "../../common/reprieve.js";
-import { recheck } from "../../common/scores.js";
+import { recheck, rechecking } from "../../common/scores.js";
 import { entered } from "../../common/travel.js";
 import { pledges, viceIndulged } from "../conviction/points.js";
 import { weakened } from "../hero/harm.js";
@@ -100,7 +100,6 @@ const entry = characterEntry({
     if (given.embraced && character.inPlay) passToNarrator(character);
     if (items) character.set(corruptItems, { items });
     setCorruption(character, corruption);
-    recheck(character);
   },
 });
 
@@ -121,7 +120,7 @@ export const corruption: Mechanic = {
   actions: [...corruptionActions, ...itemActions, ...powerActions, ...graceActions],
   statuses: [MAD],
   houseRules: [corruptionInUse],
-  characterEntry: entry,
+  characterEntry: rechecking(entry),
   placeEntry: placeEntry({
     fields: {
       corruption: number({

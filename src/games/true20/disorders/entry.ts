@@ -10,7 +10,6 @@ import {
   shorthand,
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
-import { recheck } from "../../common/scores.js";
 import { subjectField } from "./actions.js";
 import { type Affliction, afflicted, isSame } from "./afflictions.js";
 import { setDisorders, subjectFor } from "./onset.js";
@@ -81,6 +80,5 @@ export const disorderEntry = characterEntry({
   write(character, given) {
     if (given.drained !== undefined) character.set(afflicted, { drained: given.drained });
     if (given.disorders) setDisorders(character, given.disorders);
-    recheck(character);
   },
 });

@@ -2,6 +2,7 @@ import { type Character, type Effect, effects, type Mechanic, notes } from "../.
 import { contents } from "../../common/boundaries.js";
 import { nightBegan, nightEnded } from "../../common/game-night.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
+import { rechecking } from "../../common/scores.js";
 import { shakenBy } from "../hero/harm.js";
 import { levelGained } from "../hero/level.js";
 import { disorderOnOne } from "../sanity/house-rules.js";
@@ -73,7 +74,7 @@ export const disorders: Mechanic = {
   ],
   actions: [...disorderActions, ...careActions],
   houseRules: [disordersInUse, disorderOnOne],
-  characterEntry: disorderEntry,
+  characterEntry: rechecking(disorderEntry),
   listeners: [
     contents.listen((campaign) => DISORDER_IDS.map((id) => contentOfDisorder(campaign, id))),
     effects.listen(disorderEffects),

@@ -19,7 +19,6 @@ import {
 } from "../../../engine/index.js";
 import { isRecord } from "../../../engine/json.js";
 import { injured } from "../../common/harm.js";
-import { recheck } from "../../common/scores.js";
 import { FATIGUE, tiredness } from "./fatigue.js";
 import { CORE_ABILITIES, featName, nameOf, readFeat, splitList } from "./feats.js";
 import { WOUNDS, wounds } from "./harm.js";
@@ -148,6 +147,5 @@ export const heroEntry = characterEntry({
     if (wound) character.set(wounds, { wound });
     if (isWorse) character.campaign.announce(injured, character);
     if (fatigue) character.set(tiredness, { fatigue });
-    recheck(character);
   },
 });

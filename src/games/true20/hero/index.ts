@@ -18,7 +18,7 @@ import {
 import { hindrances } from "../../common/acting.js";
 import { doomedTo, reprieved } from "../../common/reprieve.js";
 import { sleepOutlook, woke } from "../../common/rest.js";
-import { scoresChanged } from "../../common/scores.js";
+import { rechecking, scoresChanged } from "../../common/scores.js";
 import { returnToPlay } from "../status.js";
 import { harmActions, rollActions } from "./actions.js";
 import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
@@ -75,7 +75,7 @@ export const heroes: Mechanic = {
   actions: [...rollActions, levelGain, ...harmActions],
   statuses: [DYING, NPC, ADVERSARY],
   houseRules: [offerRetries, fatigueRecovery],
-  characterEntry: heroEntry,
+  characterEntry: rechecking(heroEntry),
   listeners: [
     doomedTo.listen((character) => (isDebilitated(character, "con") ? [DYING.id] : [])),
     reprieved.listen((character) => character.inPlay || returnToPlay(character)),

@@ -11,6 +11,7 @@ import {
 } from "../../../engine/index.js";
 import { canAct, hindrances, upkeep } from "../../common/acting.js";
 import { renamed } from "../../common/renaming.js";
+import { left } from "../../common/travel.js";
 import { standIns } from "../hero/bonuses.js";
 import { sanityFailed } from "../sanity/track.js";
 import type { UnderWay } from "../under-way.js";
@@ -25,7 +26,7 @@ import { possessionActions, possessionKinds, possessionNotes, possessorsNumber }
 import { possessed, presenceKinds } from "./presence.js";
 import { RITUAL_RULES } from "./reference.js";
 import { followRename } from "./renaming.js";
-import { breakOff, partInRite, riteKinds, riteOf } from "./rite.js";
+import { breakOff, dropOutOfRite, partInRite, riteKinds, riteOf } from "./rite.js";
 import { seance, seanceKinds } from "./seance.js";
 import { breakChain, linkInChain, seanceActions, seanceChainKinds } from "./seance-chain.js";
 import { ritualsUnderWay } from "./stage.js";
@@ -89,6 +90,7 @@ export const rituals: Mechanic = {
     placeNotes.listen(hauntingNotes),
     sanityFailed.listen(falterInExorcism),
     sanityFailed.listen(breakChain),
+    left.listen(dropOutOfRite),
     upkeep.listen(partInRite),
     upkeep.listen(linkInChain),
     hindrances.listen((host) => (host.timers(possessed).length ? ["possessed"] : [])),

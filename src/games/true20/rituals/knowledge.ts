@@ -13,6 +13,7 @@ import {
   text,
   WEEK,
 } from "../../../engine/index.js";
+import { assertCanAct } from "../../common/acting.js";
 import { subjectsOf } from "../hero/hero.js";
 import { grimoire } from "./grimoire.js";
 
@@ -84,6 +85,7 @@ export const study = characterAction({
     }),
   },
   rule(character, { ritual }) {
+    assertCanAct(character, "study");
     if (character.timer(studying, { ritual }) || character.get(studies).studiedRituals.includes(ritual)) {
       refuse(`${character.name} has already taken up ${ritual}.`);
     }

@@ -18,7 +18,7 @@ import {
   totalOf,
 } from "../../../engine/index.js";
 import { hindrances } from "../../common/acting.js";
-import { recheck } from "../../common/scores.js";
+import { rechecking } from "../../common/scores.js";
 import { shakenBy } from "../hero/harm.js";
 import { dropOut, returnToPlay } from "../status.js";
 import { featEffects, sanityLines } from "./bonus.js";
@@ -84,7 +84,6 @@ const entry = characterEntry({
     setTrack(character, track);
     if (track.marks?.includes("insane")) dropOut(character, INSANE);
     else if (track.marks && !isNew && character.status === INSANE.id) returnToPlay(character);
-    recheck(character);
   },
 });
 
@@ -104,7 +103,7 @@ export const sanity: Mechanic = {
   actions: [saveAction, ...recoveryActions],
   statuses: [INSANE],
   houseRules: [sanityInUse, sanityBasis, sanityAbility, fateIntervenes, countFailures],
-  characterEntry: entry,
+  characterEntry: rechecking(entry),
   placeEntry: plainEntry(lighting, { light: choice({ label: "Light", options: LIGHTS, initial: "lit" }) }),
   listeners: [
     effects.listen(trackEffects),
