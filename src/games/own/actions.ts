@@ -17,6 +17,7 @@ import {
 import { STEP_KEYS } from "../../engine/steps.js";
 import { durationOf, labelOf, wordsOf } from "./amounts.js";
 import type { Compiler } from "./compiler.js";
+import { refitAll } from "./moves.js";
 import { NOWHERE } from "./read.js";
 import type { Input, OwnAction } from "./rule-set.js";
 import { scopeOf } from "./scope.js";
@@ -36,7 +37,7 @@ function inputOf(input: Input, { site }: Compiler): [string, Field] {
     "secret",
     ...STEP_KEYS,
     ...site.locals.keys(),
-    ...site.sources.map(({ name }) => name),
+    ...site.sources.filter(({ mayBeBlank }) => !mayBeBlank).map(({ name }) => name),
   ];
   if (taken.some((name) => loosely(name) === loosely(input.name))) {
     throw new BadInput(`"${input.name}" already means something else. Give the input another name.`, [
@@ -74,6 +75,7 @@ export function actionOf(action: OwnAction, at: Compiler): Action {
     inputs: Object.fromEntries(inputs),
     rule(holder: Holder, input: object): void {
       const scope = scopeOf(holder, { ...input });
+      refitAll(pieces, scope.character);
       for (const { holds, reason } of refusals) if (holds(scope)) refuse(reason(scope));
       steps(scope);
       if (seconds) scope.campaign.thenWait(seconds(scope));

@@ -30,6 +30,7 @@ const OPERATIONS: Readonly<Record<string, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
+  x: (a, b) => a * b,
   "/": (a, b) => (b ? Math.floor(a / b) : 0),
 };
 
@@ -53,7 +54,7 @@ export interface Rolling {
 /** Sums, products and brackets of numbers, dice and names. It is parsed here, and never handed to JavaScript. */
 export function amountOf(amount: Amount, site: Site, rolling?: Rolling): Run<number> {
   const written = plainMinus(String(amount)).replaceAll("×", "*").replaceAll("÷", "/").trim();
-  const tokens = [...written.matchAll(TOKEN)].map(([, token = ""]) => (token === "x" ? "*" : token));
+  const tokens = [...written.matchAll(TOKEN)].map(([, token = ""]) => token);
   let diceSoFar = 0;
   const complain = (): never => {
     const where = tokens.length ? `at ${quoted(tokens[0])}` : "at its end";
@@ -72,7 +73,7 @@ export function amountOf(amount: Amount, site: Site, rolling?: Rolling): Run<num
     }
     return left;
   };
-  const sum = (): Run<number> => chain("+-", () => chain("*/", term));
+  const sum = (): Run<number> => chain("+-", () => chain("*x/", term));
   const closed = <Inner>(inner: Inner): Inner => (took(")") ? inner : complain());
 
   function term(): Run<number> {

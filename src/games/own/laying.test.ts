@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seededDice } from "../../engine/dice/seeded.js";
 import { ADA, playing } from "../../testing/own-rules.js";
 import { table } from "../../testing/table.js";
+import { SHIPPED_SETS, setNamed } from "./shelf.js";
 
 const dread = (save) => ({
   name: "Gloom",
@@ -69,4 +70,30 @@ test("a condition that players can see is not given as if it were hidden", () =>
   expect(play.do("quick.condition", { who: "Bo", name: "Watched" }).sheet("Bo").conditions).toEqual([
     "watched",
   ]);
+});
+
+test.each(["d20", "adnd2e"])("%s lends its hit points, which are 0 where the sheet has none", (game) => {
+  const actions = [
+    { name: "bleed", do: [{ damage: 4 }, { set: "blood", to: "hp / 2" }] },
+    { name: "pour", inputs: [{ name: "hp" }], do: [{ set: "blood", to: "hp" }] },
+  ];
+  const play = playing(
+    { name: "Blood", tracks: [{ name: "blood" }], actions },
+    [{ ...ADA, hp: 20 }, { name: "Bo" }],
+    game,
+  );
+  expect([play.do("bleed").sheet("Ada").blood, play.sheet("Bo").blood]).toEqual([8, 0]);
+  expect(play.do("pour", { hp: 3 }).sheet("Ada").blood).toBe(3);
+});
+
+test.each(["d20", "adnd2e"])("percentile sanity fits %s once it uses the game's own int", (game) => {
+  const set = JSON.parse(
+    JSON.stringify(setNamed(SHIPPED_SETS, "percentile-sanity")).replace("at most int", "at most int * 5"),
+  );
+  set.scores = set.scores.filter(({ name }) => name !== "int");
+  const after = (dice) =>
+    playing(set, [{ ...ADA, int: 12 }], game)
+      .do("sanity.check", { onFail: 5 }, dice)
+      .sheet().conditions;
+  expect([after([99, 60, 1, 1]), after([99, 61])]).toEqual([["bout"], []]);
 });

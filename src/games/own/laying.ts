@@ -1,6 +1,6 @@
 import { Campaign } from "../../engine/campaign.js";
 import { type Path, within } from "../../engine/errors.js";
-import { BadInput, type Character, loosely } from "../../engine/index.js";
+import { BadInput, type Character, type Fields, loosely } from "../../engine/index.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import { newWorld } from "../../engine/world.js";
 import { labelOf } from "./amounts.js";
@@ -23,13 +23,17 @@ function baseOf(rulebook: Rulebook): Base {
     ...typed,
     ...Object.entries(sheetFields),
   ]);
+  const fields: Fields = Object.assign({}, ...mechanics.map(({ characterEntry }) => characterEntry?.fields));
+  const isBlankNumber = (name: string): boolean =>
+    sheetFields[name]?.(nobody) === null && fields[name]?.shape(nobody.campaign).kind === "number";
   const sources = [...readers]
-    .filter(([, read]) => typeof read(nobody) === "number")
+    .filter(([name, read]) => typeof read(nobody) === "number" || isBlankNumber(name))
     .map(
       ([name, read]): Source => ({
         name,
         label: labelOf({ name }),
         isPersonal: true,
+        mayBeBlank: isBlankNumber(name),
         read: ({ character }) => Math.floor(Number(read(character as Character) ?? 0)),
       }),
     );
@@ -57,7 +61,10 @@ class Names {
       this.owners.set(key, set.name);
       if (owner === undefined) return;
       const who = owner === set.name ? `“${owner}” twice uses` : `“${owner}” and “${set.name}” both use`;
-      throw new BadInput(`${who} the ${noun === "name" ? noun : `${noun} name`} "${name}".`, path);
+      throw new BadInput(
+        `${who} the ${noun === "name" ? noun : `${noun} name`} "${name}". Give it another in the set.`,
+        path,
+      );
     };
     claim("rule set", set.name, ["name"]);
     const nouns = {

@@ -101,3 +101,30 @@ describe("a track whose maximum names a number of the base game", () => {
     expect(sapped([{ ...hope, stages }], 5).sheet()).toMatchObject({ wis: 5, hope: 5 });
   });
 });
+
+test("a set's rules never meet a track over a maximum that fear has lowered", () => {
+  const set = {
+    name: "Hope",
+    tracks: [{ name: "hope", max: "10 + will", worse: "lower" }, { name: "noted" }],
+    actions: [{ name: "jot", do: [{ set: "noted", to: "hope" }] }],
+    triggers: [{ name: "soon", after: "1 minute", do: [{ if: "hope is 10", gain: "noted" }] }],
+  };
+  const shaken = () =>
+    playing(set, [{ ...ADA, will: 2 }], "d20").do("fear.inflict", {
+      source: "x",
+      level: "shaken",
+      for: "1 hour",
+    });
+  expect(shaken().do("own.adjust", { track: "hope", by: -1 }).sheet().hope).toBe(9);
+  expect(shaken().do("jot").sheet().noted).toBe(10);
+  expect(shaken().do("wait", { for: "1 minute" }).sheet().noted).toBe(1);
+});
+
+test("x multiplies between two amounts, and is otherwise a name", () => {
+  const actions = [{ name: "grow", do: [{ gain: "x", by: "x x 3" }] }];
+  expect(
+    playing({ name: "X", tracks: [{ name: "x", start: 2 }], actions })
+      .do("grow")
+      .sheet().x,
+  ).toBe(8);
+});

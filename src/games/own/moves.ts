@@ -67,8 +67,12 @@ function refitting(gauge: Gauge, scope: Scope, pieces: Pieces): () => void {
   };
 }
 
-/** Brings a character's numbers back within maximums that have fallen under them, by whatever road. */
-export function refitAll(pieces: Pieces, character: Character): void {
+/**
+ * Brings a character's numbers back within maximums that have fallen under them, by whatever road.
+ * A game does not announce every change to every number, so a set's rules also begin with this.
+ */
+export function refitAll(pieces: Pieces, character: Character | undefined): void {
+  if (!character || !pieces.capped.length) return;
   const scope = scopeOf(character);
   const isOver = (gauge: Gauge): boolean => {
     const value = gauge.stored(scope);
@@ -93,6 +97,7 @@ export function moveOf(gauge: Gauge, at: Compiler, mayReach: (at: Amount) => boo
   const isTold = gauge.isDrawn || gauge.isScore;
   const hasBearing = pieces.hasBearing && (arrive.length + resting.length > 0 || gauge.isScore);
   return (scope, towards) => {
+    refitAll(pieces, scope.character);
     const from = gauge.stored(scope) ?? gauge.min;
     const refits = resting.flatMap((other) =>
       (other.isPersonal ? bearersOf(gauge, scope) : [scope.campaign]).map((holder) =>

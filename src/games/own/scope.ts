@@ -29,6 +29,8 @@ export interface Source {
   readonly name: string;
   readonly label: string;
   readonly isPersonal: boolean;
+  /** It reads as 0 if the sheet leaves it blank, and an input may take its name. */
+  readonly mayBeBlank?: boolean;
   readonly read: Run<number>;
 }
 

@@ -9,6 +9,7 @@ import type { Alarm } from "./alarm.js";
 import { assertPersonal } from "./amounts.js";
 import type { Compiler } from "./compiler.js";
 import { triggered } from "./kinds.js";
+import { refitAll } from "./moves.js";
 import type { Pieces } from "./pieces.js";
 import type { Moment } from "./rule-set.js";
 import { scopeOf } from "./scope.js";
@@ -25,6 +26,7 @@ export function arm(trigger: Alarm, at: Compiler): void {
   }
   trigger.run = (scope) => {
     if (!when && !isIn(place, scope.character?.place)) return;
+    refitAll(at.pieces, scope.character);
     const holder = trigger.holderIn(scope);
     const text = `Trigger${holder.name && ` for ${holder.name}`}: ${trigger.label}.`;
     holder.recordAbove(triggered, { text }, () => holds(scope) && steps(scope));
