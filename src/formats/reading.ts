@@ -3,6 +3,7 @@ import { ABILITIES } from "../engine/index.js";
 import { ruleSets } from "../games/own/shelf.js";
 
 export const SAVES = ["fort", "ref", "will"] as const;
+export const OLD_SAVES: readonly string[] = ["paralysis", "rod", "petrification", "breath", "spell"];
 const APTITUDES = ["might", "deftness", "grit", "insight", "aura"];
 
 /** The numbers that a sheet of most games has. */
@@ -19,7 +20,7 @@ export const BASE_NUMBERS: readonly string[] = [
 /** What a player's own sheet decides, and no horror changes. Importing a character again updates only these. */
 const FROM_THE_SHEET: readonly string[] = [
   ...BASE_NUMBERS,
-  ...["paralysis", "rod", "petrification", "breath", "spell"],
+  ...OLD_SAVES,
   ...["adeptLevel", "expertLevel", "skills", "feats", "powers"],
 ];
 

@@ -3,6 +3,7 @@ import { idOf, loosely } from "../../engine/index.js";
 import { characterEntries } from "../../games/common/roster.js";
 import { emptyCampaign, GAMES } from "../../games/index.js";
 import type { RuleSet, Track } from "../../games/own/rule-set.js";
+import { OLD_SAVES } from "../reading.js";
 
 /** What people call a field besides its name and its label, best first. */
 const ALSO_CALLED: Readonly<Record<string, string>> = {
@@ -19,9 +20,10 @@ const ALSO_CALLED: Readonly<Record<string, string>> = {
   fort: "fort, fortitude",
   ref: "ref, reflex, reflexes",
   will: "will, willpower",
-  paralysis: "ppd, ppdm, paralyzation, paralysis poison death, paralyzation poison death",
-  rod: "rsw, rod staff wand",
-  petrification: "petrification polymorph",
+  paralysis:
+    "ppd, ppdm, paralyzation, paralysis poison death, paralyzation poison death, paralyzation poison death magic, paralyzation poison or death magic, para poison death",
+  rod: "rsw, rod staff wand, rod staff or wand, rods staves wands",
+  petrification: "petrification polymorph, petrification or polymorph, pet poly",
   breath: "bw, breath weapon",
   alignment: "alignment, align, al, aln",
 };
@@ -99,6 +101,9 @@ export function columnUnder(heading: string, own?: OwnColumns): Column | undefin
   const exact = own?.get(loosely(heading)) ?? known.get(loosely(heading));
   if (exact) return exact;
   const words = idOf(heading).split("-");
+  const [, against] = /^(?:saves? )?(?:vs|versus) (.+?)s?$/.exec(words.join(" ")) ?? [];
+  const oldSave = against && known.get(loosely(against));
+  if (oldSave && OLD_SAVES.includes(oldSave.field)) return oldSave;
   const core = words.filter((word) => !FILLER.test(word) && !/^(mod|modifier|bonus)$/.test(word));
   const ownColumn = own?.get(words.filter((word) => !/^(total|score|current|value)$/.test(word)).join(""));
   if (ownColumn) return ownColumn;

@@ -123,3 +123,16 @@ test("names may run along the top, beside a word for the headings", () => {
     ["Bo", { level: 4, wis: 9 }],
   ]);
 });
+
+test("Ravenloft's five saves may be headed in full", () => {
+  const headings =
+    "Name;Level;Paralyzation/Poison/Death Magic;Rod, Staff, or Wand;Pet/Poly;vs Breath Weapons;Save vs. Spell";
+  expect(readText(`${headings}\nAda;5;11;13;12;13;14`).characters[0].values).toEqual({
+    level: 5,
+    paralysis: 11,
+    rod: 13,
+    petrification: 12,
+    breath: 13,
+    spell: 14,
+  });
+});
