@@ -64,6 +64,10 @@ test.describe("on an iPad", () => {
       await expect(rolled.first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
     }
+    await page.setViewportSize({ width: 1133, height: 744 });
+    expect((await page.getByRole("banner").locator(".top-bar").boundingBox()).height, "one row").toBeLessThan(
+      60,
+    );
   });
 });
 
