@@ -70,6 +70,16 @@ test("a person and a clue are written, linked, found and searched", async ({ pag
     .setInputFiles({ name: "The weir.md", mimeType: "text/markdown", buffer: Buffer.from("It *roars*.") });
   await button(dialog, "Keep it as a page").click();
   await expect(dialog.getByRole("article", { name: "The weir" })).toContainText("It roars.");
+
+  await button(reader, "Edit").click();
+  await dialog.getByLabel("Text").fill("It whispers.");
+  await button(dialog, "Remove").click();
+  await expect(button(dialog, "The weir")).toBeHidden();
+  await button(dialog, "Close").click();
+  await expect(button(page, "Pages"), "no draft is flagged that cannot be reached").toBeVisible();
+  await button(page, "Undo").click();
+  await button(page, "Pages unsaved draft").click();
+  await expect(dialog.getByLabel("Text")).toHaveValue("It whispers.");
 });
 
 test("time stops at the GM's own event, and a long absence begins with Previously", async ({

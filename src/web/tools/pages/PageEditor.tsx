@@ -57,7 +57,6 @@ export function PageEditor({ page, beginning, onSaved, onLeft }: PageEditorProps
   };
   const remove = async (id: string): Promise<void> => {
     await act({ do: "page.remove", page: id });
-    draft.forget();
     onLeft();
   };
   const [picked, setPicked] = useState<string>();

@@ -12,7 +12,7 @@ import { Button } from "../../ui/Button.js";
 import { FileButton, takingFiles } from "../../ui/FileButton.js";
 import { Problem } from "../../ui/Problem.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { type Beginning, beginningOf, draftNameOf } from "./drafts.js";
+import { draftNameOf, type Opened, useUnfinishedPage } from "./drafts.js";
 import { PageEditor } from "./PageEditor.js";
 import { PageLine } from "./PageLine.js";
 import { PageReader } from "./PageReader.js";
@@ -28,9 +28,6 @@ const SHELVES = [
   { id: "note", label: "Notes" },
 ] as const;
 
-/** A page by its title, or a new one that begins as this. */
-type Opened = Beginning & { readonly isEditing?: boolean; readonly isNew?: boolean };
-
 export default function Pages({ subject }: ToolProps): ReactElement {
   const { view, api, pages, openTool } = useTable();
   const drafts = useDraftNames("pages");
@@ -40,12 +37,8 @@ export default function Pages({ subject }: ToolProps): ReactElement {
   const titled = (title = ""): (typeof pages)[number] | undefined =>
     pages.find((each) => each.title === title) ??
     pages.find((each) => loosely(each.title) === loosely(title));
-  const resumed = (draftName: string): Opened[] => {
-    const beginning = beginningOf(draftName);
-    if (beginning) return [{ ...beginning, isEditing: true, isNew: true }];
-    return pages.filter(({ id }) => id === draftName).map(({ title }) => ({ title }));
-  };
-  const [made, setMade] = useState(() => (subject ? undefined : drafts.flatMap(resumed).at(-1)));
+  const unfinished = useUnfinishedPage();
+  const [made, setMade] = useState(subject ? undefined : unfinished);
   // A link, a list and Ctrl-K all turn the page by giving the tool another subject.
   const [lastSubject, setLastSubject] = useState(subject);
   if (subject !== lastSubject) {

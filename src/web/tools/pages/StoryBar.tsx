@@ -6,18 +6,22 @@ import type { PanelProps } from "../../games/screens.js";
 import { useTable } from "../../gm/table.js";
 import { useKeys } from "../../gm/useKeys.js";
 import { Button } from "../../ui/Button.js";
+import { useUnfinishedPage } from "./drafts.js";
 import { CLUES } from "./subjects.js";
 import "./story-bar.css";
+
+const UNSAVED = <span className="tag">unsaved draft</span>;
 
 /** The ways into the GM's own story, over the stage. */
 export function StoryBar({ picture: { clues, unfound } }: PanelProps<PagesPicture>): ReactElement {
   const { openTool } = useTable();
+  const [unfinishedAdventures, unfinishedPage] = [useDraftNames("adventures"), useUnfinishedPage()];
   const keys = { w: () => openTool("prepare"), b: () => openTool("pages") };
   useKeys(keys);
   return (
     <nav className="story-bar row no-print" aria-label="Your story">
       <Button small look="ghost" icon={Feather} title="Write an adventure" shortcut="W" onClick={keys.w}>
-        Write scenes <Unsaved kind="adventures" />
+        Write scenes {unfinishedAdventures.length > 0 && UNSAVED}
       </Button>
       <Button
         small
@@ -27,7 +31,7 @@ export function StoryBar({ picture: { clues, unfound } }: PanelProps<PagesPictur
         shortcut="B"
         onClick={keys.b}
       >
-        Pages <Unsaved kind="pages" />
+        Pages {unfinishedPage && UNSAVED}
       </Button>
       {clues > 0 && (
         <Button small look="ghost" icon={ListChecks} onClick={() => openTool("pages", CLUES)}>
@@ -39,8 +43,4 @@ export function StoryBar({ picture: { clues, unfound } }: PanelProps<PagesPictur
       </Button>
     </nav>
   );
-}
-
-function Unsaved({ kind }: { readonly kind: string }): ReactElement | false {
-  return useDraftNames(kind).length > 0 && <span className="tag">unsaved draft</span>;
 }
