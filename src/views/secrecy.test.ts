@@ -84,3 +84,29 @@ test("a date that is set in secret mode is on every screen, as the hour is", () 
   session.act({ step: { do: "clock.set", date: "1893-10-31", time: "23:00" } });
   expect(sharedView(session).clock).toBe("31 Oct 1893, 23:00");
 });
+
+const RESIST = { check: "Resist the wolf", roll: "1d20", needs: "at least 10" };
+
+test.each([
+  ["rest", RESIST, REST],
+  ["rest", { ...RESIST, roll: "2d6" }, REST],
+  ["rest", { save: "will" }, REST],
+  ["rest", { pool: 2, hits: 6 }, REST],
+  ["enter", RESIST, { do: "enter", place: "Mill" }],
+])("a hidden rule set's trigger on %s keeps %j from a phone", (when, roll, step) => {
+  const isAsked = (players) => {
+    const session = sessionIn(newWorld("d20"));
+    const set = {
+      name: "Wolf",
+      tracks: [{ name: "wolf", players }],
+      triggers: [{ name: "moon", when, do: [roll] }],
+    };
+    session.setUp({ do: "ruleset.save", set });
+    session.setUp({ do: "character.add", name: "Ada" });
+    session.setUp({ do: "place.add", name: "Mill" });
+    session.act({ step, dice: "real" });
+    expect(session.pending.questions).not.toEqual([]);
+    return playerView(session, 1).questions.length > 0;
+  };
+  expect([isAsked("felt"), isAsked("hidden")]).toEqual([true, false]);
+});

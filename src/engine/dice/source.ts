@@ -60,6 +60,8 @@ export interface DiceSource extends Chooser {
   assertAllUsed?(): void;
   /** The rolls that follow belong to this. */
   during?(cause: Cause): void;
+  /** The rolls in `work` are made only because of this, as with `Check.topic`. */
+  onAccountOf?(topic: Topic, work: () => void): void;
   /** The rolls that follow are made in this character's turn. */
   turnOf?(who: number | null): void;
   /** Whether this run leaves out an action, as the players' version of a scene does a secret one. */

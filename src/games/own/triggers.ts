@@ -29,7 +29,10 @@ export function arm(trigger: Alarm, at: Compiler): void {
     refitAll(at.pieces, scope.character);
     const holder = trigger.holderIn(scope);
     const text = `Trigger${holder.name && ` for ${holder.name}`}: ${trigger.label}.`;
-    holder.recordAbove(triggered, { text }, () => holds(scope) && steps(scope));
+    const fire = (): void => holder.recordAbove(triggered, { text }, () => holds(scope) && steps(scope));
+    const { dice } = holder.campaign;
+    if (dice.onAccountOf) dice.onAccountOf(at.pieces.voice.topic, fire);
+    else fire();
   };
 }
 

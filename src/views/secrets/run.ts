@@ -38,6 +38,8 @@ export abstract class Run implements DiceSource {
   /** Every occasion that it has come to, by name. */
   readonly reached = new Map<string, Occasion>();
   private cause: Cause = { of: "action", id: "" };
+  /** What the present rolls are made on account of, in the midst of that cause. */
+  private account?: Topic;
   /** By character, the label of their first check under the present cause. */
   private firsts = new Map<number | null, string>();
   /** Those whose latest check under the present cause was kept from their phone, as an offer to retry it must be. */
@@ -88,6 +90,16 @@ export abstract class Run implements DiceSource {
     this.cause = cause;
     this.firsts = new Map();
     this.unaware.clear();
+  }
+
+  onAccountOf(topic: Topic, work: () => void): void {
+    const outer = this.account;
+    this.account = topic;
+    try {
+      work();
+    } finally {
+      this.account = outer;
+    }
   }
 
   face(roll: Roll): number {
@@ -145,10 +157,11 @@ export abstract class Run implements DiceSource {
     const first = this.firsts.get(who);
     this.firsts.set(who, first ?? label);
     const isCalledFor = first === undefined && this.cause.of === "action";
-    const about = check?.topic ?? (label.startsWith(first ?? label) ? this.topic : undefined);
+    const topic = check?.topic ?? this.account;
+    const about = topic ?? (label.startsWith(first ?? label) ? this.topic : undefined);
     return {
       about: check?.covert ? undefined : about,
-      betrays: check?.topic ?? (isCalledFor ? undefined : this.topic),
+      betrays: topic ?? (isCalledFor ? undefined : this.topic),
     };
   }
 
