@@ -18,9 +18,9 @@ const forEach = (game, wrongWith) => (played) =>
     ? played.after.characters.flatMap((each) => wrongWith(each, played).map((what) => `${each.name} ${what}`))
     : [];
 
-/** The nights that each place was slept in for, by the journal. */
+/** The nights that were spent in a place, by the journal. */
 function nightsIn(place, { after }) {
-  const rests = eventsOf(after, "time.slept").filter(({ who }) => place.present.some(({ id }) => id === who));
+  const rests = place.present.length ? eventsOf(after, "time.slept") : [];
   return Math.max(0, ...rests.map(({ data }) => Math.ceil(data.seconds / DAY)));
 }
 

@@ -47,13 +47,15 @@ describe("a haunted place", () => {
     const game = inn({ haunting: { dc: 18 } });
     expect(outlook(game, { for: "2 days" })).toMatchObject({
       nights: 2,
-      perils: ["Will DC 18, or 1 depravity"],
+      perils: [{ place: "Inn", warning: "Will DC 18, or 1 depravity" }],
     });
     expect(depravities(game.do("rest", { who: "Mara", for: "2 days" }, [13, 13, 13, 12]))).toEqual([0, 1, 0]);
   });
 
-  test("is spent no night in, if the only sleeper is elsewhere", () => {
-    expect(depravities(inn({ haunting: {} }).do("rest", { who: "Pell" }))).toEqual([0, 0, 0]);
+  test("is spent the night in while anyone rests, even elsewhere", () => {
+    const game = inn({ haunting: {} });
+    expect(outlook(game, { who: "Pell" }).perils).toMatchObject([{ place: "Inn" }]);
+    expect(depravities(game.do("rest", { who: "Pell" }, [15, 14]))).toEqual([0, 1, 0]);
   });
 
   test.each([

@@ -117,14 +117,16 @@ function sleepWithTheParty(character: Character, seconds: number): void {
   if (perilsFor(character).length) beginNights(character, stayingOver, seconds);
 }
 
-/** Whoever is in a place spends as many nights there as its longest sleeper does. */
+/** Whoever is in a place spends as many nights there as the longest sleep holds, wherever that is slept. */
 function settleDown(character: Character, sleeps: readonly Sleep[]): void {
   const own = sleeps.find(({ who }) => who === character.id);
   if (own) fallAsleep(character, own.seconds);
-  if (!(own || character.inParty) || !perilsFor(character).length) return;
-  const isHere = ({ who }: Sleep): boolean => character.place?.present.some(({ id }) => id === who) ?? false;
-  const longer = sleeps.filter(({ seconds }) => seconds > (own?.seconds ?? 0)).filter(isHere);
-  beginNights(character, stayingOver, Math.max(own?.seconds ?? 0, ...longer.map(({ seconds }) => seconds)));
+  if ((own || character.inParty) && perilsFor(character).length)
+    beginNights(character, stayingOver, longestAmong(sleeps));
+}
+
+function longestAmong(sleeps: readonly Sleep[]): number {
+  return Math.max(...sleeps.map(({ seconds }) => seconds));
 }
 
 /** What a rest will be for one sleeper. A length in dice is shown at its longest. */
@@ -134,14 +136,18 @@ export interface RestOutlook {
   readonly nights: number;
   /** Each night, for the sleeper. */
   readonly brings: readonly string[];
-  /** Each night, for everyone in the sleeper's place. */
-  readonly perils: readonly string[];
+  /** Each night, where the sleeper or any of the party is. */
+  readonly perils: readonly { readonly place: string; readonly warning: string }[];
 }
 
 function outlookOf(sleeper: Character, seconds: number): RestOutlook {
   const { slept, more } = firstNightOf(seconds);
-  const brings = sleeper.campaign.gather(sleepOutlook, sleeper, slept);
-  const perils = perilsFor(sleeper).map(({ warning }) => warning);
+  const { campaign } = sleeper;
+  const brings = campaign.gather(sleepOutlook, sleeper, slept);
+  const places = new Set([sleeper, ...campaign.party].flatMap(({ place }) => place ?? []));
+  const perils = [...places].flatMap((place) =>
+    campaign.gather(nightPerils, place).map(({ warning }) => ({ place: place.name, warning })),
+  );
   return { name: sleeper.name, seconds, nights: more + 1, brings, perils };
 }
 
@@ -176,7 +182,7 @@ export const rest = defineAction({
       who: sleeper.id,
       seconds: lengthFor(sleeper),
     }));
-    campaign.thenWait(Math.max(...sleeps.map(({ seconds }) => seconds)));
+    campaign.thenWait(longestAmong(sleeps));
     campaign.inTurn(campaign.inPlay, settleDown, sleeps);
   },
 });

@@ -8,7 +8,11 @@ export function RestForm({ form }: FormProps<"rest">): ReactElement {
   const outlooks = form.preview?.picture ?? [];
   const [first] = outlooks;
   const brought = new Set(outlooks.flatMap(({ brings }) => brings));
-  const perils = new Set(outlooks.flatMap((each) => each.perils));
+  const perils = new Set(
+    outlooks.flatMap((each) =>
+      each.perils.map(({ place, warning }) => `in ${place}, asleep or not: ${warning}`),
+    ),
+  );
   return (
     <>
       <FormFields form={form} />
@@ -26,7 +30,7 @@ export function RestForm({ form }: FormProps<"rest">): ReactElement {
           ))}
           {[...perils].map((peril) => (
             <li key={peril} className="harm">
-              Each night here, for the watch too: {peril}.
+              Each night {peril}.
             </li>
           ))}
         </ul>

@@ -87,7 +87,7 @@ export const SITE_RULES: readonly RuleSummary[] = [
     home: "applied",
     text: "A sleeper gains 1 depravity unless they pass Will at DC 20, or higher in a worse place.",
     ruling:
-      "Any rest there is a night, for the watch too, and a longer one is a night for each 24 hours or part of them. A place with a haunting presence is haunted, at DC 20 unless it names another. If the place is also tainted, its daily save comes as well.",
+      "Anyone's rest is a night for all who are there, asleep or not, and a longer one is a night for each 24 hours or part of them. A place with a haunting presence is haunted, at DC 20 unless it names another. If the place is also tainted, its daily save comes as well.",
   },
   {
     title: "Dispelling a haunted site",
