@@ -231,7 +231,7 @@ test("the shared screen takes a scene's words and a map in a click each, fits bo
   lychgate,
   browser,
 }) => {
-  const { join, act } = await seatTable({ page, lychgate, browser }, PARTY.slice(0, 1));
+  const { phones, join, act } = await seatTable({ page, lychgate, browser }, PARTY.slice(0, 1));
   const screen = await join("Shared screen", { width: 1920, height: 1080 });
   await page.keyboard.press("Escape");
   const readAloud = "The stair goes down farther than the hill is high. ".repeat(24);
@@ -248,4 +248,13 @@ test("the shared screen takes a scene's words and a map in a click each, fits bo
   await expect(screen.getByText("The stair goes down")).toBeInViewport({ ratio: 1 });
   await page.getByRole("button", { name: "Play scene" }).click();
   await expect(screen.getByAltText("The battle map").or(screen.getByText("The stair"))).toHaveCount(0);
+
+  const verse = `${"Down, down\n".repeat(20)}${"QXV".repeat(30)}`;
+  await act({ do: "page.save", title: "A rhyme", text: verse });
+  await act({ do: "page.show", page: "A rhyme" });
+  for (const each of [screen, phones[0]])
+    await expect(each.locator(".markdown", { hasText: "QXV" })).toBeVisible();
+  await expect(screen.getByText("Down, down"), "short lines fit too").toBeInViewport({ ratio: 1 });
+  const width = await phones[0].evaluate(() => document.documentElement.scrollWidth);
+  expect(width, "a cipher does not widen a phone").toBe(phones[0].viewportSize().width);
 });

@@ -8,6 +8,16 @@ import { HandoutBody } from "./Handouts.js";
 import { Words } from "./Words.js";
 import "./shared-screen.css";
 
+const LETTERS_A_ROW = 70;
+
+/** What the styles size the words by, since nobody can scroll a TV. */
+function bulkOf(words: string): object {
+  const rows = words
+    .split("\n")
+    .reduce((sum, { length }) => sum + Math.ceil((length + 1) / LETTERS_A_ROW), 0);
+  return { "--letters": words.length, "--rows": rows };
+}
+
 /** The words take the room that they need, and shrink before a map does. */
 export function SharedScreen({
   view: { campaign, clock, onShow, handout, places, tracks },
@@ -17,7 +27,7 @@ export function SharedScreen({
   readonly api?: GuestApi;
 }): ReactElement {
   const mapped = places.filter(({ pictures }) => Object.keys(pictures).length);
-  const words = onShow ?? handout?.text;
+  const words = onShow ?? handout?.text ?? "";
   const isBare = !onShow && !handout && !mapped.length;
   return (
     <div className={`shared-screen ${isBare ? "bare" : ""}`}>
@@ -32,7 +42,7 @@ export function SharedScreen({
         ))}
       </header>
       <div className="on-show">
-        <div className="words" role="status" hidden={!words} style={{ "--letters": words?.length } as object}>
+        <div className="words" role="status" hidden={!words} style={bulkOf(words)}>
           {words && <Words text={words} />}
         </div>
         {handout?.picture && (
