@@ -147,6 +147,14 @@ test("two endings are written as a fork, previewed, and only one is played", asy
   await expect(way(2).getByLabel("Which field")).toBeVisible();
   await button(dialog, "Save").click();
   await expect(dialog.getByRole("alert")).toHaveText('Scene 2: Say what "corruption level" must be.');
+  const offered = () =>
+    way(2)
+      .getByLabel("Must be")
+      .evaluate(({ list }) => [...list.options].map(({ value }) => value));
+  expect(await offered()).toEqual(["none", "mild", "moderate", "severe", "lost"]);
+  await way(2).getByLabel("Must be").fill("moderat");
+  await expect(way(2).getByRole("group", { name: "Open only if" })).toContainText('Did you mean "moderate"?');
+  await shot(page, "misspelt");
   await way(2).getByLabel("Which field").selectOption("corruption");
   await expect(dialog.getByRole("alert")).toBeHidden();
   await way(2).getByLabel("How it compares").selectOption("is at most");

@@ -34,6 +34,8 @@ export interface Mechanic {
   readonly placeEntry?: Particulars<Place>;
   /** The fields that `run` prints, `expect` tests and `ask` forecasts. */
   readonly sheet?: Readonly<Record<string, (character: Character) => SheetValue>>;
+  /** For those that hold words from a fixed list, the list. A scene's condition is held to it. */
+  readonly sheetWords?: Readonly<Record<string, readonly string[]>>;
   /** Its part of the sheet's `conditions`, which several mechanics may add to. */
   conditions?(character: Character): readonly string[];
   /** Sheet fields that a forecast shows beside the game's own. */

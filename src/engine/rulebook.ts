@@ -22,6 +22,7 @@ type Responder<Args extends unknown[], Answer> = (...args: Args) => readonly Ans
 export class Rulebook {
   readonly actions: readonly Action[];
   readonly sheetFields: Readonly<Record<string, (character: Character) => SheetValue>>;
+  readonly sheetWords: ReadonlyMap<string, readonly string[]>;
   readonly parts: ReadonlyMap<string, Part>;
   readonly timerKinds: ReadonlyMap<string, TimerKind>;
   readonly eventKinds: ReadonlyMap<string, EventKind>;
@@ -49,6 +50,7 @@ export class Rulebook {
       Object.fromEntries(indexed("a sheet field", mechanics, ({ sheet = {} }) => Object.entries(sheet))),
       mechanics.flatMap(({ conditions }) => conditions ?? []),
     );
+    this.sheetWords = new Map(mechanics.flatMap(({ sheetWords = {} }) => Object.entries(sheetWords)));
     this.topics = [...new Set(mechanics.flatMap(({ topic }) => topic ?? []))].filter(
       ({ id }) => id !== OWN_SHEET.id,
     );

@@ -69,6 +69,8 @@ test.each([
   [{ oneOf: [{ ...GAIN, weight: 0.5 }] }, /whole number from 1/, ["oneOf", 0, "weight"]],
   [{ ...GAIN, if: { Adda: { corruption: 1 } } }, /Did you mean "Ada"/, ["if", "Adda"]],
   [{ ...GAIN, only: { coruption: 1 } }, /Did you mean "corruption"/, ["only", "coruption"]],
+  [{ ...GAIN, only: { corruptionLevel: "moderat" } }, /Did you mean "moderate"/, ["only", "corruptionLevel"]],
+  [{ ...GAIN, only: { status: ["active", "insane"] } }, /Try active, dead/, ["only", "status"]],
   [{ ...GAIN, only: { status: " " } }, /Say what "status" must be/, ["only", "status"]],
   [{ ...GAIN, only: { corruption: [4, ""] } }, /Say what "corruption" must be/, ["only", "corruption"]],
   [{ ...GAIN, only: { corruption: "4+" } }, /never "4\+". Give a number or a range/, ["only", "corruption"]],

@@ -1,4 +1,5 @@
 import { DAY } from "../engine/duration.js";
+import { isRecord } from "../engine/json.js";
 import { totalOf } from "../engine/modifiers.js";
 import { permanentScoreOf } from "../games/d20/creature/scores.js";
 
@@ -155,7 +156,16 @@ const hitPoints = forEach("d20", (each) => {
   return wrongIf(hp !== due, `should have ${due} hit points`);
 });
 
+const sheetWords = ({ after }) =>
+  [...after.rulebook.sheetWords].flatMap(([field, words]) =>
+    after.characters
+      .map((each) => sheetOf(each)[field])
+      .flatMap((value) => (isRecord(value) ? Object.keys(value) : value))
+      .flatMap((word) => wrongIf(!words.includes(word), `${field} holds ${word}`)),
+  );
+
 export const INVARIANTS = {
+  "a condition can ask for any word on a sheet": [sheetWords],
   "a rest holds its nights for everyone there": [nights, hauntedNights],
   "whoever cannot act keeps nothing up": [chants, keptUp],
   "lost gifts are lost at once": [divineSpells, loans],

@@ -96,10 +96,14 @@ export function holds(campaign: Campaign, condition: Condition): boolean {
 }
 
 export function fits(character: Character, test: Test): boolean {
-  const fields = Object.entries(character.campaign.rulebook.sheetFields);
+  const { sheetFields, sheetWords } = character.campaign.rulebook;
+  const fields = Object.entries(sheetFields);
   return Object.entries(test).every(([written, wanted]) =>
     within([written], () => {
-      const [, read] = findNamed(fields, written, "sheet field", ([name]) => [name]);
+      const [field, read] = findNamed(fields, written, "sheet field", ([name]) => [name]);
+      const words = sheetWords.get(field);
+      if (words && !isRecord(wanted))
+        for (const word of [wanted].flat()) findNamed(words, word, `value of "${field}"`, (each) => [each]);
       return valuesOf(read(character)).some((value) => matches(value, wanted));
     }),
   );

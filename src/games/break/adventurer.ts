@@ -45,7 +45,9 @@ export function aptitudeOf(character: Character, aptitude: Aptitude): number {
   return totalOf(explained(character, aptitude));
 }
 
-type Allegiance = "unaligned" | "bright" | "dark" | "twilight";
+const ALLEGIANCES = ["unaligned", "bright", "dark", "twilight"] as const;
+
+type Allegiance = (typeof ALLEGIANCES)[number];
 
 function allegianceOf(character: Character): Allegiance {
   const { bright, dark } = character.get(written);
@@ -101,6 +103,7 @@ export const adventurer: Mechanic = {
     allegiance: allegianceOf,
     slotsFilled: (character) => character.get(written).slotsFilled,
   },
+  sheetWords: { allegiance: ALLEGIANCES },
   listeners: [stats.listen(statsOf)],
   characterPicture: pictureOf,
   reference: [

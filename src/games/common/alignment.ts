@@ -44,4 +44,5 @@ export const alignment: Mechanic = {
     }),
   ),
   sheet: { alignment: (character) => character.get(aligned).alignment },
+  sheetWords: { alignment: ALIGNMENTS.map(({ id }) => id) },
 };

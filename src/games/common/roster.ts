@@ -8,6 +8,7 @@ import {
   defineAction,
   defineEvent,
   type Mechanic,
+  type Status,
   text,
   titleOf,
 } from "../../engine/index.js";
@@ -24,9 +25,13 @@ const rosterChanged = defineEvent<{ joins: boolean }>({
   say: ({ joins }, name) => `${name} ${joins ? "joins" : "is taken out of"} the campaign.`,
 });
 
+function statusesIn(mechanics: readonly Mechanic[]): Status[] {
+  return [ACTIVE, ...mechanics.flatMap((mechanic) => mechanic.statuses ?? [])];
+}
+
 /** Everything that can be typed in about a character under these mechanics. */
 export function characterEntries(mechanics: readonly Mechanic[]): Entries<Character> {
-  const statuses = [ACTIVE, ...mechanics.flatMap((mechanic) => mechanic.statuses ?? [])];
+  const statuses = statusesIn(mechanics);
   const identity = characterEntry({
     fields: {
       name: text({ label: "Name" }),
@@ -67,6 +72,7 @@ export function roster(mechanics: readonly Mechanic[]): Mechanic {
     title: "Characters",
     kinds: [backInPlay, rosterChanged, corrected],
     sheet: { status: (each) => each.status },
+    sheetWords: { status: [...new Set(statusesIn(mechanics).map(({ id }) => id))] },
     actions: [
       defineAction({
         id: "character.add",

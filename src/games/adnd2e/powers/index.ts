@@ -20,7 +20,7 @@ import { stairOf } from "./picture.js";
 import { failedRepentanceCorrupts, redemptionActions, redemptionKinds } from "./redemption.js";
 import { changeTables, reference } from "./reference.js";
 import { amends, sinsKinds } from "./sins.js";
-import { BEAST, FALLEN, MONSTER } from "./steps.js";
+import { BEAST, FALLEN, MONSTER, STEPS } from "./steps.js";
 
 export const powers: Mechanic = {
   id: "powers",
@@ -68,6 +68,7 @@ export const powers: Mechanic = {
     changes: (character) => changesOf(character).map(idOfChange),
     repentanceDeeds: (character) => character.get(amends).deeds,
   },
+  sheetWords: { step: STEPS },
   plights: FALLEN.slice(0, MONSTER).map((step, index) => ({
     words: `${titleOf(step)} or worse`,
     gravity: index + 1 < BEAST ? 2 : 3,

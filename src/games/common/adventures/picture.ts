@@ -25,6 +25,8 @@ export interface AdventuresPicture {
   /** What a forecast can be asked, and what it shows unasked. */
   readonly fields: readonly string[];
   readonly outcomes: readonly string[];
+  /** By field, the words that a condition can ask for, where those are a fixed list. */
+  readonly words: Readonly<Record<string, readonly string[]>>;
   /** What a forecast can suppose that players take up. */
   readonly offers: readonly Option[];
 }
@@ -64,6 +66,7 @@ export function pictureOf(campaign: Campaign): AdventuresPicture {
     onTable: onTable ? asPrepared(campaign, onTable) : null,
     fields: Object.keys(rulebook.sheetFields),
     outcomes: rulebook.outcomes,
+    words: Object.fromEntries(rulebook.sheetWords),
     offers: rulebook.offers,
   };
 }

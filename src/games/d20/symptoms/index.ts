@@ -170,6 +170,7 @@ export const symptoms: Mechanic = {
     symptoms: (character) => [...new Set(symptomsOf(character).map(({ id }) => id))],
     bonusFeats: (character) => character.get(shown).bonusFeats,
   },
+  sheetWords: { symptoms: TRACKS.flatMap((track) => COLUMNS[track].flat().map(({ id }) => id)) },
   tables: TRACKS.map((track) =>
     evenTable(
       `d20.${track}`,

@@ -26,7 +26,7 @@ import {
   taintLevelOf,
   thresholdOf,
 } from "./taint.js";
-import { LOST, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
+import { LEVELS, LOST, nameOf, type TaintTrack, TRACKS } from "./thresholds.js";
 import { levelNow, reopenWindows, settle, windowsKinds } from "./windows.js";
 
 const gain = characterAction({
@@ -87,6 +87,7 @@ export const taintOfEvil: Mechanic = {
     corruptionLevel: (character) => nameOf(taintLevelOf(character, "corruption")),
     depravityLevel: (character) => nameOf(taintLevelOf(character, "depravity")),
   },
+  sheetWords: { corruptionLevel: LEVELS, depravityLevel: LEVELS },
   plights: TRACKS.flatMap(plightsOf),
   reference: [
     {

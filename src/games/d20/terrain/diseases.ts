@@ -100,6 +100,7 @@ export const diseases: Mechanic = {
   kinds: [turned, infected],
   actions: [expose, cure],
   sheet: { diseases: diseasesOf },
+  sheetWords: { diseases: Object.keys(RULES) },
   listeners: [
     notes.listen((character) =>
       character.timers(infected).map(({ data: { disease, stage } }) => {

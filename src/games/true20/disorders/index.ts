@@ -90,6 +90,7 @@ export const disorders: Mechanic = {
     nightEnded.listen(endEpisodes),
   ],
   sheet: { disorders: stacksOf },
+  sheetWords: { disorders: DISORDER_IDS },
   plights: [
     {
       words: "with a disorder",

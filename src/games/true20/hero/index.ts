@@ -25,6 +25,7 @@ import { abilityLines, abilityOf, saveLines, wealthOf } from "./bonuses.js";
 import { abilityCheck } from "./checks.js";
 import { heroEntry } from "./entry.js";
 import {
+  FATIGUE,
   fatigueAhead,
   fatigueEffects,
   fatigueKinds,
@@ -40,6 +41,7 @@ import {
   harmKinds,
   harmNotes,
   isDebilitated,
+  WOUNDS,
   wounds,
 } from "./harm.js";
 import { ADVERSARY, DYING, hero, NPC, SAVES } from "./hero.js";
@@ -98,6 +100,7 @@ export const heroes: Mechanic = {
     wound: (character) => character.get(wounds).wound,
     fatigue: fatigueOf,
   },
+  sheetWords: { wound: WOUNDS, fatigue: FATIGUE },
   reference: [
     {
       title: "Checks and saves",

@@ -121,6 +121,7 @@ export const sanity: Mechanic = {
     scared: (character) => character.get(mind).scared,
     marks: (character) => character.get(mind).marks,
   },
+  sheetWords: { marks: MARKS },
   plights: [
     { words: "confused", gravity: 1, field: "marks", holds: (each) => isMarked(each, "confused") },
     { words: "unhinged or worse", gravity: 2, field: "marks", holds: isUnhingedOrWorse },

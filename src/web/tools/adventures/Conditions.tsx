@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useId } from "react";
 import type { WrittenStep } from "../../../engine/steps.js";
 import { type Condition, QUANTIFIERS } from "../../../engine/story/conditions.js";
 import { useTable } from "../../gm/table.js";
@@ -122,7 +122,8 @@ interface SentenceProps {
 
 function Sentence({ opening, condition, fault, onChange }: SentenceProps): ReactElement {
   const { view } = useTable();
-  const { fields } = adventuresIn(view);
+  const { fields, words: wordsFor } = adventuresIn(view);
+  const listId = useId();
   const clauses = clausesOf(condition);
   const subjects = [...QUANTIFIERS, ...view.characters.map(({ name }) => name)];
   const add = (whose: string): void => {
@@ -168,9 +169,15 @@ function Sentence({ opening, condition, fault, onChange }: SentenceProps): React
           aria-label="Must be"
           aria-invalid={clause === faulty}
           placeholder={clause.relation === "is" ? "this or that" : "a number"}
+          list={`${listId}${index}`}
           value={clause.value}
           onChange={({ target }) => change({ value: target.value })}
         />
+        <datalist id={`${listId}${index}`}>
+          {wordsFor[clause.field]?.map((word) => (
+            <option key={word} value={word} />
+          ))}
+        </datalist>
         <Remover noun="the condition" onRemove={() => onChange(conditionOf(clauses.toSpliced(index, 1)))} />
         {index === clauses.length - 1 && (
           <Button small look="ghost" onClick={() => add(clause.whose)}>
