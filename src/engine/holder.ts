@@ -94,16 +94,15 @@ export abstract class Holder<State extends Holdings = Holdings> {
   }
 
   record<Data>(kind: EventKind<Data>, data: Data): void {
-    const { campaign, who } = this;
-    campaign.venue.record(kind.tone, () => ({ kind: kind.id, at: campaign.now, who, name: this.name, data }));
+    this.campaign.venue.record(kind.tone, () => this.eventOf(kind, data));
   }
 
   /** Does `work` under a heading in the journal, which is left out if nothing comes under it. */
   recordAbove<Data>(kind: EventKind<Data>, data: Data, work: () => void): void {
-    const { campaign, who } = this;
+    const { campaign } = this;
     let heading: GameEvent | undefined;
     campaign.venue.record(kind.tone, () => {
-      heading = { kind: kind.id, at: campaign.now, who, name: this.name, data };
+      heading = this.eventOf(kind, data);
       return heading;
     });
     work();
@@ -178,5 +177,9 @@ export abstract class Holder<State extends Holdings = Holdings> {
   /** Picks wording. It uses up no listed dice and does not branch a forecast, so no rule may depend on it. */
   flavour<Item>(items: readonly Item[]): Item | undefined {
     return items.length ? items[this.campaign.dice.flavour(items.length)] : undefined;
+  }
+
+  private eventOf<Data>({ id }: EventKind<Data>, data: Data): GameEvent {
+    return { kind: id, at: this.campaign.now, who: this.who, name: this.name, data };
   }
 }

@@ -54,6 +54,10 @@ export interface Mechanic {
   campaignPicture?(campaign: Campaign): unknown;
 }
 
+export function statusesIn(mechanics: readonly Mechanic[]): Status[] {
+  return mechanics.flatMap(({ statuses = [] }) => statuses);
+}
+
 export type SheetValue =
   string | number | boolean | null | readonly string[] | Readonly<Record<string, number>>;
 

@@ -8,7 +8,7 @@ import type { Hook } from "./hooks.js";
 import type { Option } from "./input/field.js";
 import { findNamed } from "./input/lookup.js";
 import { same } from "./json.js";
-import type { Mechanic, SheetValue, StoredKind } from "./mechanic.js";
+import { type Mechanic, type SheetValue, type StoredKind, statusesIn } from "./mechanic.js";
 import type { Part } from "./parts.js";
 import { firingOrder, type TimerKind } from "./timers.js";
 import { OWN_SHEET, type Topic } from "./topics.js";
@@ -62,7 +62,7 @@ export class Rulebook {
       this.listeners.set(hook, [...(this.listeners.get(hook) ?? []), respond]);
     }
     this.stillTimers = new Set(dormant.flatMap((each) => kindsOf(each, "timer").map(({ id }) => id)));
-    this.stillStatuses = dormant.flatMap(({ statuses = [] }) => statuses);
+    this.stillStatuses = statusesIn(dormant);
   }
 
   /** The sheet fields that a forecast shows when it is asked for none. */

@@ -11,3 +11,9 @@ export function splitFrontMatter(note: string): { properties: string; body: stri
   // Its lines are kept, empty, so that a warning's line is the file's.
   return { properties, body: top.replace(/.+/g, "") + note.slice(top.length) };
 }
+
+/** All of it, if it is nothing but its properties. */
+export function withoutFrontMatter(note: string): string {
+  const { body } = splitFrontMatter(note);
+  return body.trim() ? body : note;
+}

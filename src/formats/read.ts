@@ -7,7 +7,7 @@ import { readPartySheet } from "./characters/party-sheet.js";
 import { assertNoBrokenStatBlock, readStatBlocks } from "./characters/stat-block.js";
 import { decode } from "./decode.js";
 import { documentsIn, readFoundry, readFoundryYaml } from "./foundry.js";
-import { splitFrontMatter } from "./front-matter.js";
+import { withoutFrontMatter } from "./front-matter.js";
 import { assertFewCells, assertQuotesClosed, delimitedGrids, type Grid, withoutFootnotes } from "./grid.js";
 import { markdownGrids } from "./markdown-grids.js";
 import { tidy } from "./plain-text.js";
@@ -106,9 +106,7 @@ export function readText(pasted: string, name = "New table", own?: OwnColumns): 
       `Line ${long + 1} is too long. The limit is ${LONGEST_LINE.toLocaleString("en")} characters.`,
     );
   const whole = tidy(pasted);
-  // A note may be nothing but its properties.
-  const { body } = splitFrontMatter(whole);
-  const text = body.trim() ? body : whole;
+  const text = withoutFrontMatter(whole);
   if (/^\s*<(!doctype|html|table|\?xml)/i.test(text))
     throw new BadInput("This is a web page or XML. Open it, copy the text you want and paste it.");
   const found =

@@ -2,7 +2,7 @@ import { isMap, isScalar } from "yaml";
 import { asTyped, loosely } from "../engine/index.js";
 import { yamlDocumentsIn } from "../scenario/yaml-documents.js";
 import { decode } from "./decode.js";
-import { splitFrontMatter } from "./front-matter.js";
+import { withoutFrontMatter } from "./front-matter.js";
 
 /** No file that is known by its fields is longer. */
 const LONGEST = 2 * 1024 * 1024;
@@ -25,7 +25,5 @@ export function topFields(text: string, wanted: readonly string[]): Map<string, 
 
 /** The same for a file. A note's front matter is passed over, since it may name a game and a party too. */
 export function fieldsOfFile(bytes: Uint8Array, wanted: readonly string[]): Map<string, unknown> {
-  const whole = asTyped(decode(bytes).slice(0, LONGEST));
-  const { body } = splitFrontMatter(whole);
-  return topFields(body.trim() ? body : whole, wanted);
+  return topFields(withoutFrontMatter(asTyped(decode(bytes).slice(0, LONGEST))), wanted);
 }

@@ -124,7 +124,8 @@ function matches(value: Plain, wanted: Wanted): boolean {
   }
   const word = loosely(String(wanted));
   if (typeof value === "number" && word !== "null") {
-    if (Number.isFinite(numberIn(wanted))) return value === numberIn(wanted);
+    const number = numberIn(wanted);
+    if (Number.isFinite(number)) return value === number;
     throw new BadInput(`This field is a number, so it is never ${quoted(wanted)}. Give a number or a range.`);
   }
   if (typeof value === "boolean") {

@@ -1,3 +1,4 @@
+import { cached } from "../cached.js";
 import { JsonPool, type Pool, type Row } from "./pools.js";
 import { Premise } from "./premise.js";
 import { Trie } from "./trie.js";
@@ -35,12 +36,7 @@ export class Column<Data = unknown> {
 
   /** That one field of a part keeps its opening value, or that no timer of one kind is started. */
   premiseOn(aspect: string): Premise {
-    let premise = this.premises.get(aspect);
-    if (!premise) {
-      premise = new Premise();
-      this.premises.set(aspect, premise);
-    }
-    return premise;
+    return cached(this.premises, aspect, () => new Premise());
   }
 
   idIn(row: Row): number {

@@ -1,4 +1,5 @@
 import type { TableRow } from "../../engine/index.js";
+import { totalKept } from "../../games/common/tables/inserts.js";
 
 // A table rolls only sums of dice. Other ways of rolling become one die, with a face for each way that they can fall.
 
@@ -33,9 +34,7 @@ function totalsOfTerm(term: string): number[] | undefined {
   if (faces < 2 || faces ** count > MOST_WAYS) return undefined;
   return Array.from({ length: faces ** count }, (_, way) => {
     const dice = Array.from({ length: count }, (_, die) => (Math.floor(way / faces ** die) % faces) + 1);
-    const best = dice.sort((a, b) => (end === "l" ? a - b : b - a));
-    const sum = best.slice(0, kept === undefined ? count : Number(kept || 1)).reduce((a, b) => a + b, 0);
-    return sum * Number(before) * Number(after);
+    return totalKept(dice, end, kept) * Number(before) * Number(after);
   });
 }
 

@@ -8,10 +8,10 @@ import {
   defineAction,
   defineEvent,
   type Mechanic,
-  type Status,
   text,
   titleOf,
 } from "../../engine/index.js";
+import { statusesIn } from "../../engine/mechanic.js";
 import { checkUpkeep } from "./acting.js";
 import { assertNameFree, corrected, Entries, forCorrecting } from "./entries.js";
 import { renamed } from "./renaming.js";
@@ -25,19 +25,19 @@ const rosterChanged = defineEvent<{ joins: boolean }>({
   say: ({ joins }, name) => `${name} ${joins ? "joins" : "is taken out of"} the campaign.`,
 });
 
-function statusesIn(mechanics: readonly Mechanic[]): Status[] {
-  return [ACTIVE, ...mechanics.flatMap((mechanic) => mechanic.statuses ?? [])];
+function statusIdsIn(mechanics: readonly Mechanic[]): string[] {
+  return [...new Set([ACTIVE, ...statusesIn(mechanics)].map(({ id }) => id))];
 }
 
 /** Everything that can be typed in about a character under these mechanics. */
 export function characterEntries(mechanics: readonly Mechanic[]): Entries<Character> {
-  const statuses = statusesIn(mechanics);
+  const statuses = [ACTIVE, ...statusesIn(mechanics)];
   const identity = characterEntry({
     fields: {
       name: text({ label: "Name" }),
       status: choice({
         label: "Status",
-        options: [...new Set(statuses.map(({ id }) => id))].map((id) => ({
+        options: statusIdsIn(mechanics).map((id) => ({
           id,
           label: id === "npc" ? "NPC" : titleOf(id),
         })),
@@ -72,7 +72,7 @@ export function roster(mechanics: readonly Mechanic[]): Mechanic {
     title: "Characters",
     kinds: [backInPlay, rosterChanged, corrected],
     sheet: { status: (each) => each.status },
-    sheetWords: { status: [...new Set(statusesIn(mechanics).map(({ id }) => id))] },
+    sheetWords: { status: statusIdsIn(mechanics) },
     actions: [
       defineAction({
         id: "character.add",

@@ -9,6 +9,7 @@ import {
   together,
 } from "../../engine/index.js";
 import { same } from "../../engine/json.js";
+import { statusesIn } from "../../engine/mechanic.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import { withReprieve } from "../common/reprieve.js";
 import { recheck } from "../common/scores.js";
@@ -61,10 +62,8 @@ export function exchange(campaign: Campaign, rulesWith: RulesWith, old?: RuleSet
   const pieces = compiled[sets.indexOf(set as RuleSet)]?.pieces;
   const isRetimed = ({ written }: Alarm): boolean =>
     !old?.triggers?.some((each) => each.name === written.name && same(timingOf(each), timingOf(written)));
-  const statuses = rulebook.mechanics.flatMap((each) => each.statuses ?? []).map(({ id }) => id);
-  const lapsed = campaign.rulebook.mechanics
-    .flatMap((each) => each.statuses ?? [])
-    .filter(({ id }) => !statuses.includes(id));
+  const statuses = statusesIn(rulebook.mechanics).map(({ id }) => id);
+  const lapsed = statusesIn(campaign.rulebook.mechanics).filter(({ id }) => !statuses.includes(id));
 
   campaign.record(setChanged, {
     name: ((set ?? old) as RuleSet).name,

@@ -8,6 +8,7 @@ import {
   type Topic,
   titleOf,
 } from "../../../engine/index.js";
+import { statusesIn } from "../../../engine/mechanic.js";
 import { ALIGNMENTS, type Alignment, aligned } from "../../common/alignment.js";
 import { recheck } from "../../common/scores.js";
 import { gainChange } from "./changes/gain.js";
@@ -86,7 +87,7 @@ function belongsToGm(character: Character): boolean {
 
 function becomeNpc(character: Character): void {
   // A base game with its own idea of a nonplayer character comes first in the rulebook, and has its way.
-  const statuses = character.campaign.rulebook.mechanics.flatMap((mechanic) => mechanic.statuses ?? []);
+  const statuses = statusesIn(character.campaign.rulebook.mechanics);
   character.become(statuses.find(({ id }) => id === NPC.id) ?? NPC);
 }
 

@@ -26,17 +26,20 @@ export function rollInsert(holder: Holder, dice: string, label: string): number 
     ([, sign, count, die, end, kept, times = 1, constant]) => {
       const faces = (): number[] =>
         together(Array.from({ length: Number(count || 1) }), () => holder.roll(`1${die}`, label));
-      const best = (): number[] => faces().sort((a, b) => (end?.toLowerCase() === "l" ? a - b : b - a));
       const total =
-        kept !== undefined
-          ? best()
-              .slice(0, Number(kept || 1))
-              .reduce((sum, face) => sum + face, 0)
-          : holder.roll(constant ?? `${count}${die}`, label);
+        kept === undefined ? holder.roll(constant ?? `${count}${die}`, label) : totalKept(faces(), end, kept);
       return total * Number(times) * (sign === "-" ? -1 : 1);
     },
   );
   return totals.reduce((sum, total) => sum + total, 0);
+}
+
+/** For `kh3`, `kl` and the like: `end` is the letter, and `kept` the number as written. With neither, all count. */
+export function totalKept(faces: readonly number[], end?: string, kept?: string): number {
+  const best = faces.toSorted((a, b) => (end?.toLowerCase() === "l" ? a - b : b - a));
+  return best
+    .slice(0, kept === undefined ? undefined : Number(kept || 1))
+    .reduce((sum, face) => sum + face, 0);
 }
 
 export function tablesNamedIn(text: string): string[] {
